@@ -1,0 +1,47 @@
+/** Every reason for which a request can be refused. */
+export type ProblemCode =
+  | "invalid_request"
+  | "unauthorized"
+  | "forbidden"
+  | "not_found"
+  | "method_not_allowed"
+  | "game_over"
+  | "no_hint"
+  | "room_locked"
+  | "room_full"
+  | "round_in_progress"
+  | "not_started"
+  | "busy"
+  | "too_large"
+  | "unsatisfiable"
+  | "too_complex"
+  | "unreadable_file"
+  | "idempotency_mismatch"
+  | "rate_limited"
+  | "unavailable"
+  | "internal";
+
+interface ProblemOptions extends ErrorOptions {
+  field?: string;
+  retryAfterSeconds?: number;
+}
+
+/** An expected refusal. Its message gives cause and cure, and is safe to show to the caller. */
+export class Problem extends Error {
+  override readonly name = "Problem";
+  readonly code: ProblemCode;
+  /** The input at fault, such as `size` or `words.3`. */
+  readonly field: string | undefined;
+  readonly retryAfterSeconds: number | undefined;
+
+  constructor(code: ProblemCode, detail: string, options: ProblemOptions = {}) {
+    super(detail, options);
+    this.code = code;
+    this.field = options.field;
+    this.retryAfterSeconds = options.retryAfterSeconds;
+  }
+}
+
+export function invalid(field: string, detail: string): Problem {
+  return new Problem("invalid_request", detail, { field });
+}

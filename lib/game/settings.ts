@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import { optional, wholeNumber, wordListId } from "../core/schemas";
+
+const MAX_SECONDS = 86_400;
+
+/** The settings that every game has. They are applied above the games, not by their rules. */
+export interface CommonSettings {
+  wordList?: string;
+  seconds?: number | null;
+  hints?: boolean;
+}
+
+export function commonSettingsFields(defaults: {
+  wordList: string;
+  seconds: number | null;
+}): v.ObjectEntries {
+  return {
+    wordList: optional(`A word list's id. Default: \`${defaults.wordList}\`.`, wordListId),
+    seconds: optional(
+      `The time limit; null is untimed. Default: ${defaults.seconds}.`,
+      v.nullable(wholeNumber(1, MAX_SECONDS)),
+    ),
+    hints: optional("Whether hints are allowed. Default: true.", v.boolean()),
+  };
+}

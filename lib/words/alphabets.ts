@@ -1,0 +1,59 @@
+const LATIN = "abcdefghijklmnopqrstuvwxyz";
+
+/** Letters that a language counts as its own; accented forms that it does not are left out. */
+const BY_LANGUAGE: Record<string, string> = {
+  az: "abcçdeəfgğhxıijkqlmnoöprsştuüvwyz",
+  be: "абвгдежзійклмнопрстуўфхцчшыьэюя",
+  bg: "абвгдежзийклмнопрстуфхцчшщъьюя",
+  bs: "abcčćdđefghijklmnopqrsštuvwxyzž",
+  cs: "abcčdefghijklmnopqrřsštuvwxyzž",
+  da: `${LATIN}æøå`,
+  de: `${LATIN}ß`,
+  en: LATIN,
+  eo: "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz",
+  es: "abcdefghijklmnñopqrstuvwxyz",
+  et: "abcdefghijklmnopqrsšzžtuvwõäöüxy",
+  fa: "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی",
+  fi: `${LATIN}åäö`,
+  fr: `${LATIN}æœ`,
+  hr: "abcčćdđefghijklmnopqrsštuvwxyzž",
+  hu: "abcdefghijklmnoöpqrstuüvwxyz",
+  is: "aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö",
+  lt: "abcčdefghijklmnopqrsštuvwxzž",
+  lv: "aābcčdeēfgģhiījkķlļmnņopqrsštuūvwxyzž",
+  mk: "абвгдѓежзѕијклљмнњопрстќуфхцчџш",
+  nb: `${LATIN}æøå`,
+  nn: `${LATIN}æøå`,
+  no: `${LATIN}æøå`,
+  pl: "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
+  ro: "aăâbcdefghiîjklmnopqrsștțuvwxyz",
+  sk: "aäbcčdefghijklmnoôpqrsštuvwxyzž",
+  sl: "abcčćdđefghijklmnopqrsštuvwxyzž",
+  sq: "abcçdeëfghijklmnopqrstuvwxyz",
+  sr: "абвгдђежзијклљмнњопрстћуфхцчџш",
+  sv: `${LATIN}åäö`,
+  tr: "abcçdefgğhıijklmnoöpqrsştuüvwxyz",
+  uk: "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+  vi: "aăâbcdđeêfghijklmnoôơpqrstuưvwxyz",
+};
+
+const BY_SCRIPT: Record<string, string> = {
+  Arab: "ءابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+  Armn: "աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆ",
+  Cyrl: "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+  Geor: "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ",
+  Grek: "αβγδεζηθικλμνξοπρστυφχψω",
+  Hebr: "אבגדהוזחטיכלמנסעפצקרשת",
+  Jpan: "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんー",
+  Latn: LATIN,
+};
+
+/** The keys of a keyboard for this language; none for a script that no keyboard can list. */
+export function alphabetOf(language: string): string[] {
+  if (Object.hasOwn(BY_LANGUAGE, language)) return [...(BY_LANGUAGE[language] as string)];
+  const locale = new Intl.Locale(language);
+  const usualScript = new Intl.Locale(locale.language).maximize().script ?? "Latn";
+  const script = locale.script ?? usualScript;
+  const own = script === usualScript ? BY_LANGUAGE[locale.language] : undefined;
+  return [...(own ?? BY_SCRIPT[script] ?? "")];
+}

@@ -1,0 +1,35 @@
+import { Dictionary } from "./dictionary";
+
+/** One row of a word list. `word` is normalised, and may be a phrase. */
+export interface WordEntry {
+  word: string;
+  clue?: string;
+}
+
+/** A word list as the games see it, bundled or uploaded. Each part is loaded on first use. */
+export interface Lexicon {
+  /** Set for a bundled list only: an uploaded list's id must not reach a puzzle. */
+  readonly bundledId?: string;
+  readonly language: string;
+  /** Every word, in code unit order. */
+  words(): readonly string[];
+  clue(word: string): string | undefined;
+  /** From 0 (obscure) to 1 (everyone knows it). */
+  familiarity(word: string): number;
+  dictionary(): Dictionary;
+}
+
+/** Wraps entries that are already normalised, distinct and sorted. */
+export function lexiconOf(entries: readonly WordEntry[], language: string): Lexicon {
+  const words = entries.map(({ word }) => word);
+  const clues = new Map<string, string>();
+  for (const { word, clue } of entries) if (clue !== undefined) clues.set(word, clue);
+  let dictionary: Dictionary | undefined;
+  return {
+    language,
+    words: () => words,
+    clue: (word) => clues.get(word),
+    familiarity: () => 1,
+    dictionary: () => (dictionary ??= Dictionary.from(words, { language })),
+  };
+}

@@ -1,0 +1,15 @@
+import fc from "fast-check";
+
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 1), numRuns: 100 });
+
+// No test can reach AWS or the user's credentials.
+Object.assign(process.env, {
+  AWS_ACCESS_KEY_ID: "local",
+  AWS_SECRET_ACCESS_KEY: "local",
+  AWS_REGION: "us-east-1",
+  AWS_EC2_METADATA_DISABLED: "true",
+  AWS_ENDPOINT_URL: "http://127.0.0.1:9",
+  SLS_TELEMETRY_DISABLED: "1",
+});
+delete process.env.AWS_PROFILE;
+delete process.env.AWS_SESSION_TOKEN;
