@@ -1,0 +1,63 @@
+import { invalid } from "../../core/problem";
+import { type DecodeOptions, parseEncoding } from "./decode";
+
+/** As they come in a query string. Each is detected when it is left out. */
+export interface ListFileOptions extends DecodeOptions {
+  /** One character, or a name such as `tab`; `none` makes each whole line a word. */
+  separator?: string | undefined;
+  /** A header's name, a number from 1, or `all` when every cell is a word. */
+  column?: string | undefined;
+  /** A header's name, a number from 1, or `none`. */
+  clueColumn?: string | undefined;
+}
+
+/** An index from 0, or a name in lower case. */
+export type ColumnChoice = number | string;
+
+export interface Choices {
+  /** The empty string is no separator. */
+  separator?: string | undefined;
+  column?: ColumnChoice | undefined;
+  clueColumn?: ColumnChoice | undefined;
+}
+
+const SEPARATORS = new Map([
+  ["comma", ","],
+  ["semicolon", ";"],
+  ["tab", "\t"],
+  ["\\t", "\t"],
+  ["pipe", "|"],
+  ["space", " "],
+  ["colon", ":"],
+  ["dash", " - "],
+  ["none", ""],
+]);
+
+export function parseOptions(options: ListFileOptions): Choices {
+  if (options.encoding !== undefined) parseEncoding(options.encoding);
+  const separator = options.separator === undefined ? undefined : separatorOf(options.separator);
+  if (options.separator !== undefined && separator === undefined) {
+    throw invalid(
+      "separator",
+      "separator must be one punctuation mark, or comma, semicolon, tab, pipe, space, colon, " +
+        "dash or none.",
+    );
+  }
+  const column = parseColumn("column", options.column);
+  const clueColumn = parseColumn("clueColumn", options.clueColumn);
+  return { separator, column, clueColumn };
+}
+
+export function separatorOf(name: string): string | undefined {
+  return /^[^\p{L}\p{N}\p{Surrogate}"\r\n\0]$/u.test(name)
+    ? name
+    : SEPARATORS.get(name.toLowerCase());
+}
+
+function parseColumn(field: string, value: string | undefined): ColumnChoice | undefined {
+  if (value === undefined) return undefined;
+  const name = value.trim().toLowerCase();
+  if (/^0*[1-9]\d{0,5}$/.test(name)) return Number(name) - 1;
+  if (/\p{L}/u.test(name)) return name;
+  throw invalid(field, `${field} must be a header's name, or a number from 1.`);
+}

@@ -1,0 +1,79 @@
+/** Bytes 0x80 to 0x9F. Node 20's TextDecoder turns them into control characters. */
+const HIGH_ROW = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+
+export function decodeWindows1252(bytes: Buffer): string {
+  return bytes
+    .toString("latin1")
+    .replace(/[\x80-\x9F]/g, (byte) => HIGH_ROW.charAt(byte.charCodeAt(0) - 0x80));
+}
+
+const CODE_PAGES: [encoding: string, languages: string][] = [
+  ["windows-1250", "bs cs hr hu pl ro sk sl"],
+  ["windows-1251", "be bg kk mk ru sr uk"],
+  ["windows-1253", "el"],
+  ["windows-1254", "az tr"],
+  ["windows-1255", "he yi"],
+  ["windows-1256", "ar fa ur"],
+  ["windows-1257", "et lt lv"],
+  ["windows-1258", "vi"],
+  ["windows-874", "th"],
+  ["shift_jis", "ja"],
+  ["euc-kr", "ko"],
+  ["gbk", "zh"],
+];
+
+/** What Windows saves a language's text in, where that is not Windows-1252. */
+export function codePageOf(language: string): string | undefined {
+  const base = baseLanguage(language);
+  return CODE_PAGES.find(([, languages]) => languages.split(" ").includes(base))?.[0];
+}
+
+function baseLanguage(language: string): string {
+  return language.toLowerCase().split("-")[0] as string;
+}
+
+const ACCENTED = "À-ÖØ-öø-ÿŒœŠšŽžŸ";
+const LETTER = `[A-Za-z${ACCENTED}]`;
+
+/** What other encodings look like when read as Windows-1252, and who really writes that. */
+const ODDITIES: [pattern: string, usualIn?: string][] = [
+  ["[\\x81\\x8D\\x8F\\x90\\x9Dƒˆ˜¤¦¨¯¸]"],
+  // UTF-8 with some damage.
+  ["[ÂÃ][¡-ª¬-º¼-¿]|â€"],
+  // Another script: whole words of accented letters, or runs of letters and symbols.
+  [`(?<!${LETTER})(?![çÇ][àÀ])[${ACCENTED}]{2,}(?!${LETTER})`, "is fo fi et"],
+  [`[${ACCENTED}]{3}`, "is fo fi et"],
+  [`[${ACCENTED}]{5}|[‚†‡‰‹›¡-¿×÷]{4}`],
+  // Symbols where letters belong.
+  [`${LETTER}[‚„†‡‰¡¿£¥§¬±¶¹¼½¾¢]|[†‡‰¥¬¶¹³¼¾]${LETTER}`],
+  [`${LETTER}[€‹›“”•™©ª«®°²µº»×÷]${LETTER}|${LETTER}{3}³|(?<![\\d\\s] ?)£${LETTER}`],
+  // Mac Roman: capitals inside words.
+  ["[a-z][À-ÖØ-ÞŒŠŽŸ]|Ÿ[a-z]"],
+  // Turkish, Central European and Baltic letters.
+  ["[ðþýÐÞÝ]", "is fo"],
+  ["[šžŠŽ]", "fi"],
+  ["[ìù][a-z]|è[aiouk]", "it gd ca oc"],
+  ["õ(?!e)"],
+];
+
+/** In Mac Roman these are ñ, ó and í, so a text with no other accent has two readings. */
+const MAC_LETTERS = /[a-z][–—][a-z]/;
+const MAC_LETTERS_IN_SPANISH = /[a-z][–—’]/;
+
+/** Where a text read as Windows-1252 first looks like some other encoding, or -1. */
+export function findGarbling(text: string, bytes: Buffer, language: string): number {
+  const codePage = codePageOf(language);
+  if (codePage) return firstDifference(text, new TextDecoder(codePage).decode(bytes));
+  const base = baseLanguage(language);
+  const patterns = ODDITIES.filter(([, usualIn]) => !usualIn?.split(" ").includes(base));
+  const odd = text.search(new RegExp(patterns.map(([pattern]) => pattern).join("|")));
+  if (odd >= 0 || /[à-ÿ]/.test(text)) return odd;
+  return text.search(base === "es" ? MAC_LETTERS_IN_SPANISH : MAC_LETTERS);
+}
+
+function firstDifference(text: string, other: string): number {
+  for (let index = 0; index < text.length; index++) {
+    if (text[index] !== other[index]) return index;
+  }
+  return -1;
+}
