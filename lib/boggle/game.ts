@@ -1,0 +1,95 @@
+import { invalid } from "../core/problem";
+import type { Random } from "../core/random";
+import { exactly } from "../core/schemas";
+import type { GameType } from "../game/game-type";
+import type { Lexicon } from "../words/lexicon";
+import { parseBoard } from "./board-input";
+import { MAX_SIZE, MIN_SIZE } from "./cells";
+import { generateBoard } from "./generator";
+import { type BogglePuzzle, inListingOrder, puzzleOf, type ScoredWord } from "./puzzle";
+import { roundRules } from "./round";
+import { submitWords, takeHint } from "./rules";
+import * as schemas from "./schemas";
+import { type BoggleSettings, DEFAULTS, type SolveInput } from "./settings";
+import { solveBoard } from "./solver";
+import { resultOf, rulesOf, shareTextOf, viewOf } from "./view";
+
+function makePuzzle(settings: BoggleSettings, lexicon: Lexicon, random: Random): BogglePuzzle {
+  const { language } = lexicon;
+  const { minLength = DEFAULTS.minLength } = settings;
+  if (settings.board === undefined) {
+    const { board, words } = generateBoard({ ...settings, minLength }, lexicon, random);
+    return puzzleOf({ board, language, minLength }, words);
+  }
+  const board = parseBoard(settings.board, language);
+  const width = board[0]?.length;
+  if (board.length !== width || width < MIN_SIZE) {
+    throw invalid(
+      "board",
+      `A game's board must be square, from ${MIN_SIZE} to ${MAX_SIZE} cells a side; ` +
+        `this one is ${width} wide and ${board.length} high.`,
+    );
+  }
+  const { words } = solveBoard(board, lexicon.dictionary(), { minLength });
+  return puzzleOf({ board, language, minLength }, words);
+}
+
+export function solveInput(
+  { board, minLength = DEFAULTS.minLength }: SolveInput,
+  lexicon: Lexicon,
+): { score: number; words: ScoredWord[] } {
+  const rows = parseBoard(board, lexicon.language);
+  const { score, words } = solveBoard(rows, lexicon.dictionary(), { minLength });
+  return { score, words: inListingOrder(words, lexicon.language) };
+}
+
+export const boggle: GameType<BoggleSettings, BogglePuzzle, number> = {
+  name: "boggle",
+  title: "Boggle",
+  defaults: { wordList: DEFAULTS.wordList, seconds: DEFAULTS.seconds },
+  graceMs: 2000,
+  finishGivesUp: false,
+  stats: ["bestScore"],
+
+  settingsFields: schemas.settingsFields,
+  conflicts: { board: ["size", "letters", "wordCount", "include"] },
+  spoilers: ["board", "include"],
+  dailySettings: {},
+  makePuzzle,
+  answer: ({ board }) => board.map((row) => row.join(" ")).join("/"),
+  rulesFields: schemas.rulesFields,
+  rules: rulesOf,
+
+  moves: {
+    words: {
+      operationId: "submitWords",
+      summary: "Submit words",
+      isHint: false,
+      input: schemas.wordsInput,
+      replyFields: { results: schemas.results },
+      play: (puzzle, log, { words }: { words: string[] }) => submitWords(puzzle, log, words),
+    },
+    hints: {
+      operationId: "takeBoggleHint",
+      summary: "Learn where a word starts, and its length",
+      isHint: true,
+      input: exactly({}),
+      replyFields: { hint: schemas.hint },
+      play: takeHint,
+    },
+  },
+  // Only the clock or the player ends a game, even with every word found.
+  isDecided: () => false,
+  result: resultOf,
+  viewFields: schemas.viewFields,
+  view: viewOf,
+  shareText: shareTextOf,
+
+  round: roundRules,
+  solver: {
+    summary: "List every word on a board",
+    input: schemas.solveInput,
+    output: schemas.solution,
+    solve: solveInput,
+  },
+};

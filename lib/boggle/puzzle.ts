@@ -1,0 +1,129 @@
+import { deflateRawSync } from "node:zlib";
+import { Problem } from "../core/problem";
+import { baseForm, DEFAULT_LANGUAGE } from "../words/letters";
+import { DIRECTIONS, letterCount, type Position, type Rows } from "./cells";
+import { pointsFor } from "./scoring";
+
+/** A board with every word on it. Stored as JSON, so its form must stay readable. */
+export interface BogglePuzzle {
+  board: Rows;
+  language: string;
+  minLength: number;
+  /** Longest first, then alphabetically. Logs refer to a word by its index here. */
+  words: readonly string[];
+  /** For each word: x and y of its first cell in base 32, then a digit for each step's direction. */
+  paths: readonly string[];
+}
+
+export interface PlacedWord {
+  word: string;
+  path: readonly Position[];
+}
+
+export interface ScoredWord extends PlacedWord {
+  points: number;
+}
+
+/** Deflated, so that it fits in one stored item. */
+export const MAX_PUZZLE_BYTES = 350_000;
+const RADIX = 32;
+
+/** Longest first, then alphabetically. */
+export function inListingOrder<T extends { word: string }>(
+  words: readonly T[],
+  language: string,
+): T[] {
+  // A collator is slow to load, and English base forms sort without one.
+  const compare =
+    language === DEFAULT_LANGUAGE
+      ? (a: string, b: string): number => (a < b ? -1 : Number(a > b))
+      : new Intl.Collator([language, DEFAULT_LANGUAGE]).compare;
+  return words
+    .map((item) => ({ item, length: letterCount(item.word), key: baseForm(item.word, language) }))
+    .sort((a, b) => b.length - a.length || compare(a.key, b.key))
+    .map(({ item }) => item);
+}
+
+export function puzzleOf(
+  rules: Pick<BogglePuzzle, "board" | "language" | "minLength">,
+  words: readonly PlacedWord[],
+): BogglePuzzle {
+  const listed = inListingOrder(words, rules.language);
+  const puzzle = {
+    ...rules,
+    words: listed.map(({ word }) => word),
+    paths: listed.map(({ path }) => encodePath(path)),
+  };
+  const json = Buffer.from(JSON.stringify(puzzle));
+  if (json.length > MAX_PUZZLE_BYTES && deflateRawSync(json).length > MAX_PUZZLE_BYTES) {
+    throw new Problem(
+      "too_complex",
+      `The board has ${words.length} words, more than a game can hold. ` +
+        "Use a smaller board or word list, or a larger minLength.",
+    );
+  }
+  return puzzle;
+}
+
+function encodePath(path: readonly Position[]): string {
+  let code = "";
+  let previous: Position | undefined;
+  for (const cell of path) {
+    const [x, y] = cell;
+    const from = previous;
+    code += from
+      ? DIRECTIONS.findIndex((step) => from[0] + step[0] === x && from[1] + step[1] === y)
+      : x.toString(RADIX) + y.toString(RADIX);
+    previous = cell;
+  }
+  return code;
+}
+
+function decodePath(code: string): Position[] {
+  let x = Number.parseInt(code.charAt(0), RADIX);
+  let y = Number.parseInt(code.charAt(1), RADIX);
+  const path: Position[] = [[x, y]];
+  for (const digit of code.slice(2)) {
+    const [dx, dy] = DIRECTIONS[Number(digit)] as Position;
+    x += dx;
+    y += dy;
+    path.push([x, y]);
+  }
+  return path;
+}
+
+export function wordAt(puzzle: BogglePuzzle, index: number): { word: string; points: number } {
+  const word = puzzle.words[index] as string;
+  return { word, points: pointsFor(letterCount(word)) };
+}
+
+export function wordWithPathAt(puzzle: BogglePuzzle, index: number): ScoredWord {
+  return { ...wordAt(puzzle, index), path: decodePath(puzzle.paths[index] as string) };
+}
+
+export function totalPoints(puzzle: BogglePuzzle, indexes: Iterable<number>): number {
+  let total = 0;
+  for (const index of indexes) total += wordAt(puzzle, index).points;
+  return total;
+}
+
+interface Digest {
+  indexByBaseForm: ReadonlyMap<string, number>;
+  maxScore: number;
+}
+
+const digests = new WeakMap<BogglePuzzle, Digest>();
+
+/** Worked out once for each puzzle object, so that a move costs the same on any board. */
+export function digestOf(puzzle: BogglePuzzle): Digest {
+  let digest = digests.get(puzzle);
+  if (!digest) {
+    const { words, language } = puzzle;
+    digest = {
+      indexByBaseForm: new Map(words.map((word, index) => [baseForm(word, language), index])),
+      maxScore: totalPoints(puzzle, words.keys()),
+    };
+    digests.set(puzzle, digest);
+  }
+  return digest;
+}

@@ -1,0 +1,47 @@
+import type { RoundRules } from "../game/game-type";
+import { type BogglePuzzle, totalPoints, wordAt, wordWithPathAt } from "./puzzle";
+import { foundIn, missedIn } from "./rules";
+import { roundFields } from "./schemas";
+
+/** One mark for each word of the puzzle, so that its size does not grow with the players. */
+type Tally = string;
+
+const UNFOUND = "-";
+const SCORED = "s";
+const CANCELLED = "c";
+
+export const roundRules: RoundRules<BogglePuzzle, number, Tally> = {
+  fields: roundFields,
+
+  show: ({ board }) => ({ board }),
+
+  showTally: (puzzle, tally) => ({
+    missed: [...puzzle.words.keys()]
+      .filter((index) => tally[index] === UNFOUND)
+      .map((index) => wordWithPathAt(puzzle, index)),
+  }),
+
+  score(puzzle, logs, duplicates) {
+    const finds = logs.map(foundIn);
+    const marks = puzzle.words.map(() => UNFOUND);
+    for (const index of finds.flat()) {
+      marks[index] = marks[index] !== UNFOUND && duplicates === "cancel" ? CANCELLED : SCORED;
+    }
+    const scores = finds.map((found) =>
+      totalPoints(
+        puzzle,
+        found.filter((index) => marks[index] === SCORED),
+      ),
+    );
+    return { scores, tally: marks.join("") };
+  },
+
+  review: (puzzle, log, tally) => ({
+    words: foundIn(log).map((index) => {
+      const { word, points } = wordAt(puzzle, index);
+      const cancelled = tally[index] === CANCELLED;
+      return { word, points: cancelled ? 0 : points, cancelled };
+    }),
+    misses: missedIn(puzzle, log).map((index) => puzzle.words[index] as string),
+  }),
+};

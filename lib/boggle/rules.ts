@@ -1,0 +1,117 @@
+import { Problem } from "../core/problem";
+import { baseForm, normalizeWord } from "../words/letters";
+import { letterCount, type Position } from "./cells";
+import { type BogglePuzzle, digestOf, wordAt, wordWithPathAt } from "./puzzle";
+import { tracerFor } from "./trace";
+
+/** Each entry is a found word's index, or for a hinted word its complement (`~index`). */
+export type BoggleLog = readonly number[];
+
+export const MAX_FOUND = 2000;
+export const MAX_HINTS = 500;
+
+export const OUTCOMES = ["too_short", "repeat", "not_on_board", "not_a_word", "accepted"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface WordResult {
+  word: string;
+  outcome: Outcome;
+  points: number;
+  path?: readonly Position[];
+}
+
+export interface Hint {
+  cell: Position;
+  length: number;
+}
+
+/** The indexes of the words found, in the order of finding. */
+export function foundIn(log: BoggleLog): number[] {
+  return log.filter((entry) => entry >= 0);
+}
+
+export function hintedIn(log: BoggleLog): number[] {
+  return log.filter((entry) => entry < 0).map((entry) => ~entry);
+}
+
+export function missedIn(puzzle: BogglePuzzle, log: BoggleLog): number[] {
+  const found = new Set(foundIn(log));
+  return [...puzzle.words.keys()].filter((index) => !found.has(index));
+}
+
+export function submitWords(
+  puzzle: BogglePuzzle,
+  log: BoggleLog,
+  words: readonly string[],
+): { reply: { results: WordResult[] }; added: number[] } {
+  const { board, language, minLength } = puzzle;
+  const { indexByBaseForm } = digestOf(puzzle);
+  const found = new Set(foundIn(log));
+  const added: number[] = [];
+  let canTrace: ((base: string) => boolean) | undefined;
+
+  const judge = (typed: string): WordResult => {
+    const word = normalizeWord(typed, language);
+    const base = baseForm(word, language);
+    // The puzzle is asked first, as a planted word counts however short it is.
+    const index = indexByBaseForm.get(base);
+    if (index === undefined) {
+      if (letterCount(word) < minLength) return { word, outcome: "too_short", points: 0 };
+      canTrace ??= tracerFor(board, language, words.length);
+      return { word, outcome: canTrace(base) ? "not_a_word" : "not_on_board", points: 0 };
+    }
+    if (found.has(index)) return { word: wordAt(puzzle, index).word, outcome: "repeat", points: 0 };
+    found.add(index);
+    added.push(index);
+    const { word: spelling, points, path } = wordWithPathAt(puzzle, index);
+    return { word: spelling, outcome: "accepted", points, path };
+  };
+
+  const results = words.map(judge);
+  if (found.size > MAX_FOUND) {
+    const room = MAX_FOUND - (found.size - added.length);
+    throw new Problem(
+      "too_large",
+      `A game holds at most ${MAX_FOUND} found words and has room for ${room} more, ` +
+        "so none of these was taken. Send fewer, or finish the game.",
+      { field: "words" },
+    );
+  }
+  return { reply: { results }, added };
+}
+
+/** The hints that were taken and whose words are not found yet. */
+export function openHints(puzzle: BogglePuzzle, log: BoggleLog): Hint[] {
+  const found = new Set(foundIn(log));
+  return hintedIn(log)
+    .filter((index) => !found.has(index))
+    .map((index) => hintFor(puzzle, index));
+}
+
+/** Points at the longest word of which there is news; with none, repeats a hint for free. */
+export function takeHint(
+  puzzle: BogglePuzzle,
+  log: BoggleLog,
+): { reply: { hint: Hint }; added: number[] } {
+  const open = openHints(puzzle, log);
+  const keyOf = ({ cell, length }: Hint): string => `${cell} ${length}`;
+  const known = new Set(open.map(keyOf));
+  const missed = missedIn(puzzle, log);
+  if (hintedIn(log).length < MAX_HINTS) {
+    const index = missed.find((candidate) => !known.has(keyOf(hintFor(puzzle, candidate))));
+    if (index !== undefined) return { reply: { hint: hintFor(puzzle, index) }, added: [~index] };
+  }
+  const [hint] = open;
+  if (hint) return { reply: { hint }, added: [] };
+  throw new Problem(
+    "no_hint",
+    missed.length === 0
+      ? "No word is left to find. Finish the game."
+      : `A game gives at most ${MAX_HINTS} hints. Play on without them.`,
+  );
+}
+
+function hintFor(puzzle: BogglePuzzle, index: number): Hint {
+  const { word, path } = wordWithPathAt(puzzle, index);
+  return { cell: path[0] as Position, length: letterCount(word) };
+}

@@ -1,0 +1,154 @@
+import * as v from "valibot";
+import {
+  count,
+  described,
+  exactly,
+  listOf,
+  named,
+  optional,
+  type Schema,
+  text,
+  wholeNumber,
+  wordListId,
+} from "../core/schemas";
+import { commonSettingsFields } from "../game/settings";
+import { MAX_WORD_LENGTH } from "../words/letters";
+import { MAX_BOARD_TEXT } from "./board-input";
+import { MAX_CELLS, MAX_SIZE, MIN_SIZE, type Rows } from "./cells";
+import { MAX_DICE_SIZE, MIN_DICE_SIZE } from "./dice";
+import { OUTCOMES } from "./rules";
+import { DEFAULTS, LETTER_SOURCES, MAX_INCLUDED, type SolveInput } from "./settings";
+
+const MAX_BATCH = 500;
+const MAX_MIN_LENGTH = 32;
+const MAX_WORD_COUNT = 100_000;
+
+// Cells and shape are checked by `parseBoard`, which can say where the fault is.
+const boardInput: Schema<string | Rows> = named(
+  "BoardInput",
+  described(
+    'Rows of cells in any letter case (`Q` means `Qu`, `""` is blocked), or text such as ' +
+      "`perslatgsineters`, `PERS LATG SINE TERS` or `Qu I / T E`.",
+    v.union(
+      [text(1, MAX_BOARD_TEXT), listOf(listOf(v.string(), 1, MAX_CELLS), 1, MAX_CELLS)],
+      "must be text, or a list of rows that are lists of strings",
+    ),
+  ),
+);
+
+const minLength = optional(
+  `The fewest letters in a word. Default: ${DEFAULTS.minLength}.`,
+  wholeNumber(1, MAX_MIN_LENGTH),
+);
+
+export const settingsFields = {
+  size: optional(
+    `The board's side. Default: ${DEFAULTS.size}, or the smallest that holds \`include\`.`,
+    wholeNumber(MIN_SIZE, MAX_SIZE),
+  ),
+  letters: optional(
+    "`weighted` (the default) favours common letters, `uniform` favours none, and `dice` rolls " +
+      `the boxed games' dice, for sizes ${MIN_DICE_SIZE} to ${MAX_DICE_SIZE}.`,
+    v.picklist(LETTER_SOURCES, `must be one of ${LETTER_SOURCES.join(", ")}`),
+  ),
+  wordCount: optional(
+    "How many words the board must have.",
+    exactly({
+      min: optional("At least this many.", wholeNumber(0, MAX_WORD_COUNT)),
+      max: optional("At most this many.", wholeNumber(1, MAX_WORD_COUNT)),
+    }),
+  ),
+  include: optional(
+    "Words to plant. They count even if the list lacks them or they are under `minLength`.",
+    listOf(text(1, MAX_WORD_LENGTH), 0, MAX_INCLUDED),
+  ),
+  board: optional(
+    "Your own square board, in place of `size`, `letters`, `wordCount` and `include`.",
+    boardInput,
+  ),
+  minLength,
+  ...commonSettingsFields(DEFAULTS),
+};
+
+const cell = named(
+  "Cell",
+  described(
+    "`[x, y]`: column and row from the top left, so it holds `board[y][x]`.",
+    v.pipe(v.array(count), v.length(2)),
+  ),
+);
+const path = described("The word's cells, in order.", v.array(cell));
+const board = described('Rows of cells; `""` is blocked.', v.array(v.array(v.string())));
+const wordFields = { word: v.string(), points: count };
+const solvedWords = v.array(named("SolvedWord", v.object({ ...wordFields, path })));
+
+export const hint = named(
+  "BoggleHint",
+  v.object({
+    cell: described("Where a word not yet found starts.", cell),
+    length: described("Its number of letters.", count),
+  }),
+);
+
+export const wordsInput: Schema<{ words: string[] }> = exactly({
+  words: described(
+    "The words as typed; they are trimmed and case-folded.",
+    listOf(
+      v.pipe(
+        v.string("must be text"),
+        v.maxLength(MAX_WORD_LENGTH, `must be at most ${MAX_WORD_LENGTH} characters`),
+      ),
+      1,
+      MAX_BATCH,
+    ),
+  ),
+});
+
+export const results = described(
+  "One for each word sent, in order.",
+  v.array(
+    named(
+      "WordResult",
+      v.object({
+        ...wordFields,
+        outcome: described("The first that applies.", v.picklist(OUTCOMES)),
+        path: optional("The cells of an accepted word.", path),
+      }),
+    ),
+  ),
+);
+
+export const rulesFields = {
+  size: described("The board's side.", count),
+  minLength: described("The fewest letters in a word.", count),
+  language: described("Decides casing, and which accented letters match a cell.", v.string()),
+};
+
+export const viewFields = {
+  status: v.picklist(["playing", "finished"]),
+  ...rulesFields,
+  board,
+  hintsUsed: count,
+  openHints: described("The hints taken for words that are still not found.", v.array(hint)),
+  found: described("In the order of finding.", v.array(named("FoundWord", v.object(wordFields)))),
+  score: count,
+  wordCount: described("How many words the board has.", count),
+  maxScore: described("The points of all its words.", count),
+  missed: optional("Once it is over: the other words, longest first.", solvedWords),
+};
+
+export const roundFields = {
+  board: optional("Boggle, from `startsAt`: the board.", board),
+  missed: optional("Boggle, once finished: the words that nobody found.", solvedWords),
+};
+
+export const solveInput: Schema<SolveInput> = exactly({
+  board: described(`Any rectangle of up to ${MAX_CELLS} cells.`, boardInput),
+  wordList: optional(`A word list's id. Default: \`${DEFAULTS.wordList}\`.`, wordListId),
+  minLength,
+});
+
+export const solution = named(
+  "BoggleSolution",
+  v.object({ score: count, words: described("Longest first, then alphabetically.", solvedWords) }),
+);

@@ -1,0 +1,51 @@
+import { splitCharacters } from "../words/letters";
+import { cellLetters, neighboursOn, type Rows } from "./cells";
+
+/** Cells looked at for one batch of words, however many it has. */
+export const MAX_TRACE_STEPS = 5_000_000;
+
+/**
+ * Returns a test of whether a base form can be traced on a square board, to be called at most
+ * `wordCount` times. Each call may use its share of the steps that are left, so a contrived word
+ * cannot starve the others. A word that runs out of steps counts as not traced.
+ */
+export function tracerFor(
+  board: Rows,
+  language: string,
+  wordCount: number,
+): (base: string) => boolean {
+  const cells = board.flat().map((cell) => cellLetters(cell, language));
+  const everywhere = [...cells.keys()];
+  const neighbours = neighboursOn(board.length);
+  const supply = countLetters(cells.join(""));
+  let stepsLeft = MAX_TRACE_STEPS;
+  let wordsLeft = wordCount;
+
+  return (base) => {
+    const stopAt = stepsLeft - stepsLeft / wordsLeft--;
+    for (const [letter, needed] of countLetters(base)) {
+      if (needed > (supply.get(letter) ?? 0)) return false;
+    }
+    const used = new Uint8Array(cells.length);
+    const continues = (offset: number, choices: readonly number[]): boolean => {
+      if (offset === base.length) return true;
+      for (const cell of choices) {
+        if (stepsLeft <= stopAt) return false;
+        stepsLeft--;
+        const letters = cells[cell];
+        if (!letters || used[cell] || !base.startsWith(letters, offset)) continue;
+        used[cell] = 1;
+        if (continues(offset + letters.length, neighbours[cell] ?? [])) return true;
+        used[cell] = 0;
+      }
+      return false;
+    };
+    return continues(0, everywhere);
+  };
+}
+
+function countLetters(text: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const letter of splitCharacters(text)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  return counts;
+}

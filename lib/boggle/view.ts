@@ -1,0 +1,77 @@
+import type { GameResult, Phase } from "../game/game-type";
+import { letterCount, type Rows } from "./cells";
+import {
+  type BogglePuzzle,
+  digestOf,
+  type ScoredWord,
+  totalPoints,
+  wordAt,
+  wordWithPathAt,
+} from "./puzzle";
+import { type BoggleLog, foundIn, type Hint, hintedIn, missedIn, openHints } from "./rules";
+
+interface BoggleRules {
+  size: number;
+  minLength: number;
+  language: string;
+}
+
+export interface BoggleView extends BoggleRules {
+  status: "playing" | "finished";
+  board: Rows;
+  hintsUsed: number;
+  openHints: Hint[];
+  found: { word: string; points: number }[];
+  score: number;
+  wordCount: number;
+  maxScore: number;
+  missed?: ScoredWord[];
+}
+
+export function rulesOf({ board, minLength, language }: BogglePuzzle): BoggleRules {
+  return { size: board.length, minLength, language };
+}
+
+export function viewOf(puzzle: BogglePuzzle, log: BoggleLog, phase: Phase): BoggleView {
+  const found = foundIn(log);
+  const view: BoggleView = {
+    status: phase === "playing" ? "playing" : "finished",
+    ...rulesOf(puzzle),
+    board: puzzle.board,
+    hintsUsed: hintedIn(log).length,
+    openHints: openHints(puzzle, log),
+    found: found.map((index) => wordAt(puzzle, index)),
+    score: totalPoints(puzzle, found),
+    wordCount: puzzle.words.length,
+    maxScore: digestOf(puzzle).maxScore,
+  };
+  if (phase === "revealed") {
+    view.missed = missedIn(puzzle, log).map((index) => wordWithPathAt(puzzle, index));
+  }
+  return view;
+}
+
+export function resultOf(puzzle: BogglePuzzle, log: BoggleLog): GameResult {
+  return {
+    status: "finished",
+    score: totalPoints(puzzle, foundIn(log)),
+    won: false,
+    rankable: true,
+    hintsUsed: hintedIn(log).length,
+  };
+}
+
+const BAR_LENGTH = 10;
+
+export function shareTextOf(puzzle: BogglePuzzle, log: BoggleLog): string {
+  const { found, score, maxScore, wordCount, hintsUsed } = viewOf(puzzle, log, "held");
+  const filled = score === 0 ? 0 : Math.max(1, Math.floor((BAR_LENGTH * score) / maxScore));
+  const lines = [
+    "🟩".repeat(filled) + "⬜".repeat(BAR_LENGTH - filled),
+    `Points: ${score}/${maxScore} · Words: ${found.length}/${wordCount}`,
+  ];
+  const longest = Math.max(0, ...found.map(({ word }) => letterCount(word)));
+  if (longest > 0) lines.push(`Letters in my longest word: ${longest}`);
+  if (hintsUsed > 0) lines.push(`Hints: ${hintsUsed}`);
+  return lines.join("\n");
+}
