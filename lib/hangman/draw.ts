@@ -1,0 +1,99 @@
+import { invalid, Problem } from "../core/problem";
+import { pick, type Random, shuffled } from "../core/random";
+import { bundledCategories } from "../words/bundled";
+import { type Lexicon, lexiconOf } from "../words/lexicon";
+import { wordsOfLevel } from "./difficulty";
+import type { HangmanSettings } from "./settings";
+import { addTo, countBlanks, groupByShape, isPlayable } from "./spelling";
+import { makeUserWord } from "./words";
+
+/** An evil puzzle keeps at most this many candidates, in at most this many bytes of JSON. */
+export const MAX_CANDIDATES = 2_000;
+export const MAX_CANDIDATE_BYTES = 32_000;
+
+/** Blind draws that are tried before a list is indexed, which a cold start would feel. */
+const BLIND_DRAWS = 200;
+
+const shapesByLexicon = new WeakMap<Lexicon, Map<string, number[]>>();
+const categoryLexicons = new Map<string, Lexicon>();
+
+/** A word that fits the settings, each as likely as another. */
+export function drawWord(settings: HangmanSettings, list: Lexicon, random: Random): string {
+  const lexicon = sourceOf(settings, list);
+  const words = lexicon.words();
+  if (settings.difficulty === undefined && words.length > 0) {
+    for (let draw = 0; draw < BLIND_DRAWS; draw++) {
+      const word = pick(words, random);
+      if (isPlayable(word) && fits(makeUserWord(word), settings)) return word;
+    }
+  }
+  return pick(fittingWords(settings, lexicon), random);
+}
+
+/** Words of one shape for evil mode, shuffled. The shape is one with plenty to dodge among. */
+export function drawCandidates(settings: HangmanSettings, list: Lexicon, random: Random): string[] {
+  const byShape = new Map<string, string[]>();
+  for (const word of fittingWords(settings, sourceOf(settings, list))) {
+    addTo(byShape, makeUserWord(word), word);
+  }
+  const groups = [...byShape.values()];
+  const most = groups.reduce((size, group) => Math.max(size, group.length), 0);
+  const plentiful = groups.filter((group) => group.length * 2 > most);
+
+  let bytes = 1;
+  return shuffled(pick(plentiful, random), random)
+    .slice(0, MAX_CANDIDATES)
+    .filter((word) => {
+      bytes += Buffer.byteLength(JSON.stringify(word)) + 1;
+      return bytes <= MAX_CANDIDATE_BYTES;
+    });
+}
+
+function fits(shape: string, { length, minLetters = 1 }: HangmanSettings): boolean {
+  const letters = countBlanks(shape);
+  return length === undefined ? letters >= minLetters : letters === length;
+}
+
+function fittingWords(settings: HangmanSettings, lexicon: Lexicon): string[] {
+  const words = lexicon.words();
+  const shapes = shapesByLexicon.get(lexicon) ?? groupByShape(words);
+  shapesByLexicon.set(lexicon, shapes);
+
+  let pool: number[] = [];
+  for (const [shape, group] of shapes) {
+    if (fits(shape, settings)) for (const index of group) pool.push(index);
+  }
+  if (pool.length === 0) throw noFittingWord(settings, shapes.size > 0);
+  if (settings.difficulty) pool = wordsOfLevel(settings.difficulty, pool, lexicon);
+  return pool.map((index) => words[index] as string);
+}
+
+function noFittingWord({ category, length }: HangmanSettings, hasWords: boolean): Problem {
+  const source = category === undefined ? "word list" : "category";
+  const [field, detail] =
+    hasWords && length !== undefined
+      ? ["length", `The ${source} has no word of ${length} letters. Change or leave out length.`]
+      : ["wordList", `The ${source} has no word that can be played. Add words, or use another.`];
+  return new Problem("unsatisfiable", detail, { field });
+}
+
+/** The category as a list of its own, or else the list itself. */
+function sourceOf({ category }: HangmanSettings, list: Lexicon): Lexicon {
+  if (category === undefined) return list;
+  let lexicon = categoryLexicons.get(category);
+  if (!lexicon) {
+    const categories = bundledCategories();
+    const found = categories.find(({ id }) => id === category);
+    if (!found) {
+      const ids = categories.map(({ id }) => id).join(", ");
+      throw invalid("category", `category must be one of: ${ids}.`);
+    }
+    const entries = found.words.toSorted().map((word) => ({ word }));
+    lexicon = {
+      ...lexiconOf(entries, list.language),
+      familiarity: (word) => list.familiarity(word),
+    };
+    categoryLexicons.set(category, lexicon);
+  }
+  return lexicon;
+}

@@ -1,0 +1,55 @@
+import { invalid } from "../core/problem";
+import type { Random } from "../core/random";
+import { DEFAULT_LANGUAGE } from "../words/letters";
+import type { Lexicon } from "../words/lexicon";
+import { maskClue } from "./clue";
+import { drawCandidates, drawWord } from "./draw";
+import { DEFAULT_MAX_STRIKES, type HangmanSettings, type Mode } from "./settings";
+import { parseWord } from "./spelling";
+
+/** Evil mode has `candidates` instead of a word: all of one shape, in random order. */
+export type HangmanPuzzle = { language: string; maxStrikes: number } & (
+  | { word: string; clue?: string }
+  | { candidates: string[] }
+);
+
+export function makePuzzle(
+  settings: HangmanSettings,
+  lexicon: Lexicon,
+  random: Random,
+): HangmanPuzzle {
+  const maxStrikes = settings.maxStrikes ?? DEFAULT_MAX_STRIKES;
+  if (settings.word !== undefined) {
+    const [language = DEFAULT_LANGUAGE] = settings.language
+      ? Intl.getCanonicalLocales(settings.language)
+      : [];
+    const word = parseWord(settings.word, language);
+    return { language, maxStrikes, word, ...(settings.clue && { clue: settings.clue }) };
+  }
+  for (const field of ["clue", "language"] as const) {
+    if (settings[field] !== undefined) {
+      throw invalid(field, `${field} goes with your own word. Add word, or leave ${field} out.`);
+    }
+  }
+  const { language } = lexicon;
+  if (settings.mode === "evil") {
+    return { language, maxStrikes, candidates: drawCandidates(settings, lexicon, random) };
+  }
+  const word = drawWord(settings, lexicon, random);
+  const listed = settings.hints === false ? undefined : lexicon.clue(word);
+  const clue = listed && maskClue(listed, word, language);
+  return { language, maxStrikes, word, ...(clue && { clue }) };
+}
+
+/** The words that the secret may be. A classic game is an evil one with a single candidate. */
+export function candidatesOf(puzzle: HangmanPuzzle): readonly string[] {
+  return "word" in puzzle ? [puzzle.word] : puzzle.candidates;
+}
+
+export function clueOf(puzzle: HangmanPuzzle): string | undefined {
+  return "word" in puzzle ? puzzle.clue : undefined;
+}
+
+export function modeOf(puzzle: HangmanPuzzle): Mode {
+  return "word" in puzzle ? "classic" : "evil";
+}

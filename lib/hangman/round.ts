@@ -1,0 +1,29 @@
+import type { RoundRules } from "../game/game-type";
+import type { HangmanPuzzle } from "./puzzle";
+import { replay, secretOf, turnsOf } from "./rules";
+import { roundFields } from "./schemas";
+import { result } from "./view";
+
+/** Everyone races on the same word and no game affects another, so there is nothing to tally. */
+export const round: RoundRules<HangmanPuzzle, string> = {
+  fields: roundFields,
+
+  show: (puzzle, finished) => ({
+    userWord: replay(puzzle, []).userWord,
+    // In evil mode any one word could contradict what some member was shown.
+    ...(finished && "word" in puzzle && { word: puzzle.word }),
+  }),
+
+  showTally: () => ({}),
+
+  score: (puzzle, logs) => ({ scores: logs.map((log) => result(puzzle, log).score), tally: {} }),
+
+  review(puzzle, log) {
+    const state = replay(puzzle, log);
+    const { won, score } = result(puzzle, log);
+    return {
+      words: won ? [{ word: secretOf(state), points: score, cancelled: false }] : [],
+      misses: turnsOf(state, "miss"),
+    };
+  },
+};

@@ -1,0 +1,146 @@
+import * as v from "valibot";
+import {
+  count,
+  described,
+  exactly,
+  languageTag,
+  listOf,
+  named,
+  optional,
+  type Schema,
+  text,
+  wholeNumber,
+  wordListId,
+} from "../core/schemas";
+import { commonSettingsFields } from "../game/settings";
+import { MAX_WORD_LENGTH } from "../words/letters";
+import { HINT_KINDS, OUTCOMES } from "./rules";
+import { DEFAULT_MAX_STRIKES, DIFFICULTIES, MODES, MOST_STRIKES } from "./settings";
+import { MAX_LISTED_CANDIDATES } from "./solver";
+
+export const defaults = { wordList: "common", seconds: null };
+
+const MAX_CLUE_LENGTH = 500;
+const MAX_CATEGORY_LENGTH = 64;
+/** A letter with its combining marks. */
+const MAX_LETTER_LENGTH = 16;
+const MAX_GUESSES = MAX_WORD_LENGTH + MOST_STRIKES;
+
+function oneOf<const Option extends string>(options: readonly Option[]): Schema<Option> {
+  return v.picklist(options, `must be one of: ${options.join(", ")}`);
+}
+
+const word = text(1, MAX_WORD_LENGTH);
+const letter = text(1, MAX_LETTER_LENGTH);
+const strings = v.array(v.string());
+const mode = named("HangmanMode", oneOf(MODES));
+const maxStrikes = optional(
+  `The strike that loses. Default: ${DEFAULT_MAX_STRIKES}.`,
+  wholeNumber(1, MOST_STRIKES),
+);
+
+export const settingsFields = {
+  ...commonSettingsFields(defaults),
+  category: optional(
+    "Draws the word from this category instead of a word list.",
+    text(1, MAX_CATEGORY_LENGTH),
+  ),
+  difficulty: optional(
+    "The easiest, middle or hardest third of the words that fit the other settings. Default: any.",
+    oneOf(DIFFICULTIES),
+  ),
+  length: optional(
+    "The number of letters, not counting spaces and punctuation. Default: any.",
+    wholeNumber(1, MAX_WORD_LENGTH),
+  ),
+  mode: optional(
+    "In `evil` mode no word is fixed, and the game dodges guesses for as long as it honestly can. Default: `classic`.",
+    oneOf(MODES),
+  ),
+  maxStrikes,
+  word: optional(
+    "Your own word or phrase, instead of `wordList`, `category`, `difficulty`, `length` and `mode`.",
+    word,
+  ),
+  clue: optional("A clue to your own `word`, given as a hint.", text(1, MAX_CLUE_LENGTH)),
+  language: optional(
+    "The language of your own `word`, which decides casing and accents. Default: `en`.",
+    languageTag,
+  ),
+};
+
+export const rulesFields = {
+  mode,
+  language: described("The word's language, as a tag such as `en`.", v.string()),
+  maxStrikes: described("The strike that loses.", count),
+};
+
+export const viewFields = {
+  status: described(
+    "A game is also `lost` by giving up or running out of time.",
+    oneOf(["playing", "won", "lost"]),
+  ),
+  userWord: described("The word so far, with `*` for each hidden letter.", v.string()),
+  guesses: described("The base letters guessed or given as hints, in order.", strings),
+  wrongWords: described("The whole words that were guessed wrongly, in order.", strings),
+  strikes: described("Wrong letters and wrong words.", count),
+  ...rulesFields,
+  hintsUsed: described("Hints taken. They cost no strike.", count),
+  alphabet: described("The language's letters, for a keyboard. It may be empty.", strings),
+  display: named(
+    "HangmanDisplay",
+    v.object({
+      word: described("`userWord` for a screen: `_ e _ _ h`.", v.string()),
+      guesses: described("The strikes and the guesses as one line.", v.string()),
+    }),
+  ),
+  clue: optional("The clue, once it was asked for.", v.string()),
+  word: optional("The answer, once the game and any round that it is in are over.", v.string()),
+};
+
+export const guessInput = exactly({
+  letter: optional("One letter, in either case. Give this or `word`.", letter),
+  word: optional("The whole word. Only its letters are compared.", word),
+});
+
+export const guessReplyFields = {
+  outcome: described("A `miss` is a strike; a `repeat` costs nothing.", oneOf(OUTCOMES)),
+};
+
+export const hintInput = exactly({
+  kind: described("The word's `clue`, or the `letter` in its first blank.", oneOf(HINT_KINDS)),
+});
+
+export const hintReplyFields = {
+  hint: described("The clue, or the letter that was revealed.", v.string()),
+};
+
+export const roundFields = {
+  userWord: optional("Hangman: the word as it is dealt, with `*` for each letter.", v.string()),
+  word: optional(
+    "Hangman: the answer, once the round is finished. In evil mode each game has its own instead.",
+    v.string(),
+  ),
+};
+
+export const solverInput = exactly({
+  userWord: described("The word so far, with `*` for each hidden letter: `*e**h`.", word),
+  guesses: optional(
+    "The letters guessed. Those that `userWord` does not show count as strikes.",
+    listOf(letter, 0, MAX_GUESSES),
+  ),
+  maxStrikes,
+  wordList: optional(`A word list's id. Default: \`${defaults.wordList}\`.`, wordListId),
+});
+
+export const solverOutput = named(
+  "HangmanSolution",
+  v.object({
+    best: described(
+      "The letter to guess next; null when no letter is left to guess.",
+      v.nullable(v.string()),
+    ),
+    candidateCount: described("How many of the list's words fit.", count),
+    candidates: described(`The first ${MAX_LISTED_CANDIDATES} of them.`, strings),
+  }),
+);
