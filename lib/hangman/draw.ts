@@ -18,8 +18,7 @@ const shapesByLexicon = new WeakMap<Lexicon, Map<string, number[]>>();
 const categoryLexicons = new Map<string, Lexicon>();
 
 /** A word that fits the settings, each as likely as another. */
-export function drawWord(settings: HangmanSettings, list: Lexicon, random: Random): string {
-  const lexicon = sourceOf(settings, list);
+export function drawWord(settings: HangmanSettings, lexicon: Lexicon, random: Random): string {
   const words = lexicon.words();
   if (settings.difficulty === undefined && words.length > 0) {
     for (let draw = 0; draw < BLIND_DRAWS; draw++) {
@@ -31,9 +30,13 @@ export function drawWord(settings: HangmanSettings, list: Lexicon, random: Rando
 }
 
 /** Words of one shape for evil mode, shuffled. The shape is one with plenty to dodge among. */
-export function drawCandidates(settings: HangmanSettings, list: Lexicon, random: Random): string[] {
+export function drawCandidates(
+  settings: HangmanSettings,
+  lexicon: Lexicon,
+  random: Random,
+): string[] {
   const byShape = new Map<string, string[]>();
-  for (const word of fittingWords(settings, sourceOf(settings, list))) {
+  for (const word of fittingWords(settings, lexicon)) {
     addTo(byShape, makeUserWord(word), word);
   }
   const groups = [...byShape.values()];
@@ -77,23 +80,22 @@ function noFittingWord({ category, length }: HangmanSettings, hasWords: boolean)
   return new Problem("unsatisfiable", detail, { field });
 }
 
-/** The category as a list of its own, or else the list itself. */
-function sourceOf({ category }: HangmanSettings, list: Lexicon): Lexicon {
-  if (category === undefined) return list;
-  let lexicon = categoryLexicons.get(category);
-  if (!lexicon) {
-    const categories = bundledCategories();
-    const found = categories.find(({ id }) => id === category);
-    if (!found) {
-      const ids = categories.map(({ id }) => id).join(", ");
-      throw invalid("category", `category must be one of: ${ids}.`);
-    }
-    const entries = found.words.toSorted().map((word) => ({ word }));
-    lexicon = {
-      ...lexiconOf(entries, list.language),
-      familiarity: (word) => list.familiarity(word),
-    };
-    categoryLexicons.set(category, lexicon);
+/** A category as a list of its own, with its own clues. `list` says how familiar its words are. */
+export function categoryLexicon(id: string, list: Lexicon): Lexicon {
+  const categories = bundledCategories();
+  const category = categories.find((other) => other.id === id);
+  if (!category) {
+    const ids = categories.map((other) => other.id).join(", ");
+    throw invalid("category", `category must be one of: ${ids}.`);
   }
+  const lexicon = categoryLexicons.get(id) ?? {
+    ...lexiconOf(
+      category.words.map((word) => ({ word })),
+      list.language,
+    ),
+    clue: category.clue,
+    familiarity: (word: string): number => list.familiarity(word),
+  };
+  categoryLexicons.set(id, lexicon);
   return lexicon;
 }

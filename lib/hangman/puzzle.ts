@@ -3,7 +3,7 @@ import type { Random } from "../core/random";
 import { DEFAULT_LANGUAGE } from "../words/letters";
 import type { Lexicon } from "../words/lexicon";
 import { maskClue } from "./clue";
-import { drawCandidates, drawWord } from "./draw";
+import { categoryLexicon, drawCandidates, drawWord } from "./draw";
 import { DEFAULT_MAX_STRIKES, type HangmanSettings, type Mode } from "./settings";
 import { parseWord } from "./spelling";
 
@@ -15,7 +15,7 @@ export type HangmanPuzzle = { language: string; maxStrikes: number } & (
 
 export function makePuzzle(
   settings: HangmanSettings,
-  lexicon: Lexicon,
+  list: Lexicon,
   random: Random,
 ): HangmanPuzzle {
   const maxStrikes = settings.maxStrikes ?? DEFAULT_MAX_STRIKES;
@@ -31,6 +31,7 @@ export function makePuzzle(
       throw invalid(field, `${field} goes with your own word. Add word, or leave ${field} out.`);
     }
   }
+  const lexicon = settings.category === undefined ? list : categoryLexicon(settings.category, list);
   const { language } = lexicon;
   if (settings.mode === "evil") {
     return { language, maxStrikes, candidates: drawCandidates(settings, lexicon, random) };

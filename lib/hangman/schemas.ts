@@ -13,6 +13,7 @@ import {
   wordListId,
 } from "../core/schemas";
 import { commonSettingsFields } from "../game/settings";
+import { MAX_CLUE_LENGTH } from "../words/entries";
 import { MAX_WORD_LENGTH } from "../words/letters";
 import { HINT_KINDS, OUTCOMES } from "./rules";
 import { DEFAULT_MAX_STRIKES, DIFFICULTIES, MODES, MOST_STRIKES } from "./settings";
@@ -20,7 +21,6 @@ import { MAX_LISTED_CANDIDATES } from "./solver";
 
 export const defaults = { wordList: "common", seconds: null };
 
-const MAX_CLUE_LENGTH = 500;
 const MAX_CATEGORY_LENGTH = 64;
 /** A letter with its combining marks. */
 const MAX_LETTER_LENGTH = 16;

@@ -11,7 +11,11 @@ export const BLANK = "*";
 
 /** What a character counts as in a guess: its base letter, in lower case. */
 export function guessFor(character: string, language: string): string {
-  return baseLetter(normalizeWord(character, language), language);
+  // The shortcut is for evil mode, which asks this of thousands of words at a time.
+  const isPlain = character.length === 1 && character >= "a" && character <= "z";
+  if (isPlain && language === DEFAULT_LANGUAGE) return character;
+  const lower = normalizeWord(character, language);
+  return isLetter(lower) ? baseLetter(lower, language) : character;
 }
 
 /**
@@ -100,5 +104,5 @@ export function displayGuesses(strikes: number, guesses: string): string {
 
 function matcher(guess: string, language: string): (character: string) => boolean {
   const letter = guessFor(guess, language);
-  return (character) => character === guess || guessFor(character, language) === letter;
+  return (character) => guessFor(character, language) === letter;
 }

@@ -3,7 +3,7 @@ const LATIN = "abcdefghijklmnopqrstuvwxyz";
 /** Letters that a language counts as its own; accented forms that it does not are left out. */
 const BY_LANGUAGE: Record<string, string> = {
   az: "abcçdeəfgğhxıijkqlmnoöprsştuüvwyz",
-  be: "абвгдежзійклмнопрстуўфхцчшыьэюя",
+  be: "абвгдеёжзійклмнопрстуўфхцчшыьэюя",
   bg: "абвгдежзийклмнопрстуфхцчшщъьюя",
   bs: "abcčćdđefghijklmnopqrsštuvwxyzž",
   cs: "abcčdefghijklmnopqrřsštuvwxyzž",
@@ -13,15 +13,18 @@ const BY_LANGUAGE: Record<string, string> = {
   eo: "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz",
   es: "abcdefghijklmnñopqrstuvwxyz",
   et: "abcdefghijklmnopqrsšzžtuvwõäöüxy",
-  fa: "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی",
+  fa: "آاءبپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی",
   fi: `${LATIN}åäö`,
   fr: `${LATIN}æœ`,
   hr: "abcčćdđefghijklmnopqrsštuvwxyzž",
   hu: "abcdefghijklmnoöpqrstuüvwxyz",
   is: "aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö",
+  kk: "аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя",
   lt: "abcčdefghijklmnopqrsštuvwxzž",
   lv: "aābcčdeēfgģhiījkķlļmnņopqrsštuūvwxyzž",
   mk: "абвгдѓежзѕијклљмнњопрстќуфхцчџш",
+  mn: "абвгдежзийклмноөпрстуүфхцчшщъыьэюя",
+  mt: "abċcdefġghħijklmnopqrstuvwxyżz",
   nb: `${LATIN}æøå`,
   nn: `${LATIN}æøå`,
   no: `${LATIN}æøå`,
@@ -38,7 +41,7 @@ const BY_LANGUAGE: Record<string, string> = {
 };
 
 const BY_SCRIPT: Record<string, string> = {
-  Arab: "ءابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+  Arab: "اآبتثجحخدذرزسشصضطظعغفقكلمنهوي",
   Armn: "աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆ",
   Cyrl: "абвгдежзийклмнопрстуфхцчшщъыьэюя",
   Geor: "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ",

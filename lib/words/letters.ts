@@ -45,7 +45,11 @@ export function baseLetter(letter: string, language: string): string {
       () => new Intl.Collator([language, DEFAULT_LANGUAGE], { sensitivity: "base" }),
     );
     const bare = letter.normalize("NFD").replace(/\p{M}/gu, "").normalize("NFC");
-    return [...alphabetOf(language), bare].find((base) => compare(base, letter) === 0) ?? letter;
+    // A word's last "Σ" is lowered to "ς" in every language, so every language must fold it.
+    const fallback = bare === "ς" ? "σ" : bare;
+    return (
+      [...alphabetOf(language), fallback].find((base) => compare(base, letter) === 0) ?? letter
+    );
   });
 }
 

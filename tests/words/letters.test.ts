@@ -18,6 +18,8 @@ test.each([
   ["größe", "de", "große"],
   ["ışık", "tr", "ışık"],
   ["λόγος", "el", "λογοσ"],
+  ["λόγος", "en", "λογοσ"],
+  ["أمل", "ar", "امل"],
   ["ёжий", "ru", "ежий"],
   ["smörgås", "sv", "smörgås"],
   ["tiếng", "vi", "tiêng"],
@@ -30,7 +32,7 @@ test("a character keeps its combining marks", () => {
   expect(splitCharacters("بِنْت")).toEqual(["بِ", "نْ", "ت"]);
 });
 
-test.each(["en", "cs", "da", "de", "el", "es", "fr", "he", "pl", "pt-BR", "ru", "sv", "tr", "uk"])(
+test.each("ar be cs da de el en es fa fr he kk mn mt pl pt-BR ru sv tr uk".split(" "))(
   "no two keys of the %s keyboard are the same letter",
   (language) => {
     const alphabet = alphabetOf(language);

@@ -1,0 +1,116 @@
+import { readFile } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import * as v from "valibot";
+import { invalid, Problem } from "../core/problem";
+import { secureRandom } from "../core/random";
+import { type HangmanPuzzle, makePuzzle } from "../hangman/puzzle";
+import { guess, type HintKind, type Outcome, takeHint } from "../hangman/rules";
+import { defaults, settingsFields } from "../hangman/schemas";
+import { view } from "../hangman/view";
+import { bundledLexicon } from "../words/bundled";
+import { readListFile } from "../words/files/read-list-file";
+import { DEFAULT_LANGUAGE, MAX_WORD_LENGTH, splitCharacters } from "../words/letters";
+import { type Lexicon, lexiconOf } from "../words/lexicon";
+
+export interface HangmanOptions {
+  /** The path of a word list, in any form that an upload may have. */
+  words?: string;
+  /** The language of that file. */
+  language?: string;
+  category?: string;
+  difficulty?: string;
+  length?: number;
+  maxStrikes?: number;
+  evil?: boolean;
+}
+
+const HELP = "Type a letter or the whole word; ? for a clue, ! for a letter.";
+
+const HINT_KEYS = new Map<string, HintKind>([
+  ["?", "clue"],
+  ["!", "letter"],
+]);
+
+const VERDICTS: Record<Outcome, string> = {
+  hit: "Yes!",
+  miss: "No.",
+  repeat: "You have tried that already.",
+};
+
+/** Plays one game, a line of input a turn. The end of the input gives up. */
+export async function playHangman(
+  options: HangmanOptions,
+  { input, output }: { input: NodeJS.ReadableStream; output: NodeJS.WritableStream },
+): Promise<void> {
+  const puzzle = await choosePuzzle(options);
+  const log: string[] = [];
+  const say = (line: string): void => void output.write(`${line}\n`);
+  const showTurn = (): boolean => {
+    const { display, status } = view(puzzle, log, "playing");
+    say(`\n${display.word}\n${display.guesses}`);
+    return status === "playing";
+  };
+
+  say(`${HELP} Strike ${puzzle.maxStrikes} loses.`);
+  showTurn();
+  const lines = createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
+  try {
+    for await (const line of lines) {
+      say(playLine(puzzle, log, line.trim()));
+      if (!showTurn()) break;
+    }
+  } finally {
+    lines.close();
+  }
+  const { status, word } = view(puzzle, log, "revealed");
+  say(`\nYou ${status}. The word was "${word}".`);
+}
+
+/** Adds the line's move to the log, and says how it went. */
+function playLine(puzzle: HangmanPuzzle, log: string[], line: string): string {
+  if (line.length > MAX_WORD_LENGTH) return HELP;
+  try {
+    const kind = HINT_KEYS.get(line);
+    if (kind) {
+      const { reply, added } = takeHint(puzzle, log, { kind });
+      log.push(...added);
+      return `Hint: ${reply.hint}`;
+    }
+    const move = splitCharacters(line).length > 1 ? { word: line } : { letter: line };
+    const { reply, added } = guess(puzzle, log, move);
+    log.push(...added);
+    return VERDICTS[reply.outcome];
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return error.code === "no_hint" ? error.message : HELP;
+  }
+}
+
+async function choosePuzzle({ words, evil, ...rest }: HangmanOptions): Promise<HangmanPuzzle> {
+  const parsed = v.safeParse(v.object(settingsFields), rest);
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    const field = v.getDotPath(issue) ?? "options";
+    throw invalid(field, `${field} ${issue.message}.`);
+  }
+  const { language, ...settings } = parsed.output;
+  if (words === undefined && language !== undefined) {
+    throw invalid("language", "language describes a file of words. Give --words FILE as well.");
+  }
+  if (words !== undefined && settings.category !== undefined) {
+    throw invalid("category", "A category has its own words. Leave out --category or --words.");
+  }
+  const lexicon =
+    words === undefined
+      ? (bundledLexicon(defaults.wordList) as Lexicon)
+      : await readLexicon(words, language ?? DEFAULT_LANGUAGE);
+  return makePuzzle({ ...settings, mode: evil ? "evil" : "classic" }, lexicon, secureRandom);
+}
+
+async function readLexicon(path: string, language: string): Promise<Lexicon> {
+  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
+    throw invalid("words", `Cannot read ${path} (${error.code}). Give the path of a word list.`);
+  });
+  const { entries } = await readListFile(bytes, { language });
+  return lexiconOf(entries, language);
+}

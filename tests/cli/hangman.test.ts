@@ -1,0 +1,68 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PassThrough, Readable } from "node:stream";
+import { playHangman } from "../../lib/cli/hangman";
+
+const folder = mkdtempSync(join(tmpdir(), "hangman-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(contents) {
+  const path = join(folder, "words.csv");
+  writeFileSync(path, contents);
+  return path;
+}
+
+async function play(options, typed) {
+  const output = new PassThrough();
+  const input = typeof typed === "string" ? Readable.from([typed]) : typed;
+  await playHangman(options, { input, output });
+  return String(output.read());
+}
+
+test("each turn shows the word and the guesses, and the end shows the word", async () => {
+  const screen = await play({ words: file("Dog\n") }, "o\r\nx\nX\nd\ng\nz\n");
+  expect(screen).toContain("_ _ _\nStrikes: 0\tGuesses: \n");
+  expect(screen).toContain("tried that already.\n\n_ o _\nStrikes: 1\tGuesses: o x\n");
+  expect(screen).toMatch(/d o g\nStrikes: 1\tGuesses: o x d g\n\nYou won. The word was "dog".\n$/);
+});
+
+test("the sixth strike loses, without waiting for the input to end", async () => {
+  const input = new PassThrough();
+  input.write("a\nb\nc\ne\nf\ncat\n");
+  expect(await play({ words: file("dog") }, input)).toMatch(/Strikes: 6.*You lost.*"dog"/s);
+});
+
+test("the end of the input gives up, and its last line counts", async () => {
+  expect(await play({ words: file("dog") }, "d")).toMatch(/d _ _.*You lost. The word was "dog"/s);
+});
+
+test("a line that is no guess costs nothing", async () => {
+  const screen = await play({ words: file("dog") }, `\n7\nd*g\n${"x".repeat(200)}\n?\n`);
+  expect(screen.match(/Type a letter/g)).toHaveLength(5);
+  expect(screen).toContain("no clue");
+  expect(screen).not.toContain("Strikes: 1");
+});
+
+test("a file is read like an upload, with its clues and in its language", async () => {
+  const words = file("Word,Clue\nIŞIK,Güneşten gelir\n");
+  const screen = await play({ words, language: "tr" }, "?\n!\nIŞIK\n");
+  expect(screen).toMatch(/Hint: Güneşten gelir.*ı _ ı _.*You won/s);
+});
+
+test("without a file, the bundled words take the settings", async () => {
+  const options = { category: "animals", length: 5, difficulty: "easy", evil: true };
+  expect(await play(options, "")).toContain("\n_ _ _ _ _\n");
+});
+
+test.each([
+  [{ words: join(folder, "missing.txt") }, "words"],
+  [{ words: folder }, "words"],
+  [{ words: folder, category: "animals" }, "category"],
+  [{ category: "nonesuch" }, "category"],
+  [{ language: "fr" }, "language"],
+  [{ difficulty: "brutal" }, "difficulty"],
+  [{ length: Number.NaN }, "length"],
+])("bad options are refused by name (case %#)", async (options, field) => {
+  await expect(play(options, "")).rejects.toMatchObject({ code: "invalid_request", field });
+});
