@@ -1,10 +1,11 @@
 import { invalid } from "../core/problem";
 import { isLetter, normalizeWord, splitCharacters } from "../words/letters";
-import { BLOCKED, displayCell, MAX_CELLS, type Rows, toRows } from "./cells";
+import { BLOCKED, displayCell, type Rows, splitCells, toRows } from "./cells";
+import { MAX_CELLS } from "./solver-cells";
 
 export const MAX_BOARD_TEXT = 8 * MAX_CELLS;
 /** Room for two letters, each with combining marks. */
-export const MAX_CELL_TEXT = 8;
+const MAX_CELL_TEXT = 8;
 
 const ROW_BREAK = /[\r\n/]/;
 const CELL_BREAK = /[\s,]+/;
@@ -101,7 +102,7 @@ function readCells(groups: readonly string[]): Map<number, Reading<string[]>> {
   const [unspaced = ""] = groups;
   if (groups.length > 1) return new Map([[groups.length, [...groups]]]);
   const apart = splitCharacters(unspaced);
-  const joined = unspaced.match(/qu(?!\p{M})|\P{M}\p{M}*|\p{M}+/gu) ?? [];
+  const joined = splitCells(unspaced);
   const readings = new Map<number, Reading<string[]>>();
   for (let count = joined.length + 1; count < apart.length; count++) readings.set(count, SEVERAL);
   return readings.set(joined.length, joined).set(apart.length, apart);

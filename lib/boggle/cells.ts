@@ -7,7 +7,6 @@ export type Rows = readonly (readonly string[])[];
 
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 32;
-export const MAX_CELLS = MAX_SIZE ** 2;
 
 /** A cell that no word can pass through. */
 export const BLOCKED = "";
@@ -31,11 +30,14 @@ export function displayCell(cell: string, language: string): string {
   return (isSameLetter ? capital : first) + rest.join("");
 }
 
-/** The cells that spell a base form, or undefined if none can: it has a non-letter or a lone q. */
-export function cellsSpelling(base: string): string[] | undefined {
-  if (/^[a-pr-z]+$/.test(base)) return base.split("");
-  if (!/^(?:(?!ʼ|q(?!u(?!\p{M})))\p{L}\p{M}*)+$/u.test(base)) return undefined;
-  return base.match(/qu|\p{L}\p{M}*/gu) ?? undefined;
+/** Whether a word is letters only, with a "u" after every "q". */
+export function isSpellable(word: string): boolean {
+  return /^\p{L}[\p{L}\p{M}]*$/u.test(word) && !/ʼ|q(?!u(?!\p{M}))/u.test(word);
+}
+
+/** Splits unspaced lower-case text into cells: "qu" is one. */
+export function splitCells(text: string): string[] {
+  return text.match(/qu(?!\p{M})|\P{M}\p{M}*|\p{M}+/gu) ?? [];
 }
 
 export function letterCount(word: string): number {

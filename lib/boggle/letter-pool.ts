@@ -15,3 +15,10 @@ export const ENGLISH_WEIGHTS: LetterWeights = new Map(Object.entries({
 export function poolOf(weights: Iterable<readonly [string, number]>): LetterPool {
   return [...weights].flatMap(([letter, weight]) => Array<string>(weight).fill(letter));
 }
+
+/** How often each letter occurs. */
+export function tally(letters: Iterable<string>): LetterWeights {
+  const counts = new Map<string, number>();
+  for (const letter of letters) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  return counts;
+}

@@ -14,10 +14,11 @@ import {
 import { commonSettingsFields } from "../game/settings";
 import { MAX_WORD_LENGTH } from "../words/letters";
 import { MAX_BOARD_TEXT } from "./board-input";
-import { MAX_CELLS, MAX_SIZE, MIN_SIZE, type Rows } from "./cells";
+import { MAX_SIZE, MIN_SIZE, type Rows } from "./cells";
 import { MAX_DICE_SIZE, MIN_DICE_SIZE } from "./dice";
 import { OUTCOMES } from "./rules";
 import { DEFAULTS, LETTER_SOURCES, MAX_INCLUDED, type SolveInput } from "./settings";
+import { MAX_CELLS } from "./solver-cells";
 
 const MAX_BATCH = 500;
 const MAX_MIN_LENGTH = 32;

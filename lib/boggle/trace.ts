@@ -1,5 +1,6 @@
 import { splitCharacters } from "../words/letters";
 import { cellLetters, neighboursOn, type Rows } from "./cells";
+import { tally } from "./letter-pool";
 
 /** Cells looked at for one batch of words, however many it has. */
 export const MAX_TRACE_STEPS = 5_000_000;
@@ -17,13 +18,13 @@ export function tracerFor(
   const cells = board.flat().map((cell) => cellLetters(cell, language));
   const everywhere = [...cells.keys()];
   const neighbours = neighboursOn(board.length);
-  const supply = countLetters(cells.join(""));
+  const supply = tally(cells.flatMap(splitCharacters));
   let stepsLeft = MAX_TRACE_STEPS;
   let wordsLeft = wordCount;
 
   return (base) => {
     const stopAt = stepsLeft - stepsLeft / wordsLeft--;
-    for (const [letter, needed] of countLetters(base)) {
+    for (const [letter, needed] of tally(splitCharacters(base))) {
       if (needed > (supply.get(letter) ?? 0)) return false;
     }
     const used = new Uint8Array(cells.length);
@@ -42,10 +43,4 @@ export function tracerFor(
     };
     return continues(0, everywhere);
   };
-}
-
-function countLetters(text: string): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const letter of splitCharacters(text)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  return counts;
 }

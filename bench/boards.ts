@@ -1,0 +1,131 @@
+// Generation times and success rates: npm run bench:boards [-- FILTER]
+import { cpus } from "node:os";
+import { BLOCKED, indexOf } from "../lib/boggle/cells";
+import { boggle } from "../lib/boggle/game";
+import { type BogglePuzzle, wordWithPathAt } from "../lib/boggle/puzzle";
+import type { BoggleSettings } from "../lib/boggle/settings";
+import { Problem } from "../lib/core/problem";
+import { secureRandom, seededRandom, shuffled } from "../lib/core/random";
+import { bundledLexicon } from "../lib/words/bundled";
+import { type Lexicon, lexiconOf } from "../lib/words/lexicon";
+
+interface Case {
+  name: string;
+  runs: number;
+  settings: () => BoggleSettings;
+  lexicon?: () => Lexicon;
+}
+
+const random = seededRandom(1);
+
+function bundled(id: string): Lexicon {
+  const lexicon = bundledLexicon(id);
+  if (!lexicon) throw new Error(`There is no bundled list "${id}".`);
+  return lexicon;
+}
+
+function someWords(count: number, shortest: number, longest: number): string[] {
+  const fitting = bundled("common")
+    .words()
+    .filter((word) => word.length >= shortest && word.length <= longest && !/q(?!u)/.test(word));
+  return shuffled(fitting, random).slice(0, count);
+}
+
+function fixed(runs: number, settings: BoggleSettings): Case {
+  return { name: JSON.stringify(settings), runs, settings: () => settings };
+}
+
+function planted(runs: number, words: [number, number, number], settings: BoggleSettings): Case {
+  return {
+    name: `include ${words[0]} of ${words[1]}-${words[2]} letters ${JSON.stringify(settings)}`,
+    runs,
+    settings: () => ({ ...settings, include: someWords(...words) }),
+  };
+}
+
+function uploaded(runs: number, count: number, settings: BoggleSettings): Case {
+  const entries = (): { word: string }[] =>
+    someWords(count, 3, 10)
+      .sort()
+      .map((word) => ({ word }));
+  const name = `own list of ${count} ${JSON.stringify(settings)}`;
+  return { name, runs, settings: () => settings, lexicon: () => lexiconOf(entries(), "en") };
+}
+
+const CASES: Case[] = [
+  fixed(1000, {}),
+  fixed(300, { letters: "uniform" }),
+  ...[4, 5, 6].map((size) => fixed(300, { size, letters: "dice" })),
+  fixed(300, { wordList: "common" }),
+  fixed(100, { size: 10 }),
+  fixed(20, { size: 20 }),
+  ...["common", "standard", "full"].flatMap((wordList) => [
+    fixed(5, { size: 32, wordList }),
+    fixed(5, { size: 32, wordList, letters: "uniform" }),
+  ]),
+  fixed(10, { minLength: 8 }),
+  fixed(3, { size: 32, minLength: 12, wordList: "full" }),
+  fixed(200, { wordCount: { min: 100, max: 150 } }),
+  fixed(200, { wordCount: { min: 300, max: 330 } }),
+  fixed(50, { wordCount: { min: 300, max: 330 }, letters: "dice" }),
+  fixed(20, { wordCount: { min: 200, max: 200 } }),
+  fixed(5, { wordCount: { min: 700 } }),
+  fixed(5, { wordCount: { min: 5000 } }),
+  fixed(3, { size: 20, wordCount: { min: 3000, max: 3000 } }),
+  fixed(3, { size: 32, wordCount: { min: 100, max: 150 } }),
+  fixed(3, { size: 32, wordCount: { min: 100_000 }, wordList: "full" }),
+  planted(100, [6, 8, 8], { size: 6 }),
+  planted(50, [20, 7, 7], { size: 10 }),
+  planted(50, [4, 4, 7], { size: 5, letters: "dice" }),
+  planted(20, [3, 4, 7], { wordCount: { min: 300, max: 330 } }),
+  planted(10, [20, 4, 9], {}),
+  planted(3, [100, 4, 12], {}),
+  planted(3, [100, 4, 12], { size: 10 }),
+  uploaded(100, 3, {}),
+  uploaded(20, 25, { size: 6 }),
+  uploaded(3, 500, { size: 32 }),
+];
+
+function hasDeadCell(puzzle: BogglePuzzle): boolean {
+  const paths = puzzle.words.flatMap((_, index) => wordWithPathAt(puzzle, index).path);
+  const used = new Set(paths.map((position) => indexOf(position, puzzle.board.length)));
+  return puzzle.board.flat().some((cell, index) => cell !== BLOCKED && !used.has(index));
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
+function measure({ name, runs, settings, lexicon }: Case): (string | number)[] {
+  const times: number[] = [];
+  const puzzles: BogglePuzzle[] = [];
+  for (let run = 0; run < runs; run++) {
+    const given = settings();
+    const list = lexicon?.() ?? bundled(given.wordList ?? boggle.defaults.wordList);
+    const start = process.cpuUsage();
+    try {
+      puzzles.push(boggle.makePuzzle(given, list, secureRandom));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+    }
+    const { user, system } = process.cpuUsage(start);
+    times.push((user + system) / 1000);
+  }
+  return [
+    name.replaceAll('"', ""),
+    `${puzzles.length}/${runs}`,
+    puzzles.filter((puzzle) => !hasDeadCell(puzzle)).length,
+    median(puzzles.map(({ board }) => board.length)),
+    median(puzzles.map(({ words }) => words.length)),
+    median(times).toFixed(1),
+    Math.max(...times).toFixed(0),
+  ];
+}
+
+const row = (cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
+const HEADINGS = ["Settings", "Made", "No dead cell", "Size", "Words", "CPU ms", "Slowest"];
+
+console.log(`Node ${process.version}, ${cpus()[0]?.model}. Size, words and time are medians.\n`);
+row(HEADINGS);
+row(HEADINGS.map(() => "---"));
+for (const each of CASES) if (each.name.includes(process.argv[2] ?? "")) row(measure(each));

@@ -1,0 +1,65 @@
+import { baseForm } from "../words/letters";
+import type { Lexicon } from "../words/lexicon";
+import { BLOCKED, indexOf, positionOf, toRows } from "./cells";
+import type { Planting } from "./planting";
+import type { PlacedWord } from "./puzzle";
+import type { Budget } from "./route";
+import { solveBoard } from "./solver";
+
+/** A board that has been solved. */
+export interface Candidate {
+  cells: readonly string[];
+  words: readonly PlacedWord[];
+  /** For each cell, the number of listed paths through it. */
+  uses: readonly number[];
+  /** The unblocked cells that no listed path goes through. */
+  dead: readonly number[];
+}
+
+const STEPS_PER_CELL = 1000;
+const STEPS_PER_WORD = 100;
+
+/** Returns a solver for boards that hold `planting`, whose words it lists with the list's own. */
+export function surveyorFor(
+  planting: Planting,
+  lexicon: Lexicon,
+  minLength: number,
+  budget: Budget,
+): (cells: readonly string[]) => Candidate {
+  const { size } = planting;
+  const dictionary = lexicon.dictionary();
+  const planted = [...planting.paths].map(([{ word }, path]) => ({
+    word,
+    path: path.map((cell) => positionOf(cell, size)),
+  }));
+  const isPlanted = matcherOf(planted, lexicon.language);
+
+  return (cells) => {
+    const listed = solveBoard(toRows(cells, size), dictionary, { minLength }).words;
+    budget.steps -= cells.length * STEPS_PER_CELL + listed.length * STEPS_PER_WORD;
+    const words =
+      planted.length === 0
+        ? listed
+        : [...planted, ...listed.filter(({ word }) => !isPlanted(word))];
+    const uses = cells.map(() => 0);
+    for (const { path } of words) {
+      for (const position of path) (uses[indexOf(position, size)] as number)++;
+    }
+    const dead = [...cells.keys()].filter((cell) => uses[cell] === 0 && cells[cell] !== BLOCKED);
+    return { cells, words, uses, dead };
+  };
+}
+
+/** Remembers its answers: a search meets the same words again and again. */
+function matcherOf(words: readonly PlacedWord[], language: string): (word: string) => boolean {
+  const bases = new Set(words.map(({ word }) => baseForm(word, language)));
+  const answers = new Map<string, boolean>();
+  return (word) => {
+    let answer = answers.get(word);
+    if (answer === undefined) {
+      answer = bases.has(baseForm(word, language));
+      answers.set(word, answer);
+    }
+    return answer;
+  };
+}
