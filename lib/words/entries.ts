@@ -1,22 +1,17 @@
 import { Problem } from "../core/problem";
 import { exportedBytes } from "./files/export";
-import { ListBuilder, type ReadList } from "./files/list-builder";
+import { type JsonWord, ListBuilder, type ReadList } from "./files/list-builder";
 import type { WordEntry } from "./lexicon";
 
-export { cleanWord, MAX_CLUE_LENGTH } from "./files/list-builder";
+export { cleanWord, type JsonWord, MAX_CLUE_LENGTH } from "./files/list-builder";
 
 /** The largest list, measured as its CSV export so that every export uploads again. */
 export const MAX_LIST_BYTES = 4 * 2 ** 20;
 
-export type JsonWord = string | { word: string; clue?: string | undefined };
-
 /** Takes each word as it is given: nothing is split off or read as a header. */
 export function entriesFromJson(words: readonly JsonWord[], language: string): ReadList {
   const list = new ListBuilder(language);
-  words.forEach((item, index) => {
-    if (typeof item === "string") list.add(index + 1, item);
-    else list.add(index + 1, item.word, item.clue);
-  });
+  list.addAll(words);
   return list.finish();
 }
 

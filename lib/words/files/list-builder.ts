@@ -14,6 +14,8 @@ export interface ReadList {
   report: ListReport;
 }
 
+export type JsonWord = string | { word: string; clue?: string | null | undefined };
+
 type Detected = Omit<ListReport, "repeats" | "warnings" | "warningCount">;
 
 /** Soft hyphens, zero-width spaces, direction marks and stray BOMs. */
@@ -77,6 +79,13 @@ export class ListBuilder {
     if (!earlier) this.clues.set(word, clue);
     else if (clue && clue !== earlier) this.warn(line, "Clue left out: the word already has one.");
     return true;
+  }
+
+  addAll(words: readonly JsonWord[]): void {
+    words.forEach((item, index) => {
+      if (typeof item === "string") this.add(index + 1, item);
+      else this.add(index + 1, item.word, item.clue ?? "");
+    });
   }
 
   /** Keeps the warnings of the earliest lines, in whatever order they come. */

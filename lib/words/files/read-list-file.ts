@@ -1,19 +1,110 @@
+import { unguardCell } from "../../core/csv";
+import { Problem } from "../../core/problem";
+import { checkListSize } from "../entries";
 import { DEFAULT_LANGUAGE } from "../letters";
+import { isAnkiExport, readAnki } from "./anki";
 import { decodeFile } from "./decode";
+import { EXPORT_HEADER } from "./export";
+import { isZip, refuseOtherBinary, refuseOtherText } from "./file-kind";
+import { isHunspell, readHunspell } from "./hunspell";
+import { isJson, readJson } from "./json";
 import { ListBuilder, type ReadList } from "./list-builder";
-import type { ListFileOptions } from "./options";
+import { type Choices, type ListFileOptions, parseOptions, separatorOf } from "./options";
+import { checkTableSize, occurrences, type Row, splitRows } from "./rows";
+import { detectSeparator } from "./separator";
+import { readTable } from "./table";
+import { unreadable } from "./unreadable";
+import { readSheetRows } from "./xlsx";
 
 export type { ListFileOptions };
 
-export async function readListFile(
-  bytes: Uint8Array,
-  options: ListFileOptions = {},
-): Promise<ReadList> {
+/** Room for the largest list in UTF-16. */
+export const MAX_FILE_BYTES = 10 * 2 ** 20;
+
+/** Excel's way to name the separator, on the first line. */
+const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*$/im;
+
+/** Reads a list of words, with any clues, from a file as people save one. */
+export function readListFile(bytes: Uint8Array, options: ListFileOptions = {}): ReadList {
+  const choices = parseOptions(options);
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new Problem(
+      "too_large",
+      `A file is at most ${MAX_FILE_BYTES / 2 ** 20} MB. Split it up.`,
+    );
+  }
   const list = new ListBuilder(options.language ?? DEFAULT_LANGUAGE);
-  const { text, encoding } = decodeFile(bytes, options);
-  Object.assign(list.detected, { format: "lines", encoding });
-  text.split(/\r\n?|\n/).forEach((line, index) => {
-    if (line.trim()) list.add(index + 1, line);
-  });
-  return list.finish();
+  let isExport = false;
+  if (isZip(bytes)) {
+    list.detected.format = "xlsx";
+    readTable(readSheetRows(bytes, list), "", choices, list);
+  } else {
+    refuseOtherBinary(bytes);
+    const { text, encoding } = decodeFile(bytes, options);
+    list.detected.encoding = encoding;
+    isExport = readText(text.replace(/\r\n?|[\f\u2028\u2029]/g, "\n"), choices, list) === "export";
+  }
+  const result = list.finish();
+  if (result.entries.length === 0 && !isExport) throw noWords(result);
+  checkListSize(result.entries);
+  return result;
+}
+
+function readText(text: string, choices: Choices, list: ListBuilder): "export" | "other" {
+  refuseOtherText(text);
+  checkTableSize(occurrences(text, "\n"), 0);
+  const isLeftToUs = Object.values(choices).every((choice) => choice === undefined);
+  if (isAnkiExport(text)) readAnki(text, choices, list);
+  else if (isLeftToUs && isJson(text)) readJson(text, list);
+  else if (isLeftToUs && isHunspell(text)) readHunspell(text, list);
+  else {
+    const hint = SEPARATOR_LINE.exec(text.split("\n", 1)[0] as string);
+    const body = text.slice(hint?.[0].length);
+    const given = choices.separator ?? separatorOf(hint?.[1] ?? "");
+    const separator = given ?? detectSeparator(body);
+    const rows = splitRows(separator === "|" ? withoutFrame(body) : body, separator);
+    Object.assign(list.detected, {
+      format: separator ? "table" : "lines",
+      separator: separator || null,
+    });
+    if (isLeftToUs && separator === "," && readExport(rows, list)) return "export";
+    readTable(rows, separator, choices, list);
+  }
+  return "other";
+}
+
+/** Takes the outer pipes off a Markdown table, so that its columns count from the first. */
+function withoutFrame(text: string): string {
+  return /^\|[ :]*-/m.test(text) ? text.replace(/^\||\|$/gm, "") : text;
+}
+
+/**
+ * An export is known by its header and its order. Its cells are taken as they are, so that
+ * words such as "1. a" and "#x" come back whole.
+ */
+function readExport([header, ...rows]: Row[], list: ListBuilder): boolean {
+  if (header?.cells.join() !== EXPORT_HEADER.join()) return false;
+  let previous = "";
+  for (const { cells } of rows) {
+    const word = unguardCell(cells[0] as string);
+    if (cells.length !== EXPORT_HEADER.length || word <= previous) return false;
+    previous = word;
+  }
+  Object.assign(list.detected, { header: header.cells, column: 1, clueColumn: 2 });
+  for (const {
+    line,
+    cells: [word = "", clue = ""],
+  } of rows) {
+    list.add(line, unguardCell(word), unguardCell(clue));
+  }
+  return true;
+}
+
+function noWords({ report }: ReadList): Problem {
+  const last = report.warnings.at(-1);
+  const example = last ? ` Line ${last.line}: ${last.reason}` : "";
+  return unreadable(
+    `No word was found in the file.${example} Put one word on each line, or give \`separator\` ` +
+      "and `column`.",
+  );
 }

@@ -1,0 +1,92 @@
+import { type Label, labelOf } from "./labels";
+import type { Choices } from "./options";
+import { filledCells, hasLetter, isFilled, type Row, share, wordsIn } from "./rows";
+import { unreadable } from "./unreadable";
+
+/** How far down a header may stand, blank lines aside. */
+export const MAX_TITLE_ROWS = 10;
+const SAMPLE_ROWS = 200;
+const MARKDOWN_RULE = /^\s*:?-+:?\s*$/;
+
+export function columnNamed(cells: readonly string[], name: string): number {
+  const wanted = name.normalize("NFC");
+  return cells.findIndex((cell) => cell.trim().toLowerCase().normalize("NFC") === wanted);
+}
+
+/** Whether cells name both a column of words and one of clues, which no real row does. */
+export function namesWordAndClue(cells: readonly string[]): boolean {
+  const labels = cells.slice(0, SAMPLE_ROWS).map(labelOf);
+  return labels.includes("clue") && (labels.includes("word") || labels.includes("front"));
+}
+
+/** The index of the header among `rows`, or -1. */
+export function findHeader(rows: readonly Row[], choices: Choices): number {
+  const top = rows.slice(0, MAX_TITLE_ROWS + 1);
+  const names = [choices.column, choices.clueColumn].filter(
+    (choice): choice is string => typeof choice === "string" && choice !== "none",
+  );
+  if (names.length > 0) {
+    return top.findIndex(({ cells }) => names.every((name) => columnNamed(cells, name) >= 0));
+  }
+  const first = top.findIndex((row) => filledCells(row).length > 1);
+  if (first < 0) return -1;
+  const second = rows[first + 1];
+  if (second && filledCells(second).every((cell) => MARKDOWN_RULE.test(cell))) return first;
+
+  const plain = top.findIndex(({ cells }) => namesWordAndClue(cells));
+  if (plain >= 0 && top.slice(first, plain).every((row) => isTitleOver(row, rows, plain))) {
+    return plain;
+  }
+  const row = rows[first] as Row;
+  const verdict = judge(row, rows.slice(first + 1, first + SAMPLE_ROWS));
+  // A column given by number says that a doubtful row is not a header.
+  if (verdict === "unsure" && choices.column === undefined) {
+    throw unreadable(
+      `Line ${row.line} could be a header or a word with its clue. Give \`column\`: the name of ` +
+        "the words' column if it is a header, or the column's number if it is not.",
+      "column",
+    );
+  }
+  return verdict === "header" ? first : -1;
+}
+
+/** Tells a title with a separator in it from a real row above one that happens to read "term,meaning". */
+function isTitleOver(row: Row, rows: readonly Row[], headerIndex: number): boolean {
+  const header = rows[headerIndex] as Row;
+  const filled = filledCells(row);
+  return (
+    filled.length !== filledCells(header).length ||
+    header.line - row.line > headerIndex - rows.indexOf(row) ||
+    /\s\S|:/.test((filled[0] as string).trim()) ||
+    /^\P{L}*\p{Lu}/u.test(filled[0] as string)
+  );
+}
+
+function judge(row: Row, below: readonly Row[]): "header" | "data" | "unsure" {
+  const filled = filledCells(row).slice(0, SAMPLE_ROWS);
+  const labels = filled.map(labelOf);
+  const known = labels.filter((label) => label !== undefined).length;
+  const has = (label: Label): boolean => labels.includes(label);
+  const column = (index: number): string[] =>
+    below.map(({ cells }) => cells[index] ?? "").filter(isFilled);
+  // "Points" over numbers is a header, whatever the other cells say.
+  const namesNumbers = row.cells.slice(0, SAMPLE_ROWS).some((cell, index) => {
+    if (!hasLetter(cell) && labelOf(cell) === undefined) return false;
+    const values = column(index);
+    return values.length > (known > 0 ? 0 : 2) && !values.some(hasLetter);
+  });
+  if (namesNumbers && (known > 0 || filled.every((cell) => wordsIn(cell) < 3))) return "header";
+  if (known === 0 || !filled.every((cell) => hasLetter(cell) || labelOf(cell))) return "data";
+
+  const capitalised = (cell: string): boolean => /^\s*\p{Lu}/u.test(cell);
+  const standsOut =
+    filled.every(capitalised) && share(below, ({ cells }) => cells.every(capitalised)) < 0.5;
+  const terse = filled.every((cell) => wordsIn(cell) < 3);
+  // "palabra,word" and "name,nombre" are what a vocabulary list holds.
+  const translates = filled.length === 2 && labels[0] === labels[1] && !has("language");
+  if (known === filled.length) return translates && !standsOut ? "unsure" : "header";
+  if (filled.length > 2 && (known > 1 || has("word")) && (terse || known > 1)) return "header";
+  if (!terse) return "data";
+  if (has("word") || labels.indexOf("clue") > 0) return standsOut ? "header" : "unsure";
+  return standsOut ? "unsure" : "data";
+}

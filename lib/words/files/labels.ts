@@ -1,0 +1,59 @@
+/** What a header's cell says of its column. */
+export type Label = "word" | "front" | "clue" | "language" | "other";
+
+// Without accents, and in the singular where the plural only adds an "s".
+const NAMES: Record<Label, string> = {
+  word: `word term vocabulary vocab headword keyword expression phrase lemma entry
+    palabra termino vocabulario vocablo mot terme vocabulaire wort worter begriff vokabel vokabeln
+    parola parole termine vocabolo palavra termo woord woorden ord sana slowo słowo słowko wyraz
+    slovo szo cuvant kelime sozcuk terim kata слово слова термин термін дума λεξη λεξεις ορος
+    كلمة الكلمة מילה शब्द 単語 言葉 用語 单词 词语 單字 단어`,
+  front: "front answer solution name item text respuesta reponse antwort losung vorderseite recto",
+  clue: `clue definition meaning hint translation description explanation gloss def back question
+    pista definicion significado traduccion descripcion pregunta indice traduction signification sens
+    verso hinweis bedeutung ubersetzung beschreibung erklarung frage ruckseite indizio definizione
+    significato traduzione dica definicao traducao betekenis definitie vertaling omschrijving
+    betydelse ledtrad betydning vihje merkitys definicja znaczenie podpowiedz tłumaczenie vyznam
+    jelentes definitie anlam anlamı ipucu tanım acıklama arti значение определение подсказка
+    перевод описание значення переклад ορισμος σημασια μεταφραση معنى المعنى הגדרה अर्थ
+    意味 定義 ヒント 释义 意思 定义 뜻 의미`,
+  language: `english spanish french german italian portuguese dutch russian turkish greek polish
+    latin arabic japanese chinese korean espanol ingles francais anglais deutsch englisch italiano
+    inglese portugues nederlands engels turkce ingilizce русскии англиискии`,
+  other: `id no nr num number index rank count frequency freq length score point level difficulty
+    category topic theme tag type class pos speech example sentence note comment reading
+    pronunciation ipa guid date week unit lesson chapter list source language image audio
+    numero nummer categoria categorie kategorie nivel niveau ejemplo exemple beispiel`,
+};
+
+const MAX_LABEL_LENGTH = 40;
+let labels: Map<string, Label> | undefined;
+
+function lookUp(name: string): Label | undefined {
+  labels ??= new Map(
+    Object.entries(NAMES).flatMap(([label, names]) =>
+      names.split(/\s+/).map((known) => [fold(known), label as Label]),
+    ),
+  );
+  return labels.get(name) ?? labels.get(name.replace(/s$/, ""));
+}
+
+function fold(text: string): string {
+  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+}
+
+/** Knows "Word", "Words (English)", "spelling_word" and "Part of speech", but no sentence. */
+export function labelOf(cell: string): Label | undefined {
+  const text = cell.trim();
+  if (text.length > MAX_LABEL_LENGTH) return undefined;
+  if (text === "#" || text === "№") return "other";
+  const spaced = text.replace(/\(.*\)|\[.*\]/, "").replace(/([a-z])([A-Z])/g, "$1 $2");
+  const parts = fold(spaced).match(/\p{L}+/gu) ?? [];
+  if (parts.join(" ") === "part of speech") return "other";
+  if (parts.length > 2 || (parts.length === 2 && /^(an?|the|to)$/.test(parts[0] as string))) {
+    return undefined;
+  }
+  // The last part decides ("word count"), unless it only qualifies the first ("word, English").
+  const [first, last] = parts.map(lookUp);
+  return last === undefined || last === "language" ? (first ?? last) : last;
+}

@@ -1,0 +1,154 @@
+// Ready-made readers fill a sheet out to a rectangle, which two far-apart cells make enormous.
+import { looksLike, zipKind } from "./file-kind";
+import type { ListBuilder } from "./list-builder";
+import { walkMarkup } from "./markup";
+import { checkTableSize, isFilled, type Row } from "./rows";
+import { unzip } from "./zip";
+
+const PARTS = /^xl\/(?:_rels\/workbook\.xml\.rels|(?:worksheets\/)?[^/]+\.xml)$/;
+const HAS_VALUE = /<(?:\w+:)?(?:v|is)>/;
+/** The built-in number formats that show a date. */
+const DATE_FORMATS = ["14", "15", "16", "17", "22"];
+const DAY_MS = 86_400_000;
+
+interface Workbook {
+  strings: string[];
+  /** By style number. */
+  showsDate: boolean[];
+  /** When day 0 began, in milliseconds. */
+  epoch: number;
+}
+
+/** The rows of the first visible sheet that has any. */
+export function readSheetRows(bytes: Uint8Array, list: ListBuilder): Row[] {
+  const { names, files } = unzip(bytes, PARTS);
+  const part = (name: string): string => files.get(`xl/${name}`)?.toString() ?? "";
+  const index = part("workbook.xml");
+  if (index === "") throw looksLike(zipKind(names));
+
+  const targets = new Map(
+    tagsIn(part("_rels/workbook.xml.rels"), "Relationship").map(({ Id, Target = "" }) => [
+      Id,
+      Target.replace(/^\/xl\//, ""),
+    ]),
+  );
+  const visible = tagsIn(index, "sheet")
+    .filter(({ state = "visible" }) => state === "visible")
+    .map((sheet) => Object.entries(sheet).find(([name]) => name.endsWith(":id"))?.[1]);
+  const [sheet, another] = [...new Set(visible.map((id) => targets.get(id) ?? ""))]
+    .map(part)
+    .filter((xml) => HAS_VALUE.test(xml));
+  if (sheet === undefined) throw looksLike("an empty workbook");
+  if (another) list.warn(1, "Only the first sheet was read. Upload the others one by one.");
+  return rowsOf(sheet, {
+    strings: sharedStrings(part("sharedStrings.xml")),
+    showsDate: dateStyles(part("styles.xml")),
+    epoch: /date1904="(?:1|true)"/.test(index) ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
+  });
+}
+
+function tagsIn(xml: string, wanted: string): Record<string, string>[] {
+  const found: Record<string, string>[] = [];
+  walkMarkup(xml, "xml", {
+    open(tag: string, attributes: Record<string, string>): void {
+      if (tag === wanted) checkTableSize(found.push(attributes), 0);
+    },
+  });
+  return found;
+}
+
+/** Calls `take` with the text of each element named `wanted`, less formulas and phonetic guides. */
+function eachValue(
+  xml: string,
+  wanted: string,
+  take: (text: string, attributes: Record<string, string>) => void,
+  startRow?: (attributes: Record<string, string>) => void,
+): void {
+  let current: Record<string, string> = {};
+  let text = "";
+  let inText = false;
+  let inGuide = false;
+  walkMarkup(xml, "xml", {
+    open(tag: string, attributes: Record<string, string>): void {
+      if (tag === wanted) [current, text] = [attributes, ""];
+      else if (tag === "row") startRow?.(attributes);
+      else if (tag === "rPh") inGuide = true;
+      inText = !inGuide && (tag === "t" || tag === "v");
+    },
+    text(part: string): void {
+      if (inText) text += part;
+    },
+    close(tag: string): void {
+      inText = false;
+      if (tag === "rPh") inGuide = false;
+      else if (tag === wanted) take(unescapeText(text), current);
+    },
+  });
+}
+
+/** Excel writes a carriage return as "_x000D_". */
+function unescapeText(text: string): string {
+  return text.replace(/_x([\dA-F]{4})_/gi, (_, hex: string) =>
+    String.fromCharCode(Number.parseInt(hex, 16)),
+  );
+}
+
+function sharedStrings(xml: string): string[] {
+  const strings: string[] = [];
+  eachValue(xml, "si", (text) => checkTableSize(0, strings.push(text)));
+  return strings;
+}
+
+function dateStyles(xml: string): boolean[] {
+  const dates = new Set(DATE_FORMATS);
+  for (const { numFmtId = "", formatCode = "" } of tagsIn(xml, "numFmt")) {
+    if (/yy|d{1,2}\W{1,2}m|m\W{1,2}d/i.test(formatCode)) dates.add(numFmtId);
+  }
+  const cellStyles = xml.slice(xml.indexOf("cellXfs"), xml.lastIndexOf("cellXfs"));
+  return tagsIn(cellStyles, "xf").map(({ numFmtId = "" }) => dates.has(numFmtId));
+}
+
+function rowsOf(xml: string, workbook: Workbook): Row[] {
+  const rows: Row[] = [];
+  let row: Row = { line: 0, cells: [] };
+  let column = -1;
+  let cellCount = 0;
+  let characters = 0;
+  const addCell = (
+    text: string,
+    { r: address, t: type, s: style }: Record<string, string>,
+  ): void => {
+    column = columnOf(address) ?? column + 1;
+    const value = shownValue(text, type, style, workbook);
+    // One long shared string can fill every cell, so text counts towards the limit too.
+    characters += value.length;
+    cellCount += value === "" ? 0 : Math.max(1, column + 1 - row.cells.length);
+    checkTableSize(rows.length, Math.max(cellCount, characters / 8));
+    if (!isFilled(value)) return;
+    if (row.cells.length === 0) rows.push(row);
+    while (row.cells.length < column) row.cells.push("");
+    row.cells[column] = value;
+  };
+  eachValue(xml, "c", addCell, ({ r: number = "" }) => {
+    row = { line: /^[1-9]\d{0,6}$/.test(number) ? Number(number) : row.line + 1, cells: [] };
+    column = -1;
+  });
+  return rows;
+}
+
+function columnOf(address = ""): number | undefined {
+  const letters = /^[A-Z]{1,3}/.exec(address)?.[0];
+  if (!letters) return undefined;
+  return [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+function shownValue(text: string, type = "n", style = "0", workbook: Workbook): string {
+  if (text === "") return "";
+  if (type === "s") return workbook.strings[Number(text)] ?? "";
+  // Excel makes a truth value of the words "true" and "false".
+  if (type === "b") return text === "1" ? "TRUE" : "FALSE";
+  if (type !== "n" || !Number.isFinite(Number(text))) return text;
+  const date = new Date(workbook.epoch + Number(text) * DAY_MS);
+  const isDate = workbook.showsDate[Number(style)] && !Number.isNaN(date.getTime());
+  return isDate ? date.toISOString().slice(0, 10) : String(Number(Number(text).toPrecision(15)));
+}
