@@ -133,10 +133,10 @@ function compare(lexicon: Lexicon, name: string, secrets: readonly string[]): ob
 function levelRates(lexicon: Lexicon, length?: number): object {
   const words = lexicon.words();
   const pool = [...words.keys()].filter((index) => !length || words[index]?.length === length);
+  const shapes = groupBy(words, makeUserWord);
   const rates = DIFFICULTIES.map((level) => {
-    const ofLevel = wordsOfLevel(level, pool, lexicon).map((index) => words[index] as string);
+    const ofLevel = wordsOfLevel(level, pool, lexicon, seededRandom(SEED));
     const player = simplePlayer(lexicon, seededRandom(SEED));
-    const shapes = groupBy(words, makeUserWord);
     // One game at a time: a shared first guess would tie every game to one roll.
     const games = sample(ofLevel, GAMES_PER_LEVEL).map((word) =>
       winRate([word], shapes.get(makeUserWord(word)) ?? [], player),

@@ -1,5 +1,4 @@
-import { isLetter, splitCharacters } from "../words/letters";
-import { guessFor } from "./words";
+import { baseLetter, isLetter, splitCharacters } from "../words/letters";
 
 const MASK = "___";
 
@@ -12,7 +11,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=L
 /** A list's clue with the word blanked out wherever it occurs, or none if nothing else is left. */
 export function maskClue(clue: string, word: string, language: string): string | undefined {
   const fold = (character: string): string =>
-    isLetter(character) ? guessFor(character, language) : " ";
+    isLetter(character) ? baseLetter(character, language) : " ";
   const characters = splitCharacters(clue.normalize("NFC"));
   const folded = characters.map(fold);
   const wanted = splitCharacters(splitCharacters(word).map(fold).join("").trim());

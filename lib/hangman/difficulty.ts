@@ -1,3 +1,4 @@
+import { type Random, randomIndex } from "../core/random";
 import { readBundledFile } from "../words/bundled-files";
 import type { Lexicon } from "../words/lexicon";
 import { DIFFICULTIES, type Difficulty } from "./settings";
@@ -13,6 +14,10 @@ const MAX_NOVICE_MISSES = 20;
 
 /** The expert's guesses for one word, which keeps the work linear in the size of the list. */
 const MAX_EXPERT_GUESSES = 26;
+
+/** A longer uploaded list is never rated whole: each draw rates a sample of the words that fit. */
+export const MAX_RATED_WORDS = 30_000;
+const SAMPLE_SIZE = 6_000;
 
 const ratingsByLexicon = new WeakMap<Lexicon, Uint8Array>();
 
@@ -47,16 +52,29 @@ export function compileDifficulty(lexicon: Lexicon): Uint8Array {
  * The easiest, middle or hardest third of `pool`, a set of places in `lexicon.words()`. A level is
  * relative to the pool, so that each exists for any length or category.
  */
-export function wordsOfLevel(level: Difficulty, pool: number[], lexicon: Lexicon): number[] {
+export function wordsOfLevel(
+  level: Difficulty,
+  pool: readonly number[],
+  lexicon: Lexicon,
+  random: Random,
+): string[] {
+  const words = lexicon.words();
+  if (!lexicon.bundledId && words.length > MAX_RATED_WORDS) {
+    const stride = Math.ceil(pool.length / SAMPLE_SIZE);
+    const offset = randomIndex(stride, random);
+    const sample = pool
+      .filter((_, place) => place % stride === offset)
+      .map((index) => words[index] as string);
+    return wordsOfLevel(level, [...sample.keys()], { ...lexicon, words: () => sample }, random);
+  }
+
   const ratings = ratingsOf(lexicon);
-  const byRating = Array.from({ length: 256 }, (): number[] => []);
-  for (const index of pool) byRating[ratings[index] as number]?.push(index);
+  const byRating = Array.from({ length: 256 }, (): string[] => []);
+  for (const index of pool) byRating[ratings[index] as number]?.push(words[index] as string);
   const boundary = (third: number): number => Math.floor((third * pool.length) / 3);
   const third = DIFFICULTIES.indexOf(level);
   const start = boundary(third);
-  return ([] as number[])
-    .concat(...byRating)
-    .slice(start, Math.max(boundary(third + 1), start + 1));
+  return byRating.flat().slice(start, Math.max(boundary(third + 1), start + 1));
 }
 
 function ratingsOf(lexicon: Lexicon): Uint8Array {

@@ -26,7 +26,7 @@ export function drawWord(settings: HangmanSettings, lexicon: Lexicon, random: Ra
       if (isPlayable(word) && fits(makeUserWord(word), settings)) return word;
     }
   }
-  return pick(fittingWords(settings, lexicon), random);
+  return pick(fittingWords(settings, lexicon, random), random);
 }
 
 /** Words of one shape for evil mode, shuffled. The shape is one with plenty to dodge among. */
@@ -36,7 +36,7 @@ export function drawCandidates(
   random: Random,
 ): string[] {
   const byShape = new Map<string, string[]>();
-  for (const word of fittingWords(settings, lexicon)) {
+  for (const word of fittingWords(settings, lexicon, random)) {
     addTo(byShape, makeUserWord(word), word);
   }
   const groups = [...byShape.values()];
@@ -57,17 +57,17 @@ function fits(shape: string, { length, minLetters = 1 }: HangmanSettings): boole
   return length === undefined ? letters >= minLetters : letters === length;
 }
 
-function fittingWords(settings: HangmanSettings, lexicon: Lexicon): string[] {
+function fittingWords(settings: HangmanSettings, lexicon: Lexicon, random: Random): string[] {
   const words = lexicon.words();
   const shapes = shapesByLexicon.get(lexicon) ?? groupByShape(words);
   shapesByLexicon.set(lexicon, shapes);
 
-  let pool: number[] = [];
+  const pool: number[] = [];
   for (const [shape, group] of shapes) {
     if (fits(shape, settings)) for (const index of group) pool.push(index);
   }
   if (pool.length === 0) throw noFittingWord(settings, shapes.size > 0);
-  if (settings.difficulty) pool = wordsOfLevel(settings.difficulty, pool, lexicon);
+  if (settings.difficulty) return wordsOfLevel(settings.difficulty, pool, lexicon, random);
   return pool.map((index) => words[index] as string);
 }
 

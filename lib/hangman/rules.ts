@@ -1,8 +1,8 @@
 import { invalid, Problem } from "../core/problem";
-import { splitCharacters } from "../words/letters";
+import { baseLetter, splitCharacters } from "../words/letters";
 import { candidatesOf, clueOf, type HangmanPuzzle } from "./puzzle";
 import { addTo, countBlanks, lettersOf, parseLetter, parseWord } from "./spelling";
-import { BLANK, guessFor, isInWord, makeUserWord, updateGuesses, updateUserWord } from "./words";
+import { BLANK, isInWord, makeUserWord, updateGuesses, updateUserWord } from "./words";
 
 /** Log entries. A guessed letter is logged as itself, and a guessed word after `WORD`. */
 const WORD = "=";
@@ -149,7 +149,7 @@ function showClue(state: State, clue: string | undefined): State {
 function showLetter(state: State, language: string): State {
   const place = splitCharacters(state.userWord).indexOf(BLANK);
   const letterOf = (word: string): string =>
-    guessFor(splitCharacters(word)[place] as string, language);
+    baseLetter(splitCharacters(word)[place] as string, language);
   const families = new Map<string, string[]>();
   for (const word of state.candidates) {
     const shown = updateUserWord(letterOf(word), state.userWord, word, language);

@@ -1,10 +1,10 @@
 import { invalid } from "../core/problem";
-import { baseForm, isLetter, normalizeWord, splitCharacters } from "../words/letters";
-import { BLANK, guessFor, makeUserWord } from "./words";
+import { baseForm, baseLetter, isLetter, normalizeWord, splitCharacters } from "../words/letters";
+import { BLANK, makeUserWord } from "./words";
 
 /** Checks a guessed letter, and gives the base letter that it counts as. */
 export function parseLetter(typed: string, language: string, field: string): string {
-  const letter = guessFor(typed, language);
+  const letter = baseLetter(typed.trim(), language);
   if (!isLetter(letter)) throw invalid(field, `${field} must be a single letter, such as "e".`);
   return letter;
 }
@@ -18,13 +18,14 @@ export function parseWord(typed: string, language: string): string {
   return word;
 }
 
-export function isPlayable(word: string): boolean {
-  return !word.includes(BLANK) && makeUserWord(word).includes(BLANK) && !/\p{Cc}/u.test(word);
+export function isPlayable(word: string, shape: string = makeUserWord(word)): boolean {
+  return !word.includes(BLANK) && shape.includes(BLANK) && !/\p{Cc}/u.test(word);
 }
 
 /** What a whole-word guess must get right: "o’clock" and "oclock" both name "o'clock". */
 export function lettersOf(word: string, language: string): string {
-  return splitCharacters(baseForm(word, language)).filter(isLetter).join("");
+  const base = baseForm(word, language);
+  return /^[a-z]*$/.test(base) ? base : splitCharacters(base).filter(isLetter).join("");
 }
 
 export function countBlanks(userWord: string): number {
@@ -35,7 +36,8 @@ export function countBlanks(userWord: string): number {
 export function groupByShape(words: readonly string[]): Map<string, number[]> {
   const groups = new Map<string, number[]>();
   words.forEach((word, index) => {
-    if (isPlayable(word)) addTo(groups, makeUserWord(word), index);
+    const shape = makeUserWord(word);
+    if (isPlayable(word, shape)) addTo(groups, shape, index);
   });
   return groups;
 }

@@ -1,22 +1,7 @@
-import {
-  baseLetter,
-  DEFAULT_LANGUAGE,
-  isLetter,
-  normalizeWord,
-  splitCharacters,
-} from "../words/letters";
+import { baseLetter, DEFAULT_LANGUAGE, isLetter, splitCharacters } from "../words/letters";
 
 /** What stands for a hidden letter in a user word. */
 export const BLANK = "*";
-
-/** What a character counts as in a guess: its base letter, in lower case. */
-export function guessFor(character: string, language: string): string {
-  // The shortcut is for evil mode, which asks this of thousands of words at a time.
-  const isPlain = character.length === 1 && character >= "a" && character <= "z";
-  if (isPlain && language === DEFAULT_LANGUAGE) return character;
-  const lower = normalizeWord(character, language);
-  return isLetter(lower) ? baseLetter(lower, language) : character;
-}
 
 /**
  * The word as the player first sees it: a `*` for each letter. Spaces, hyphens and whatever else
@@ -103,6 +88,6 @@ export function displayGuesses(strikes: number, guesses: string): string {
 }
 
 function matcher(guess: string, language: string): (character: string) => boolean {
-  const letter = guessFor(guess, language);
-  return (character) => guessFor(character, language) === letter;
+  const letter = baseLetter(guess, language);
+  return (character) => baseLetter(character, language) === letter;
 }

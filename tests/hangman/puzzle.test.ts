@@ -1,6 +1,6 @@
 import { seededRandom } from "../../lib/core/random";
 import { maskClue } from "../../lib/hangman/clue";
-import { compileDifficulty } from "../../lib/hangman/difficulty";
+import { compileDifficulty, MAX_RATED_WORDS } from "../../lib/hangman/difficulty";
 import { MAX_CANDIDATE_BYTES, MAX_CANDIDATES } from "../../lib/hangman/draw";
 import { hangman } from "../../lib/hangman/game";
 import { bundledCategories, bundledLexicon } from "../../lib/words/bundled";
@@ -147,6 +147,17 @@ describe("difficulty", () => {
     );
     expect(Math.max(...easy)).toBeLessThanOrEqual(Math.min(...medium));
     expect(Math.max(...medium)).toBeLessThanOrEqual(Math.min(...hard));
+  });
+
+  test("a very long uploaded list is rated by a sample of the words that fit", () => {
+    const familiarity = jest.fn(() => 1);
+    const list = {
+      ...listOf([...bundledLexicon("standard").words(), "z".repeat(40)]),
+      familiarity,
+    };
+    expect(draws({ difficulty: "hard", length: 40 }, list, 1)).toEqual(["z".repeat(40)]);
+    expect(draws({ difficulty: "easy" }, list, 2)).toHaveLength(2);
+    expect(familiarity.mock.calls.length).toBeLessThan(MAX_RATED_WORDS);
   });
 
   test.each(LEVELS)("a list too short to divide still has a %s word", (difficulty) => {

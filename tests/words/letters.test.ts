@@ -28,6 +28,15 @@ test.each([
   expect(baseForm(word, language)).toBe(expected);
 });
 
+test.each([
+  ["É", "fr", "e"],
+  ["I", "tr", "ı"],
+  ["ss", "de", "ss"],
+  ["ⓐ", "en", "ⓐ"],
+])("%j in %s stands for %j", (character, language, expected) => {
+  expect(baseLetter(character, language)).toBe(expected);
+});
+
 test("a character keeps its combining marks", () => {
   expect(splitCharacters("بِنْت")).toEqual(["بِ", "نْ", "ت"]);
 });
@@ -38,5 +47,9 @@ test.each("ar be cs da de el en es fa fr he kk mn mt pl pt-BR ru sv tr uk".split
     const alphabet = alphabetOf(language);
     expect(alphabet.length).toBeGreaterThan(20);
     expect(alphabet.map((letter) => baseLetter(letter, language))).toEqual(alphabet);
+    const { compare } = new Intl.Collator(language, { sensitivity: "base" });
+    expect(alphabet.filter((a) => alphabet.some((b) => a !== b && compare(a, b) === 0))).toEqual(
+      [],
+    );
   },
 );
