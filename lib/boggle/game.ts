@@ -34,7 +34,7 @@ function makePuzzle(settings: BoggleSettings, lexicon: Lexicon, random: Random):
   return puzzleOf({ board, language, minLength }, words);
 }
 
-export function solveInput(
+export function solve(
   { board, minLength = DEFAULTS.minLength }: SolveInput,
   lexicon: Lexicon,
 ): { score: number; words: ScoredWord[] } {
@@ -90,6 +90,6 @@ export const boggle: GameType<BoggleSettings, BogglePuzzle, number> = {
     summary: "List every word on a board",
     input: schemas.solveInput,
     output: schemas.solution,
-    solve: solveInput,
+    solve,
   },
 };

@@ -3,7 +3,7 @@ import type { Candidate } from "./candidate";
 import { indexOf, neighboursOn } from "./cells";
 import type { Draft, Lean, LetterSource } from "./letter-source";
 import type { Planting } from "./planting";
-import { type Budget, routeWord } from "./route";
+import { type Budget, NO_WAY, routeWord } from "./route";
 
 /** Writing over a cell that a word needs, against 1 for a dead cell. */
 const PRICE_IN_USE = 4;
@@ -72,7 +72,7 @@ export class Mutations {
     for (const letters of words) {
       if (budget.steps <= 0) break;
       const prices = draft.map((cell, at) => {
-        if (fixed[at] !== undefined) return Number.POSITIVE_INFINITY;
+        if (fixed[at] !== undefined) return NO_WAY;
         return cell === undefined ? 1 : PRICE_IN_USE;
       });
       const path = routeWord(letters, draft, prices, budget, this.#random);

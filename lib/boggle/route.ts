@@ -12,10 +12,15 @@ const MAX_BRANCHES = 300;
 const STEPS_PER_BRANCH = 60;
 /** Chance added to each price, so that paths wind and no two boards are alike. */
 const JITTER = 0.5;
+/** Savings below this are rounding errors. */
+const TOLERANCE = 1e-9;
+
+/** The price of a cell that must not change. */
+export const NO_WAY = Number.POSITIVE_INFINITY;
 
 /**
  * Finds a cheap path for a word's cells on a square draft. A cell that shows the right letter is
- * free; writing on any other costs its price, and `Infinity` forbids it.
+ * free; writing on any other costs its price.
  */
 export function routeWord(
   letters: readonly string[],
@@ -33,7 +38,7 @@ export function routeWord(
 
   const path: number[] = [];
   let best: number[] | undefined;
-  let bestCost = Number.POSITIVE_INFINITY;
+  let bestCost = NO_WAY;
   let branches = 0;
   const extend = (choices: readonly number[], cost: number): void => {
     const place = path.length;
@@ -46,7 +51,7 @@ export function routeWord(
     const untried = choices.filter((cell) => !path.includes(cell));
     while (untried.length > 0 && branches < MAX_BRANCHES) {
       const cell = takeLowest(untried, bound);
-      if (cost + (bound[cell] as number) >= bestCost - Number.EPSILON * letters.length) return;
+      if (cost + (bound[cell] as number) >= bestCost - TOLERANCE) return;
       branches++;
       path.push(cell);
       extend(neighbours[cell] ?? [], cost + costOf(place, cell));
@@ -71,7 +76,7 @@ function lowerBounds(
     bounds.unshift(
       neighbours.map((around, cell) => {
         if (!next) return costOf(place, cell);
-        let rest = Number.POSITIVE_INFINITY;
+        let rest = NO_WAY;
         for (const other of around)
           if ((next[other] as number) < rest) rest = next[other] as number;
         return costOf(place, cell) + rest;

@@ -1,0 +1,26 @@
+import * as v from "valibot";
+import { DEFAULTS } from "../boggle/settings";
+import { invalid, Problem } from "../core/problem";
+import type { Schema } from "../core/schemas";
+import { bundledLexicon, bundledLists } from "../words/bundled";
+import type { Lexicon } from "../words/lexicon";
+
+/** Holds a command's options to the rules of the API. */
+export function checkOptions<T>(schema: Schema<T>, options: object): T {
+  const parsed = v.safeParse(schema, options);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const field = v.getDotPath(issue) ?? "options";
+  throw invalid(field, `${field} ${issue.message}.`);
+}
+
+export function openWordList(id: string = DEFAULTS.wordList): Lexicon {
+  const lexicon = bundledLexicon(id);
+  if (lexicon) return lexicon;
+  const ids = bundledLists().map((list) => list.id);
+  throw new Problem(
+    "not_found",
+    `There is no word list ${JSON.stringify(id)}. Use one of ${ids.join(", ")}.`,
+    { field: "wordList" },
+  );
+}

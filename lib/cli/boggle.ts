@@ -1,0 +1,111 @@
+import { createInterface } from "node:readline";
+import * as v from "valibot";
+import { BLOCKED, type Rows } from "../boggle/cells";
+import { boggle } from "../boggle/game";
+import type { BogglePuzzle } from "../boggle/puzzle";
+import { type Outcome, submitWords, takeHint } from "../boggle/rules";
+import { settingsFields } from "../boggle/schemas";
+import { type BoggleSettings, DEFAULTS } from "../boggle/settings";
+import { viewOf } from "../boggle/view";
+import { Problem } from "../core/problem";
+import { secureRandom } from "../core/random";
+import { checkOptions, openWordList } from "./boggle-options";
+
+export interface BoggleOptions {
+  size?: number;
+  /** Null is untimed. */
+  seconds?: number | null;
+  letters?: string;
+  wordList?: string;
+  minLength?: number;
+}
+
+const HINT_KEY = "?";
+const MISSED_SHOWN = 20;
+
+const VERDICTS: Record<Outcome, string> = {
+  too_short: "too short",
+  repeat: "found already",
+  not_on_board: "not on the board",
+  not_a_word: "not in the word list",
+  accepted: "yes",
+};
+
+/** Plays one game, until the time is up or the input ends. */
+export async function playBoggle(
+  options: BoggleOptions,
+  { input, output }: { input: NodeJS.ReadableStream; output: NodeJS.WritableStream },
+): Promise<void> {
+  const settings: BoggleSettings = checkOptions(v.object(settingsFields), options);
+  const { seconds = DEFAULTS.seconds } = settings;
+  const puzzle = boggle.makePuzzle(settings, openWordList(settings.wordList), secureRandom);
+  const log: number[] = [];
+  const say = (text: string): void => void output.write(`${text}\n`);
+  const endsAt = seconds === null ? undefined : Date.now() + seconds * 1000;
+  const showTurn = (): void => {
+    const left = endsAt && Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
+    const clock = left === undefined ? "" : `  Seconds left: ${left}`;
+    say(`\n${drawBoard(puzzle.board)}\n\n${totals(puzzle, log)}${clock}`);
+  };
+
+  say(
+    `Type words of ${puzzle.minLength} or more letters that run through touching cells. ` +
+      `${HINT_KEY} gives a hint; Ctrl-D ends the game.`,
+  );
+  showTurn();
+  const lines = createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
+  const timeUp = (): void => {
+    say("\nTime is up.");
+    lines.close();
+  };
+  const timer = seconds === null ? undefined : setTimeout(timeUp, seconds * 1000);
+  try {
+    for await (const line of lines) {
+      for (const verdict of playLine(puzzle, log, line)) say(verdict);
+      showTurn();
+    }
+  } finally {
+    clearTimeout(timer);
+    lines.close();
+  }
+  say(`\nGame over. ${totals(puzzle, log)}${longestMissed(puzzle, log)}`);
+}
+
+/** Adds the line's move to the log, and says how it went. */
+function playLine(puzzle: BogglePuzzle, log: number[], line: string): string[] {
+  try {
+    if (line.trim() === HINT_KEY) {
+      const { reply, added } = takeHint(puzzle, log);
+      log.push(...added);
+      const [x, y] = reply.hint.cell;
+      const start = `the ${puzzle.board[y]?.[x]} in row ${y + 1}, column ${x + 1}`;
+      return [`Hint: a word of ${reply.hint.length} letters starts at ${start}.`];
+    }
+    const { reply, added } = submitWords(puzzle, log, line.split(/[\s,]+/).filter(Boolean));
+    log.push(...added);
+    return reply.results.map(
+      ({ word, outcome, points }) => `${word}: ${VERDICTS[outcome]}${points ? `, +${points}` : ""}`,
+    );
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return [error.message];
+  }
+}
+
+function drawBoard(board: Rows): string {
+  const drawCell = (cell: string): string => (cell === BLOCKED ? "-" : cell).padEnd(3);
+  return board.map((row) => `  ${row.map(drawCell).join("")}`.trimEnd()).join("\n");
+}
+
+function totals(puzzle: BogglePuzzle, log: readonly number[]): string {
+  const { score, maxScore, found, wordCount } = viewOf(puzzle, log, "playing");
+  return `Score: ${score} of ${maxScore}  Words: ${found.length} of ${wordCount}`;
+}
+
+function longestMissed(puzzle: BogglePuzzle, log: readonly number[]): string {
+  const { missed = [] } = viewOf(puzzle, log, "revealed");
+  if (missed.length === 0) return "";
+  const shown = missed.slice(0, MISSED_SHOWN).map(({ word }) => word);
+  const more = missed.length > shown.length ? ` and ${missed.length - shown.length} more` : "";
+  return `\nMissed: ${shown.join(", ")}${more}`;
+}

@@ -1,0 +1,27 @@
+import { solve } from "../boggle/game";
+import { solveInput } from "../boggle/schemas";
+import { checkOptions, openWordList } from "./boggle-options";
+
+export interface SolveOptions {
+  /** Print what the API answers, paths included. */
+  json?: boolean;
+  wordList?: string;
+  minLength?: number;
+}
+
+/** Prints a board's words, longest first, each with its points, and then the totals. */
+export function printSolution(
+  board: string,
+  { json, wordList, minLength }: SolveOptions,
+  output: NodeJS.WritableStream,
+): void {
+  const input = checkOptions(solveInput, { board, wordList, minLength });
+  const solution = solve(input, openWordList(wordList));
+  if (json) {
+    output.write(`${JSON.stringify(solution)}\n`);
+    return;
+  }
+  const { words, score } = solution;
+  const lines = words.map(({ word, points }) => `${String(points).padStart(2)}  ${word}\n`);
+  output.write(`${lines.join("")}Words: ${words.length}  Score: ${score}\n`);
+}

@@ -1,0 +1,94 @@
+import { PassThrough } from "node:stream";
+import { playBoggle } from "../../lib/cli/boggle";
+import { printSolution } from "../../lib/cli/solve";
+import { problemOf } from "../boggle/fixtures";
+
+function screen() {
+  const output = {
+    text: "",
+    write(text) {
+      output.text += text;
+    },
+  };
+  return output;
+}
+
+function solved(board, options = {}) {
+  const output = screen();
+  printSolution(board, options, output);
+  return output.text;
+}
+
+function start(options) {
+  const input = new PassThrough();
+  const output = screen();
+  const over = playBoggle(options, { input, output });
+  return { input, output, over, board: output.text.split("\n\n")[1] };
+}
+
+describe("the terminal game", () => {
+  afterEach(() => jest.useRealTimers());
+
+  test("it judges piped words, and ends with the input", async () => {
+    const { input, output, over, board } = start({ size: 6, letters: "dice", minLength: 4 });
+    const { score, words } = JSON.parse(solved(board, { json: true, minLength: 4 }));
+    const [{ word, points }, second] = words;
+    input.end(`${word.toUpperCase()} cat\r\n\n${word}, zzzzzzzz\n?`);
+    await over;
+    expect(output.text).toContain(`${word}: yes, +${points}\ncat: too short\n`);
+    expect(output.text).toContain(`${word}: found already\nzzzzzzzz: not on the board\n`);
+    expect(output.text).toContain(`Hint: a word of ${second.word.length} letters`);
+    expect(output.text).toContain(
+      `Game over. Score: ${points} of ${score}  Words: 1 of ${words.length}\nMissed: ${second.word}`,
+    );
+  });
+
+  test("it ends when the time is up, though the input is still open", async () => {
+    jest.useFakeTimers({ doNotFake: ["nextTick"] });
+    const { output, over } = start({ seconds: 30 });
+    await jest.advanceTimersByTimeAsync(29_999);
+    expect(output.text).toMatch(/Seconds left: 30\n$/);
+    await jest.advanceTimersByTimeAsync(1);
+    await over;
+    expect(output.text).toMatch(/Time is up\.\n\nGame over\. Score: 0 of/);
+  });
+
+  test("no timer outlives it", async () => {
+    jest.useFakeTimers({ doNotFake: ["nextTick"] });
+    const { input, over } = start({});
+    input.end();
+    await over;
+    expect(jest.getTimerCount()).toBe(0);
+  });
+
+  test.each([{ size: 1 }, { seconds: Number.NaN }, { letters: "x" }, { wordList: "../x" }])(
+    "%j is refused by name",
+    async (options) => {
+      const [field] = Object.keys(options);
+      await expect(start(options).over).rejects.toMatchObject({ name: "Problem", field });
+    },
+  );
+});
+
+describe("the terminal solver", () => {
+  test("it prints words, longest first, and the score", () => {
+    expect(solved("QUITE", { wordList: "common" })).toBe(
+      " 2  quiet\n 2  quite\n 1  quit\n 1  tie\nWords: 4  Score: 6\n",
+    );
+  });
+
+  test("as JSON it gives paths too", () => {
+    // biome-ignore format: one word
+    expect(JSON.parse(solved("d o g /", { json: true, wordList: "common" })).words[0]).toEqual(
+      { word: "dog", points: 1, path: [[0, 0], [1, 0], [2, 0]] },
+    );
+  });
+
+  test.each([
+    ["abcde", {}, "board"],
+    ["abcd", { minLength: 0 }, "minLength"],
+    ["abcd", { wordList: "none" }, "wordList"],
+  ])("%s with %j is refused for its %s", (board, options, field) => {
+    expect(problemOf(() => solved(board, options)).field).toBe(field);
+  });
+});
