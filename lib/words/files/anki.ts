@@ -6,7 +6,7 @@ import { splitRows } from "./rows";
 import { detectSeparator } from "./separator";
 
 const SETTING =
-  /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)\n?/gy;
+  /#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)\n?/gy;
 const SOUND = /\[sound:[^[\]]*\]/g;
 const CLOZE = /\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g;
 

@@ -100,7 +100,7 @@ function guessWords(columns: readonly TextColumn[], rows: readonly Row[]): numbe
       at === columns.length - 1 || 4 * values.length > Math.min(rows.length, SAMPLE_ROWS),
   );
   if (!first || !second) return first?.index ?? 0;
-  const sentences = share(first.values, (value) => wordsIn(value) > 2) >= MOST;
+  const sentences = share(first.values, (value) => wordsIn(value) > 2) > 0.5;
   const repeats = first.values.length > 3 && variety(first) <= 0.5 && variety(second) > MOST;
   if ((sentences && isSingleWords(second)) || repeats) {
     throw unreadable(
@@ -128,7 +128,7 @@ export function isEveryCellAWord(rows: readonly Row[], separator: string): boole
   const short = share(cells, (cell) => wordsIn(cell) < 3) >= MOST;
   if (rows.length === 1) {
     // A tab or two cells of a sheet part a word from its clue.
-    if (cells.length < 2 || (cells.length === 2 && !/[,;| ]/.test(separator))) return false;
+    if (cells.length < 2 || (cells.length === 2 && !/^[,;| ]$/.test(separator))) return false;
     if (short) return true;
   } else {
     const wide = share(sample, (row) => filledCells(row).filter(hasLetter).length > 2);

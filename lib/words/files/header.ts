@@ -16,7 +16,9 @@ export function columnNamed(cells: readonly string[], name: string): number {
 /** Whether cells name both a column of words and one of clues, which no real row does. */
 export function namesWordAndClue(cells: readonly string[]): boolean {
   const labels = cells.slice(0, SAMPLE_ROWS).map(labelOf);
-  return labels.includes("clue") && (labels.includes("word") || labels.includes("front"));
+  if (!labels.includes("clue")) return false;
+  // "name" and "back" are everyday words too, so they need company.
+  return labels.includes("word") || (labels.includes("front") && share(labels, Boolean) > 0.5);
 }
 
 /** The index of the header among `rows`, or -1. */
@@ -30,14 +32,16 @@ export function findHeader(rows: readonly Row[], choices: Choices): number {
   }
   const first = top.findIndex((row) => filledCells(row).length > 1);
   if (first < 0) return -1;
+  const row = rows[first] as Row;
   const second = rows[first + 1];
+  // With nothing under it, a row is a line of words unless each of its cells is a name.
+  if (!second && !filledCells(row).every(labelOf)) return -1;
   if (second && filledCells(second).every((cell) => MARKDOWN_RULE.test(cell))) return first;
 
   const plain = top.findIndex(({ cells }) => namesWordAndClue(cells));
-  if (plain >= 0 && top.slice(first, plain).every((row) => isTitleOver(row, rows, plain))) {
+  if (plain >= 0 && top.slice(first, plain).every((title) => isTitleOver(title, rows, plain))) {
     return plain;
   }
-  const row = rows[first] as Row;
   const verdict = judge(row, rows.slice(first + 1, first + SAMPLE_ROWS));
   // A column given by number says that a doubtful row is not a header.
   if (verdict === "unsure" && choices.column === undefined) {
@@ -50,7 +54,7 @@ export function findHeader(rows: readonly Row[], choices: Choices): number {
   return verdict === "header" ? first : -1;
 }
 
-/** Tells a title with a separator in it from a real row above one that happens to read "term,meaning". */
+/** Tells a title that holds a separator from a real row above the entry "term,meaning". */
 function isTitleOver(row: Row, rows: readonly Row[], headerIndex: number): boolean {
   const header = rows[headerIndex] as Row;
   const filled = filledCells(row);
@@ -85,7 +89,7 @@ function judge(row: Row, below: readonly Row[]): "header" | "data" | "unsure" {
   // "palabra,word" and "name,nombre" are what a vocabulary list holds.
   const translates = filled.length === 2 && labels[0] === labels[1] && !has("language");
   if (known === filled.length) return translates && !standsOut ? "unsure" : "header";
-  if (filled.length > 2 && (known > 1 || has("word")) && (terse || known > 1)) return "header";
+  if (filled.length > 2 && (2 * known > filled.length || (terse && has("word")))) return "header";
   if (!terse) return "data";
   if (has("word") || labels.indexOf("clue") > 0) return standsOut ? "header" : "unsure";
   return standsOut ? "unsure" : "data";

@@ -118,6 +118,7 @@ export class ListBuilder {
 function faultOf(word: string): string | undefined {
   if (word === "") return "there is no word";
   if (word.length > MAX_WORD_LENGTH) return `the word is over ${MAX_WORD_LENGTH} characters long`;
-  if (word.search(NOT_TEXT) >= 0) return "the word holds a control character or a damaged one";
+  const isDamaged = /[^ -~]/.test(word) && word.search(NOT_TEXT) >= 0;
+  if (isDamaged) return "the word holds a control character or a damaged one";
   return undefined;
 }

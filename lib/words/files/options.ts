@@ -49,9 +49,7 @@ export function parseOptions(options: ListFileOptions): Choices {
 }
 
 export function separatorOf(name: string): string | undefined {
-  return /^[^\p{L}\p{N}\p{Surrogate}"\r\n\0]$/u.test(name)
-    ? name
-    : SEPARATORS.get(name.toLowerCase());
+  return /^(?!")[\p{P}\p{S} \t]$/u.test(name) ? name : SEPARATORS.get(name.toLowerCase());
 }
 
 function parseColumn(field: string, value: string | undefined): ColumnChoice | undefined {

@@ -1,4 +1,4 @@
-import { unguardCell } from "../../core/csv";
+import { makeCsvLine, unguardCell } from "../../core/csv";
 import { Problem } from "../../core/problem";
 import { checkListSize } from "../entries";
 import { DEFAULT_LANGUAGE } from "../letters";
@@ -10,8 +10,8 @@ import { isHunspell, readHunspell } from "./hunspell";
 import { isJson, readJson } from "./json";
 import { ListBuilder, type ReadList } from "./list-builder";
 import { type Choices, type ListFileOptions, parseOptions, separatorOf } from "./options";
-import { checkTableSize, occurrences, type Row, splitRows } from "./rows";
-import { detectSeparator } from "./separator";
+import { splitRows } from "./rows";
+import { detectSeparator, withCardsOnLines } from "./separator";
 import { readTable } from "./table";
 import { unreadable } from "./unreadable";
 import { readSheetRows } from "./xlsx";
@@ -34,7 +34,7 @@ export function readListFile(bytes: Uint8Array, options: ListFileOptions = {}): 
     );
   }
   const list = new ListBuilder(options.language ?? DEFAULT_LANGUAGE);
-  let isExport = false;
+
   if (isZip(bytes)) {
     list.detected.format = "xlsx";
     readTable(readSheetRows(bytes, list), "", choices, list);
@@ -42,35 +42,43 @@ export function readListFile(bytes: Uint8Array, options: ListFileOptions = {}): 
     refuseOtherBinary(bytes);
     const { text, encoding } = decodeFile(bytes, options);
     list.detected.encoding = encoding;
-    isExport = readText(text.replace(/\r\n?|[\f\u2028\u2029]/g, "\n"), choices, list) === "export";
+    if (isLeftOpen(choices) && readExport(text, list)) return withinLimit(list.finish());
+    readText(text.replace(/\r\n?|[\f\u2028\u2029]/g, "\n"), choices, list);
   }
   const result = list.finish();
-  if (result.entries.length === 0 && !isExport) throw noWords(result);
+  if (result.entries.length === 0) throw noWords(result);
+  return withinLimit(result);
+}
+
+function withinLimit(result: ReadList): ReadList {
   checkListSize(result.entries);
   return result;
 }
 
-function readText(text: string, choices: Choices, list: ListBuilder): "export" | "other" {
+function isLeftOpen(choices: Choices): boolean {
+  return Object.values(choices).every((choice) => choice === undefined);
+}
+
+function readText(text: string, choices: Choices, list: ListBuilder): void {
   refuseOtherText(text);
-  checkTableSize(occurrences(text, "\n"), 0);
-  const isLeftToUs = Object.values(choices).every((choice) => choice === undefined);
+
   if (isAnkiExport(text)) readAnki(text, choices, list);
-  else if (isLeftToUs && isJson(text)) readJson(text, list);
-  else if (isLeftToUs && isHunspell(text)) readHunspell(text, list);
+  else if (isLeftOpen(choices) && isJson(text)) readJson(text, list);
+  else if (isLeftOpen(choices) && isHunspell(text)) readHunspell(text, list);
   else {
     const hint = SEPARATOR_LINE.exec(text.split("\n", 1)[0] as string);
-    const body = text.slice(hint?.[0].length);
+
     const given = choices.separator ?? separatorOf(hint?.[1] ?? "");
+    const body = given === undefined ? withCardsOnLines(text) : text.slice(hint?.[0].length);
     const separator = given ?? detectSeparator(body);
     const rows = splitRows(separator === "|" ? withoutFrame(body) : body, separator);
     Object.assign(list.detected, {
       format: separator ? "table" : "lines",
       separator: separator || null,
     });
-    if (isLeftToUs && separator === "," && readExport(rows, list)) return "export";
+
     readTable(rows, separator, choices, list);
   }
-  return "other";
 }
 
 /** Takes the outer pipes off a Markdown table, so that its columns count from the first. */
@@ -82,15 +90,22 @@ function withoutFrame(text: string): string {
  * An export is known by its header and its order. Its cells are taken as they are, so that
  * words such as "1. a" and "#x" come back whole.
  */
-function readExport([header, ...rows]: Row[], list: ListBuilder): boolean {
-  if (header?.cells.join() !== EXPORT_HEADER.join()) return false;
+function readExport(text: string, list: ListBuilder): boolean {
+  if (!text.startsWith(makeCsvLine(EXPORT_HEADER))) return false;
+  const rows = splitRows(text.replaceAll("\r\n", "\n"), ",").slice(1);
   let previous = "";
   for (const { cells } of rows) {
     const word = unguardCell(cells[0] as string);
     if (cells.length !== EXPORT_HEADER.length || word <= previous) return false;
     previous = word;
   }
-  Object.assign(list.detected, { header: header.cells, column: 1, clueColumn: 2 });
+  Object.assign(list.detected, {
+    format: "table",
+    separator: ",",
+    header: [...EXPORT_HEADER],
+    column: 1,
+    clueColumn: 2,
+  });
   for (const {
     line,
     cells: [word = "", clue = ""],

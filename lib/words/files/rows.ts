@@ -5,7 +5,10 @@ import { unreadable } from "./unreadable";
 /** As many rows as a spreadsheet holds. */
 export const MAX_ROWS = 2 ** 20;
 /** Counted up to each row's last cell, empty ones included. */
-export const MAX_CELLS = 4_000_000;
+export const MAX_CELLS = 2 ** 22;
+
+/** Decoded text holds no such control character. */
+const END_OF_LINE = "\x01\n";
 
 export interface Row {
   /** Where it starts in the file, from 1. */
@@ -53,25 +56,46 @@ export function occurrences(text: string, part: string): number {
 
 /** Splits text whose lines end in "\n" into rows, less the blank ones. "" is no separator. */
 export function splitRows(text: string, separator: string): Row[] {
-  checkTableSize(0, separator ? occurrences(text, separator) : 0);
-  const quoted = separator !== "" && text.includes('"');
+  checkTableSize(0, occurrences(text, "\n") + (separator ? occurrences(text, separator) : 0));
+  if (separator && text.includes('"')) return splitQuoted(text, separator);
   const rows: Row[] = [];
+  text.split("\n").forEach((content, index) => {
+    addRow(rows, index + 1, separator ? content.split(separator) : [content]);
+  });
+  return rows;
+}
+
+function addRow(rows: Row[], line: number, cells: string[]): void {
+  if (cells.some(isFilled)) checkTableSize(rows.push({ line, cells }), 0);
+}
+
+/**
+ * csv-parse builds an Error for every row whose length is not the first row's, which takes
+ * minutes on a long list under a title. So it gets one record, with each line end as a cell.
+ */
+function splitQuoted(text: string, separator: string): Row[] {
+  const lineEnd = separator + END_OF_LINE + separator;
+  const record = parseRecord(
+    `${text}\n`.replaceAll("\n", () => lineEnd),
+    separator,
+  );
+  const rows: Row[] = [];
+  let cells: string[] = [];
   let line = 1;
-  for (const record of quoted ? parseQuoted(text, separator) : text.split("\n")) {
-    const cells =
-      typeof record !== "string" ? record : separator ? record.split(separator) : [record];
-    if (cells.some(isFilled)) rows.push({ line, cells });
-    line++;
-    if (quoted) for (const cell of cells) line += occurrences(cell, "\n");
+  for (const cell of record) {
+    if (cell === END_OF_LINE) {
+      addRow(rows, line, cells);
+      line = cells.reduce((sum, filled) => sum + occurrences(filled, "\n"), line + 1);
+      cells = [];
+    } else cells.push(cell.replaceAll(lineEnd, "\n"));
   }
   return rows;
 }
 
-function parseQuoted(text: string, separator: string): string[][] {
+function parseRecord(text: string, separator: string): string[] {
   const options: Options = {
     delimiter: separator,
-    record_delimiter: "\n",
-    relax_column_count: true,
+    record_delimiter: "\0",
     // Typed by hand, a quoted cell may have a space before it.
     ltrim: isFilled(separator) && text.includes(`${separator} "`),
   };
@@ -80,18 +104,20 @@ function parseQuoted(text: string, separator: string): string[][] {
   // Quotes in the middle of a cell are harmless, unless one has swallowed the lines after it.
   const relaxed = tryParse(text, { ...options, relax_quotes: true });
   const swallows = (cell: string): boolean => cell.startsWith('"') && cell.includes("\n");
-  if (!(relaxed instanceof CsvError) && !relaxed.some((cells) => cells.some(swallows))) {
-    return relaxed;
-  }
+  if (!(relaxed instanceof CsvError) && !relaxed.some(swallows)) return relaxed;
+  const before =
+    relaxed instanceof CsvError
+      ? Buffer.from(text).toString("utf8", 0, Number(relaxed.bytes))
+      : relaxed.slice(0, relaxed.findIndex(swallows)).join();
   throw unreadable(
-    `A double quote on or after line ${Number(strict.records) + 1} opens a cell and is not ` +
-      'closed at its end. Remove it, or quote the whole cell and write each quote in it as "".',
+    `A double quote on line ${occurrences(before, "\n") + 1} opens a cell and is not closed at ` +
+      'its end. Remove it, or quote the whole cell and write each quote in it as "".',
   );
 }
 
-function tryParse(text: string, options: Options): string[][] | CsvError {
+function tryParse(text: string, options: Options): string[] | CsvError {
   try {
-    return parse(text, options);
+    return parse(text, options)[0] ?? [];
   } catch (error) {
     if (error instanceof CsvError) return error;
     throw error;

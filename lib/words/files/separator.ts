@@ -1,6 +1,6 @@
 import { MAX_TITLE_ROWS, namesWordAndClue } from "./header";
 import { CLUE_MARK } from "./lines";
-import { isFilled, occurrences, share, wordsIn } from "./rows";
+import { isFilled, MAX_ROWS, occurrences, share, wordsIn } from "./rows";
 import { unreadable } from "./unreadable";
 
 const QUOTED = /(?<=^|[,;|\t"] ?)"[^"]*"/gm;
@@ -26,12 +26,15 @@ export function detectSeparator(text: string): string {
   if (byHeader) return byHeader;
   const lines = text
     .replace(QUOTED, "q")
-    .split("\n")
+    .split("\n", MAX_ROWS)
     .map((line) => line.trim())
     .filter((line) => line !== "" && !COMMENT_OR_HEADING.test(line));
   const shares = CANDIDATES.map(([, pattern]) => share(lines, (line) => pattern.test(line)));
   const top = Math.max(...shares);
   if (top === 0) return spaceIfUsed(lines);
+
+  // "This week: cat, dog, emu" is a list, not one word with its clue.
+  if (lines.length === 1 && /^[^,;|\t:]*: [^,]*,[^,]*,/.test(lines[0] as string)) return ",";
 
   const running = CANDIDATES.filter((_, index) => (shares[index] as number) >= CLOSE * top);
   checkOneReading(lines, running);
@@ -44,11 +47,26 @@ export function detectSeparator(text: string): string {
   return winner === "," && commasArePunctuation(lines) ? "" : winner;
 }
 
+/** Quizlet can export all cards on one line, with semicolons between them. */
+export function withCardsOnLines(text: string): string {
+  const line = text.trim();
+  if (/[\n"]/.test(line)) return text;
+  const cards = line.split(";", MAX_ROWS).filter(isFilled);
+  const partsEach = (mark: string): boolean => cards.every((card) => card.includes(mark));
+  return cards.length > 1 && ["\t", ",", " - "].some(partsEach) ? line.replaceAll(";", "\n") : text;
+}
+
 function separatorOfHeader(text: string): string | undefined {
   const top = text.split("\n", 3 * MAX_TITLE_ROWS).filter(isFilled);
-  return ["\t", ";", "|", ","].find((separator) =>
-    top.some((line) => namesWordAndClue(line.split(separator, 100))),
-  );
+  for (const line of top) {
+    const separator = ["\t", ";", "|", ","].find((candidate) => line.includes(candidate));
+    if (separator === undefined) continue;
+    const cells = line.split(separator, 100);
+    const isWhole = (cell: string): boolean =>
+      occurrences(cell, '"') % 2 === 0 && !CLUE_MARK.test(cell);
+    if (namesWordAndClue(cells) && cells.every(isWhole)) return separator;
+  }
+  return undefined;
 }
 
 /** Words seldom hold a separator and clues often do, so the first one on a line is the real one. */

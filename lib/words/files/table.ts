@@ -25,7 +25,7 @@ export function readTable(
     return;
   }
   let table = takeHeader(rows, choices, list);
-  // With no separator given, whole lines are not taken apart at all.
+  // `separator=none` asks for every line as it stands.
   if (choices.separator !== "") table.rows = withoutTitles(table.rows, list);
   if (!table.header) {
     const lines = choices.separator === undefined && asLines(table.rows, choices);
@@ -89,10 +89,12 @@ function addRows(
   if (!header && choices.column === undefined) doubtFirstRow(rows, word, list);
   const marker = separator && markerOf(rows.map(({ cells }) => (cells[word] ?? "").trim()));
   const width = header ? header.cells.findLastIndex(isFilled) + 1 : narrowest(rows, clue);
+  // A tab or a sheet's cell border is never part of a clue, nor is a column that has a name.
+  const joiner = separator === "\t" || (header && clue !== width - 1) ? "" : separator;
 
   for (const { line, cells } of rows) {
     const text = (cells[word] ?? "").trim();
-    const clueText = clue === undefined ? "" : clueIn(cells, clue, width, separator);
+    const clueText = clue === undefined ? "" : clueIn(cells, clue, width, joiner);
     if (header && cells.findLastIndex(isFilled) >= width) {
       list.warn(line, "It has more cells than the header. Is a separator missing its quotes?");
     }
@@ -114,7 +116,6 @@ function clueIn(cells: readonly string[], clue: number, width: number, separator
   const runsOn =
     next !== undefined &&
     separator !== "" &&
-    separator !== "\t" &&
     (clue === width - 1 || (/^\s+\S/.test(next) && /^\S/.test(cells[clue] as string)));
   if (!runsOn) return cells[clue] ?? "";
   return cells.slice(clue, cells.findLastIndex(isFilled) + 1).join(separator);

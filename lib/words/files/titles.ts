@@ -4,6 +4,7 @@ import { filledCells, hasLetter, isFilled, type Row, share, wordsIn } from "./ro
 
 const COMMENT = /^(?:#+\s|\/\/)/;
 const UNDERLINE = /^(?:-{3,}|={3,})$/;
+const LONE_WORD = /^[^\s#]+:\s*$/;
 const SECTION = /^(?:week|unit|lesson|chapter|list|grade|year|page|semana|semaine|woche) ?\d/i;
 const TITLE_WORD = /\b(?:words|list|wordlist|vocabulary|vocab|spellings?|glossary|terms)\b/gi;
 /** How many rows at either end of a list can be a title or a footer. */
@@ -16,7 +17,14 @@ export function withoutTitles(rows: readonly Row[], list: ListBuilder): Row[] {
     if (kind) list.warn(row.line, `Left out: it looks like ${kind}.`);
     return !kind;
   };
-  const body = rows.filter((row, index) => keep(row, headingKind(row, rows[index + 1])));
+  // Among "word: clue" lines, "dog:" is a word without one.
+  const usesColons = share(rows, ({ cells }) => cells[0]?.includes(": ") === true) >= 0.5;
+  const body = rows.filter((row, index) => {
+    if (index === 0 && UNDERLINE.test(rows[1]?.cells[0] ?? "")) return keep(row, "a title");
+    if (index === rows.length - 1 && isTotal(row)) return keep(row, "a total");
+    if (usesColons && index > 0 && LONE_WORD.test(row.cells.join())) return true;
+    return keep(row, headingKind(row));
+  });
   const [start, end] = edgesOf(body);
   return body.filter((row, index) => {
     if (index >= start && index < end) return true;
@@ -36,12 +44,18 @@ function isAlone({ cells }: Row): boolean {
   return cells.length === 1 || cells.findIndex(isFilled) === cells.findLastIndex(isFilled);
 }
 
-function headingKind(row: Row, next: Row | undefined): string | undefined {
+function isTotal(row: Row): boolean {
+  const [label = "", ...sums] = filledCells(row);
+  return /^\s*(?:Total|TOTAL):?\s*$/.test(label) && sums.length > 0 && !sums.some(hasLetter);
+}
+
+function headingKind(row: Row): string | undefined {
   const text = (row.cells.find(isFilled) ?? "").trim();
+  if (text.startsWith("```")) return "a Markdown fence";
   if (COMMENT.test(text) && hasLetter(text)) return "a comment";
   if (!isAlone(row)) return undefined;
   if (text.startsWith("#") && !/^#\d/.test(text)) return "a comment";
-  if (next?.cells.length === 1 && UNDERLINE.test(next.cells[0] as string)) return "a heading";
+
   if (!/[\s:]/.test(text)) return undefined;
   if (text.endsWith(":") || SECTION.test(text)) return "a heading";
   const [name = ""] = text.split(/:|\s[-–—]\s/, 1);

@@ -35,20 +35,25 @@ function baseLanguage(language: string): string {
 const ACCENTED = "À-ÖØ-öø-ÿŒœŠšŽžŸ";
 const LETTER = `[A-Za-z${ACCENTED}]`;
 
-/** What other encodings look like when read as Windows-1252, and who really writes that. */
-const ODDITIES: [pattern: string, usualIn?: string][] = [
-  ["[\\x81\\x8D\\x8F\\x90\\x9Dƒˆ˜¤¦¨¯¸]"],
+/** What other encodings look like when read as Windows-1252, and no language writes. */
+const ODD_SYMBOLS = [
+  "[\\x81\\x8D\\x8F\\x90\\x9Dƒˆ˜¤¦¨¯¸]",
   // UTF-8 with some damage.
-  ["[ÂÃ][¡-ª¬-º¼-¿]|â€"],
-  // Another script: whole words of accented letters, or runs of letters and symbols.
-  [`(?<!${LETTER})(?![çÇ][àÀ])[${ACCENTED}]{2,}(?!${LETTER})`, "is fo fi et"],
-  [`[${ACCENTED}]{3}`, "is fo fi et"],
-  [`[${ACCENTED}]{5}|[‚†‡‰‹›¡-¿×÷]{4}`],
+  "[ÂÃ][¡-ª¬-º¼-¿]|â€",
+  // Another script.
+  `[${ACCENTED}]{5}|[‚†‡‰‹›¡-¿×÷]{4}`,
   // Symbols where letters belong.
-  [`${LETTER}[‚„†‡‰¡¿£¥§¬±¶¹¼½¾¢]|[†‡‰¥¬¶¹³¼¾]${LETTER}`],
-  [`${LETTER}[€‹›“”•™©ª«®°²µº»×÷]${LETTER}|${LETTER}{3}³|(?<![\\d\\s] ?)£${LETTER}`],
+  `${LETTER}[‚„†‡‰¡¿£¥§¬±¶¹¼½¾¢]|[†‡‰¥¬¶¹³¼¾£]${LETTER}`,
+  `${LETTER}[€‹›“”•™©ª«®°²µº»×÷]${LETTER}|${LETTER}{3}³`,
   // Mac Roman: capitals inside words.
-  ["[a-z][À-ÖØ-ÞŒŠŽŸ]|Ÿ[a-z]"],
+  "[a-z][À-ÖØ-ÞŒŠŽŸ]|Ÿ[a-z]",
+];
+
+/** Letters that point to another encoding, except in the languages that really write them. */
+const ODD_LETTERS: [pattern: string, usualIn?: string][] = [
+  // Another script: whole words of accented letters, or runs of them.
+  [`(?<!${LETTER})(?![çÇ][àÀ])[${ACCENTED}]{2,}(?!${LETTER})`, "is fo fi"],
+  [`[${ACCENTED}]{3}|[¡-ÿ]{4}`, "is fo fi"],
   // Turkish, Central European and Baltic letters.
   ["[ðþýÐÞÝ]", "is fo"],
   ["[šžŠŽ]", "fi"],
@@ -62,10 +67,12 @@ const MAC_LETTERS_IN_SPANISH = /[a-z][–—’]/;
 
 /** Where a text read as Windows-1252 first looks like some other encoding, or -1. */
 export function findGarbling(text: string, bytes: Buffer, language: string): number {
+  const symbol = text.search(ODD_SYMBOLS.join("|"));
+  if (symbol >= 0) return symbol;
   const codePage = codePageOf(language);
   if (codePage) return firstDifference(text, new TextDecoder(codePage).decode(bytes));
   const base = baseLanguage(language);
-  const patterns = ODDITIES.filter(([, usualIn]) => !usualIn?.split(" ").includes(base));
+  const patterns = ODD_LETTERS.filter(([, usualIn]) => !usualIn?.split(" ").includes(base));
   const odd = text.search(new RegExp(patterns.map(([pattern]) => pattern).join("|")));
   if (odd >= 0 || /[à-ÿ]/.test(text)) return odd;
   return text.search(base === "es" ? MAC_LETTERS_IN_SPANISH : MAC_LETTERS);

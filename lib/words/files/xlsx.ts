@@ -6,7 +6,9 @@ import { checkTableSize, isFilled, type Row } from "./rows";
 import { unzip } from "./zip";
 
 const PARTS = /^xl\/(?:_rels\/workbook\.xml\.rels|(?:worksheets\/)?[^/]+\.xml)$/;
-const HAS_VALUE = /<(?:\w+:)?(?:v|is)>/;
+/** A sheet with no more cells than this is taken for a cover, if a fuller one follows. */
+const MAX_COVER_CELLS = 4;
+const VALUE = /<(?:\w+:)?(?:v|is)>/;
 /** The built-in number formats that show a date. */
 const DATE_FORMATS = ["14", "15", "16", "17", "22"];
 const DAY_MS = 86_400_000;
@@ -19,7 +21,7 @@ interface Workbook {
   epoch: number;
 }
 
-/** The rows of the first visible sheet that has any. */
+/** The rows of the first visible sheet that holds a list. */
 export function readSheetRows(bytes: Uint8Array, list: ListBuilder): Row[] {
   const { names, files } = unzip(bytes, PARTS);
   const part = (name: string): string => files.get(`xl/${name}`)?.toString() ?? "";
@@ -35,12 +37,16 @@ export function readSheetRows(bytes: Uint8Array, list: ListBuilder): Row[] {
   const visible = tagsIn(index, "sheet")
     .filter(({ state = "visible" }) => state === "visible")
     .map((sheet) => Object.entries(sheet).find(([name]) => name.endsWith(":id"))?.[1]);
-  const [sheet, another] = [...new Set(visible.map((id) => targets.get(id) ?? ""))]
+  const sheets = [...new Set(visible.map((id) => targets.get(id) ?? ""))]
     .map(part)
-    .filter((xml) => HAS_VALUE.test(xml));
-  if (sheet === undefined) throw looksLike("an empty workbook");
-  if (another) list.warn(1, "Only the first sheet was read. Upload the others one by one.");
-  return rowsOf(sheet, {
+    .map((xml, at) => ({ xml, number: at + 1, size: xml.split(VALUE, 100).length - 1 }))
+    .filter(({ size }) => size > 0);
+  const sheet = sheets.find(({ size }) => size > MAX_COVER_CELLS) ?? sheets[0];
+  if (!sheet) throw looksLike("an empty workbook");
+  if (sheets.length > 1) {
+    list.warn(1, `Only sheet ${sheet.number} was read. Save any other as a file of its own.`);
+  }
+  return rowsOf(sheet.xml, {
     strings: sharedStrings(part("sharedStrings.xml")),
     showsDate: dateStyles(part("styles.xml")),
     epoch: /date1904="(?:1|true)"/.test(index) ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),

@@ -2,11 +2,13 @@ import { Unzip, UnzipInflate } from "fflate";
 import { Problem } from "../../core/problem";
 import { looksLike } from "./file-kind";
 
-/** A sheet with the largest list of words takes about two thirds of this. */
+/** Room for the largest list, at 100 to 150 bytes of XML a word. */
 export const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
 const MAX_FILES = 10_000;
 /** Deflate expands up to a thousandfold, so one step overshoots the limit by 8 MB at most. */
 const STEP_BYTES = 8192;
+
+const END_OF_ZIP = "PK\x05\x06";
 
 export interface Archive {
   names: string[];
@@ -50,6 +52,6 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): Archive {
       );
     }
   }
-  if (unfinished > 0) throw looksLike(damaged);
+  if (unfinished > 0 || !Buffer.from(bytes).includes(END_OF_ZIP)) throw looksLike(damaged);
   return archive;
 }

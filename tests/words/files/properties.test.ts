@@ -1,0 +1,156 @@
+import fc from "fast-check";
+import { checkListSize, entriesFromJson, MAX_LIST_BYTES } from "../../../lib/words/entries";
+import { exportedBytes, makeListCsv } from "../../../lib/words/files/export";
+import { labelOf } from "../../../lib/words/files/labels";
+import { encode, read, refusal, xlsx } from "./support";
+
+const listOf = (words, language = "en") => entriesFromJson(words, language).entries;
+
+const AWKWARD = [
+  ...["word", "clue", "=", "+", "-", "@", "'", '"', ",", ";", "|", "\t", "\n", "\r", " ", "1. "],
+  ...[" - ", ": ", "/", "#", "<b>", "&amp;", "7", "é", "İ", "Σ", "猫", "😀", "\u0301", "\u200D"],
+  ...["\uFEFF", "sep=", "#separator:", "[", "{", "*", "a", "B", "\u00A0", "\u2028", "Ã©", "\\"],
+];
+const awkwardText = (maxLength) =>
+  fc.oneof(
+    fc.string({ unit: fc.constantFrom(...AWKWARD), maxLength }),
+    fc.string({ unit: "binary", maxLength }),
+  );
+
+describe("an export", () => {
+  test("reads back as the same list, whatever it holds", () => {
+    const entry = fc.record({ word: awkwardText(4), clue: awkwardText(6) });
+    fc.assert(
+      fc.property(fc.array(entry), fc.constantFrom("en", "tr", "el", "lt"), (words, language) => {
+        const entries = listOf(words, language);
+        const csv = makeListCsv(entries);
+        expect(read(csv, { language }).entries).toEqual(entries);
+        expect(exportedBytes(entries)).toBe(Buffer.byteLength(csv));
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  test.each([
+    [[]],
+    [["word"]],
+    [[{ word: "word", clue: "clue" }]],
+    [["#x", "1. a", "42", "a - b"]],
+  ])("of %j reads back, also without its BOM", (words) => {
+    expect(read(makeListCsv(listOf(words)).slice(1)).entries).toEqual(listOf(words));
+  });
+
+  test("at the size limit uploads again, and one byte more does not", () => {
+    const entries = Array.from({ length: 8191 }, (_, index) => ({
+      word: `w${String(index).padStart(8, "0")}`,
+      clue: "x".repeat(500),
+    }));
+    const spare = MAX_LIST_BYTES - exportedBytes(entries);
+    entries.push({ word: "z", clue: "x".repeat(spare - "z,\r\n".length) });
+    const csv = makeListCsv(entries);
+    expect(Buffer.byteLength(csv)).toBe(MAX_LIST_BYTES);
+    expect(read(csv).entries).toEqual(entries);
+    entries.at(-1).word = "zz";
+    expect(refusal(() => checkListSize(entries)).code).toBe("too_large");
+    expect(refusal(() => read(makeListCsv(entries))).code).toBe("too_large");
+  });
+});
+
+describe("any list reads back the same", () => {
+  const stem = fc.stringMatching(/^[a-z]{2,4}[éñüça]?[a-z]{1,3}$/).filter((text) => !labelOf(text));
+  const word = fc.oneof(
+    { weight: 4, arbitrary: stem },
+    fc.tuple(stem, fc.constantFrom(" ", "-", "'"), stem).map((parts) => parts.join("")),
+  );
+  const clue = fc
+    .tuple(stem, fc.constantFrom(" ", ", ", "; ", ": ", ' "x" ', " - "), stem, stem)
+    .map(([first, mark, second, third]) => `${first}${mark}${second} ${third}`);
+  const list = fc.uniqueArray(fc.record({ word, clue }), {
+    minLength: 3,
+    selector: (entry) => entry.word,
+  });
+  const quote = (cell) => `"${cell.replaceAll('"', '""')}"`;
+  const each = (write) => (entries) => entries.map(write);
+  const under = (top, write) => (entries) => [...top, ...entries.map(write)];
+
+  const WITHOUT_CLUES = {
+    lines: each(({ word }) => word),
+    capitals: each(({ word }) => `  ${word.toUpperCase()} `),
+    numbered: each(({ word }, index) => `${index + 1}. ${word}`),
+    bulleted: under(["Things to learn"], ({ word }) => `•\t${word}`),
+    inline: (entries) => [entries.map(({ word }) => word).join(", ")],
+    hunspell: (entries) => [entries.length, ...entries.map(({ word }) => `${word}/SM`)],
+  };
+  const WITH_CLUES = {
+    commas: each(({ word, clue }) => `${word},${quote(clue)}`),
+    semicolons: under(["term;meaning"], ({ word, clue }) => `${quote(word)};${quote(clue)}`),
+    tabs: each(({ word, clue }) => `${word}\t${clue}`),
+    pipes: each(({ word, clue }) => `${word}|${clue}`),
+    reversed: under(["A title", "", "Clue,Word"], ({ word, clue }) => `${quote(clue)},${word}`),
+    dashes: each(({ word, clue }) => `${word} - ${clue}`),
+    colons: each(({ word, clue }) => `${word}: ${clue}`),
+    anki: under(
+      ["#separator:tab", "#html:true", "#guid column:1"],
+      ({ word, clue }, index) => `g${index}\t<b>${word}</b>\t${quote(clue)}`,
+    ),
+  };
+  const encoder = fc.constantFrom(
+    (text) => Buffer.from(text),
+    (text) => Buffer.from(`\uFEFF${text}`),
+    (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
+    (text) => Buffer.from(text, "utf16le").swap16(),
+    (text) => encode(text, "windows-1252"),
+  );
+
+  test.each(Object.entries({ ...WITHOUT_CLUES, ...WITH_CLUES }))("as %s", (name, write) => {
+    fc.assert(
+      fc.property(list, fc.constantFrom("\n", "\r\n", "\r"), encoder, (entries, end, toBytes) => {
+        const expected = name in WITH_CLUES ? entries : entries.map(({ word }) => word);
+        expect(read(toBytes(write(entries).join(end))).entries).toEqual(listOf(expected));
+      }),
+    );
+  });
+
+  test("as a sheet", () => {
+    fc.assert(
+      fc.property(list, (entries) => {
+        const sheet = xlsx(entries.map(({ word, clue }) => [word, clue]));
+        expect(read(sheet).entries).toEqual(listOf(entries));
+      }),
+    );
+  });
+});
+
+test("any bytes, with any options, give a clean list or a Problem", () => {
+  const sheet = xlsx([
+    ["word", "clue"],
+    ["cat", "a pet"],
+  ]);
+  const file = fc.oneof(
+    fc.uint8Array({ size: "medium" }),
+    fc.string({ unit: fc.constantFrom(...AWKWARD, "\n", ","), size: "medium" }),
+    fc.tuple(fc.nat(sheet.length - 1), fc.nat(255)).map(([at, byte]) => sheet.with(at, byte)),
+  );
+  const column = fc.constantFrom("1", "2", "word", "all", "none");
+  const options = fc.record(
+    {
+      separator: fc.constantFrom("tab", "space", "dash", "none", ",", "\\", "]", "😀"),
+      encoding: fc.constantFrom("utf-16", "shift_jis", "latin1"),
+      column,
+      clueColumn: column,
+    },
+    { requiredKeys: [] },
+  );
+  fc.assert(
+    fc.property(file, fc.oneof(fc.constant({}), options), (bytes, chosen) => {
+      let entries = [];
+      try {
+        entries = read(bytes, chosen).entries;
+      } catch (error) {
+        if (error.name !== "Problem") throw error;
+      }
+      expect(listOf(entries)).toEqual(entries);
+    }),
+    { numRuns: 3000 },
+  );
+});

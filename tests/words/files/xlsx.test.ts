@@ -1,0 +1,95 @@
+import { MAX_UNPACKED_BYTES } from "../../../lib/words/files/zip";
+import { read, refusal, workbook, xlsx } from "./support";
+
+const text = (value, address = "") =>
+  `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>`;
+const row = (...cells) => `<row>${cells.join("")}</row>`;
+
+test("a sheet is read as its CSV is", () => {
+  const table = [
+    ["Pets"],
+    [],
+    ["", "Meaning", "Word"],
+    ["", "purrs & <naps>", "Cat"],
+    ["", "", "dog"],
+  ];
+  const fromSheet = read(xlsx(table));
+  const fromCsv = read(table.map((cells) => cells.join(",")).join("\n"));
+  expect(fromSheet.entries).toEqual([{ word: "cat", clue: "purrs & <naps>" }, { word: "dog" }]);
+  expect(fromSheet.report).toEqual({
+    ...fromCsv.report,
+    format: "xlsx",
+    encoding: null,
+    separator: null,
+  });
+});
+
+test("cells are read as they are shown", () => {
+  const rows = [
+    row(text("Word"), text("Clue")),
+    row('<c t="b"><v>1</v></c>', "<c><v>0.30000000000000004</v></c>"),
+    row('<c t="str"><f>LOWER(Z1)</f><v>moon</v></c>', '<c s="1"><v>25404</v></c>'),
+    row('<c t="s"><v>0</v></c>', text("one_x000D_\ntwo")),
+    row('<c t="e"><v>#N/A</v></c>'),
+  ].join("");
+  const { entries } = read(
+    workbook([{ rows }], {
+      "xl/sharedStrings.xml":
+        "<sst><si><r><t>子</t></r><r><t>猫</t></r><rPh><t>コネコ</t></rPh></si></sst>",
+      "xl/styles.xml":
+        '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    }),
+  );
+  expect(entries).toEqual([
+    { word: "moon", clue: "1969-07-20" },
+    { word: "true", clue: "0.3" },
+    { word: "子猫", clue: "one\ntwo" },
+  ]);
+});
+
+test("the first visible sheet with a list is read, and any other is reported", () => {
+  const { entries, report } = read(
+    workbook([
+      { rows: row(text("secret")), state: "hidden" },
+      { rows: "" },
+      { rows: row(text("Made by us")) },
+      { rows: row(text("cat")).repeat(5) },
+      { rows: row(text("dog")).repeat(9) },
+    ]),
+  );
+  expect(entries).toEqual([{ word: "cat" }]);
+  expect(report.warnings).toEqual([{ line: 1, reason: expect.stringContaining("sheet 3") }]);
+});
+
+test("cells far apart cost no more than their rows", () => {
+  const rows = `${row(text("cat"))}<row r="1048576">${text("dog")}${text("7", "XFD1048576")}</row>`;
+  expect(read(workbook([{ rows }])).entries).toEqual([{ word: "cat" }, { word: "dog" }]);
+  const wide = row(text("cat", "XFD1")).repeat(1000);
+  expect(refusal(() => read(workbook([{ rows: wide }]))).code).toBe("too_large");
+});
+
+test("a long string shared by many cells counts each time", () => {
+  const file = workbook([{ rows: row('<c t="s"><v>0</v></c>').repeat(1000) }], {
+    "xl/sharedStrings.xml": `<sst><si><t>${"a".repeat(100_000)}</t></si></sst>`,
+  });
+  expect(refusal(() => read(file)).code).toBe("too_large");
+});
+
+test("the unpacked size is limited, whatever the zip says it is", () => {
+  const file = Buffer.from(workbook([{ rows: " ".repeat(MAX_UNPACKED_BYTES) }]));
+  const name = "xl/worksheets/sheet1.xml";
+  file.writeUInt32LE(100, file.indexOf(name) - 8);
+  file.writeUInt32LE(100, file.lastIndexOf(name) - 22);
+  expect(refusal(() => read(file)).code).toBe("too_large");
+});
+
+test.each([
+  ["damaged", xlsx([["cat"], ["dog"]]).subarray(0, 400)],
+  ["empty", xlsx([])],
+  ["nests", workbook([{ rows: row(text("cat")) + "<a>".repeat(200) }])],
+])("a workbook that cannot be read says why: %s", (cause, file) => {
+  expect(refusal(() => read(file))).toMatchObject({
+    code: "unreadable_file",
+    message: expect.stringContaining(cause),
+  });
+});
