@@ -1,0 +1,11 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Milliseconds since 1970. */
+export type Clock = () => number;
+
+export function isoTime(time: number): string {
+  return new Date(time).toISOString();
+}

@@ -1,0 +1,41 @@
+import type { LogEntry } from "../../game/game-type";
+import type { Key } from "../item";
+
+/** `played`: by its last move. `finished`: on request. `dropped`: by the server, for the player. */
+export type Ending = "played" | "timeout" | "finished" | "dropped";
+
+/** Rewritten on every move, so it is kept small. */
+export interface Game {
+  id: string;
+  gameType: string;
+  /** The receipt of the request that made it. */
+  origin?: string;
+  createdAt: number;
+  expiresAt: number;
+  endsAt: number | null;
+  hints: boolean;
+  /** A small puzzle's content; a large one is read from `puzzleId`. */
+  content?: unknown;
+  puzzleId?: string;
+  log: LogEntry[];
+  /** Each is a request's receipt, then the log's length before that move in base 36. */
+  keyedMoves: string[];
+  unkeyedMoves: string[];
+  end?: { at: number; how: Ending };
+
+  ownerId?: string;
+  /** Matches the one ticket in the owner's ledger that counts this game. */
+  ticketId?: string;
+  /** Set when the puzzle is a challenge or a daily. `onTime`: begun while its date was current. */
+  shared?: { ranked: boolean; date?: string; onTime?: boolean };
+  round?: { id: string; startsAt: number };
+}
+
+export function gameKey(id: string): Key<Game> {
+  return { pk: `game#${id}`, sk: "game" };
+}
+
+/** Marks a key as used, where the game that it made took its id from the puzzle instead. */
+export function usedKeyKey(id: string): Key<{ origin: string; expiresAt: number }> {
+  return { pk: `game#${id}`, sk: "used" };
+}

@@ -1,0 +1,44 @@
+import type { Key } from "../item";
+import type { Tombstone } from "./players";
+
+/** One version of a list's words: `count` chunks under an id that is never used again. */
+export interface Batch {
+  id: string;
+  count: number;
+}
+
+/** Written after its chunks, so a list changes all at once or not at all. */
+export interface ListHead {
+  id: string;
+  ownerId: string;
+  origin: string;
+  name: string;
+  language: string;
+  size: number;
+  version: number;
+  createdAt: number;
+  batch: Batch;
+  /** The past day's edits: receipt and time. */
+  edits: [string, number][];
+}
+
+export function listKey(id: string): Key<ListHead | Tombstone> {
+  return { pk: `list#${id}`, sk: "list" };
+}
+
+/** Words, or words with their clues, in order. */
+export type Chunk = (string | [string, string])[];
+
+export function chunkKeys({ id, count }: Batch): Key<Chunk>[] {
+  return Array.from({ length: count }, (_, index) => ({ pk: `chunk#${id}#${index}`, sk: "chunk" }));
+}
+
+export interface ShelvedBatch extends Batch {
+  listId: string;
+  createdAt: number;
+}
+
+/** Every batch of a player's that may exist, noted before it is written, so none is ever lost. */
+export function shelfKey(playerId: string): Key<{ batches: ShelvedBatch[] }> {
+  return { pk: `player#${playerId}`, sk: "shelf" };
+}

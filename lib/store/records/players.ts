@@ -1,0 +1,71 @@
+import type { Key, Range } from "../item";
+
+export interface Player {
+  id: string;
+  name: string;
+  createdAt: number;
+  /** Mixed into every id derived for this player, so that nobody else can compute one. */
+  salt: string;
+  /** A guest's. An app's players have neither. */
+  tokenHash?: string;
+  origin?: string;
+}
+
+/** Stands in for something deleted, so that a late retry does not make it again. */
+export interface Tombstone {
+  deleted: true;
+  expiresAt: number;
+}
+
+export function playerKey(id: string): Key<Player | Tombstone> {
+  return { pk: `player#${id}`, sk: "player" };
+}
+
+/** A game that has been dealt and not yet counted. */
+export interface Ticket {
+  id: string;
+  gameId: string;
+  gameType: string;
+  createdAt: number;
+  gameExpiresAt: number;
+}
+
+export interface Totals {
+  played: number;
+  won: number;
+  bestScore: number;
+}
+
+/** One write removes a ticket and adds its game to the totals, so a game counts exactly once. */
+export interface Ledger {
+  tickets: Ticket[];
+  totals: Record<string, Totals>;
+  /** Runs of consecutive days with a daily, as first and last day since 1970, oldest first. */
+  streaks: [number, number][];
+}
+
+export function ledgerKey(playerId: string): Key<Ledger> {
+  return { pk: `player#${playerId}`, sk: "ledger" };
+}
+
+export interface ListedGame {
+  id: string;
+  gameType: string;
+  status: string;
+  createdAt: number;
+  expiresAt: number;
+}
+
+/** A player's games that are over, oldest first. The open ones are in the ledger. */
+export function history(playerId: string): Range<ListedGame> {
+  return { pk: `player#${playerId}`, prefix: "game#" };
+}
+
+export function historyPosition({ createdAt, id }: { createdAt: number; id: string }): string {
+  return `${createdAt}-${id}`;
+}
+
+/** The rooms that a player has hosted or joined, by code. */
+export function roomsOf(playerId: string): Range<{ expiresAt: number }> {
+  return { pk: `player#${playerId}`, prefix: "room#" };
+}

@@ -1,0 +1,54 @@
+import type { Key, Range } from "../item";
+
+/** Written once and never changed, so warm functions cache it. */
+export interface Puzzle {
+  gameType: string;
+  seconds: number | null;
+  hints: boolean;
+  /** The game type's own: the word or the board, and its rules. */
+  content: unknown;
+  expiresAt: number;
+  /** Set on challenges and dailies. No client can name any other puzzle. */
+  shared?: { origin?: string; setterId?: string; date?: string };
+}
+
+export function puzzleKey(id: string): Key<Puzzle> {
+  return { pk: `puzzle#${id}`, sk: "puzzle" };
+}
+
+export function dailyKey(
+  gameType: string,
+  date: string,
+): Key<{ puzzleId: string; expiresAt: number }> {
+  return { pk: `daily#${gameType}#${date}`, sk: "daily" };
+}
+
+/** Reserves an answer for one draw of a daily. */
+export function dailyAnswerKey(
+  gameType: string,
+  answer: string,
+): Key<{ drawId: string; expiresAt: number }> {
+  return { pk: `daily-answer#${gameType}#${answer}`, sk: "answer" };
+}
+
+export interface Rank {
+  playerId: string;
+  score: number;
+  expiresAt: number;
+}
+
+/** A leaderboard, best first: the sort key is the ranking. */
+export function ranks(puzzleId: string): Range<Rank> {
+  return { pk: `ranks#${puzzleId}`, prefix: "rank#" };
+}
+
+const SCORE_CEILING = 9_999_999;
+
+export function rankPosition(
+  { score, playerId }: Rank,
+  durationMs: number,
+  endedAt: number,
+): string {
+  const digits = (value: number, width: number): string => String(value).padStart(width, "0");
+  return `${digits(SCORE_CEILING - score, 7)}-${digits(durationMs, 12)}-${endedAt}-${playerId}`;
+}

@@ -1,0 +1,106 @@
+import type { Key, Range } from "../item";
+
+/** Only the host writes this. The rest of a room is kept under `id`, as a code can be used again. */
+export interface Room {
+  id: string;
+  code: string;
+  origin: string;
+  hostId: string;
+  locked: boolean;
+  expiresAt: number;
+  /** A round exists once it is named here; its number is its place. */
+  rounds: { id: string; origin: string }[];
+  /** `begun`: closed to everyone, with data still to delete. */
+  deletion?: "begun" | "done";
+}
+
+export function roomKey(code: string): Key<Room> {
+  return { pk: `room-code#${code}`, sk: "room" };
+}
+
+export function versionKey(roomId: string): Key<number> {
+  return { pk: `room#${roomId}`, sk: "version" };
+}
+
+/** The present members' ids: the one place where the room's capacity is enforced. */
+export function seatsKey(roomId: string): Key<Set<string>> {
+  return { pk: `room#${roomId}`, sk: "seats" };
+}
+
+export interface Member {
+  id: string;
+  name: string;
+  origin: string;
+  status: "present" | "left" | "removed";
+  joinedAt: number;
+  expiresAt: number;
+}
+
+/** Everyone who has joined, by player id. */
+export function members(roomId: string): Range<Member> {
+  return { pk: `room#${roomId}`, prefix: "member#" };
+}
+
+export interface Round {
+  id: string;
+  roomId: string;
+  hostId: string;
+  number: number;
+  gameType: string;
+  duplicates: "cancel" | "count";
+  startsAt: number;
+  endsAt: number | null;
+  expiresAt: number;
+  /** Who was dealt a game. */
+  playerIds: string[];
+  /** Each player's total over the rounds before this one. */
+  earlierTotals: Record<string, number>;
+  /** Held by the request that is closing the round. */
+  lease?: { id: string; until: number };
+  /** Set once, by the close. */
+  scores?: Record<string, number>;
+}
+
+export function roundKey(roundId: string): Key<Round> {
+  return { pk: `round#${roundId}`, sk: "round" };
+}
+
+/** The players whose games are over. */
+export function finishersKey(roundId: string): Key<Set<string>> {
+  return { pk: `round#${roundId}`, sk: "finishers" };
+}
+
+/** The game type's record of what was found, apart from the round because it can be large. */
+export function tallyKey(roundId: string): Key<{ tally: unknown; expiresAt: number }> {
+  return { pk: `round#${roundId}`, sk: "tally" };
+}
+
+export interface SocketTicket {
+  code: string;
+  playerId: string;
+  expiresAt: number;
+  /** The connection that it admitted. */
+  usedBy?: string;
+}
+
+export function socketTicketKey(ticketHash: string): Key<SocketTicket> {
+  return { pk: `socket-ticket#${ticketHash}`, sk: "ticket" };
+}
+
+export interface Socket {
+  roomId: string;
+  playerId: string;
+  expiresAt: number;
+  connectionId: string;
+  connectedAt: number;
+}
+
+/** A room's open sockets, or one player's. */
+export function sockets(roomId: string, playerId?: string): Range<Socket> {
+  return { pk: `room#${roomId}`, prefix: playerId ? `socket#${playerId}#` : "socket#" };
+}
+
+/** The same socket again, for the gateway's disconnect event, which names only the connection. */
+export function connectionKey(connectionId: string): Key<Socket> {
+  return { pk: `connection#${connectionId}`, sk: "connection" };
+}

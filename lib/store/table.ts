@@ -1,0 +1,197 @@
+import {
+  BatchGetItemCommand,
+  DeleteItemCommand,
+  type DynamoDBClient,
+  GetItemCommand,
+  PutItemCommand,
+  QueryCommand,
+  type QueryCommandInput,
+  type QueryCommandOutput,
+} from "@aws-sdk/client-dynamodb";
+import { backOff, inGroupsOf, mapConcurrently } from "../core/async";
+import { randomId } from "../core/ids";
+import { Problem } from "../core/problem";
+import { type Clock, SECOND } from "../core/time";
+import { answer, answerIfHeld, unavailable } from "./connection";
+import {
+  decodeItem,
+  encodeItem,
+  type Item,
+  type Key,
+  keyAttributes,
+  keyIn,
+  type Range,
+} from "./item";
+
+const STAMP_LENGTH = 10;
+const MAX_BATCH_KEYS = 100;
+const MAX_STALLED_BATCHES = 6;
+const CONTENTION_BUDGET_MS = 15 * SECOND;
+
+export interface Row<T> {
+  /** The sort key without the range's prefix. */
+  position: string;
+  record: T;
+}
+
+interface Slice {
+  after?: string | undefined;
+  limit?: number;
+  descending?: boolean;
+}
+
+/** JSON records in one DynamoDB table. Every read is consistent; every write is of one item. */
+export class Table {
+  constructor(
+    private readonly client: DynamoDBClient,
+    private readonly name: string,
+    private readonly now: Clock,
+  ) {}
+
+  async get<T extends object>(key: Key<T>): Promise<T | undefined> {
+    return decodeItem(await this.getItem(key), this.now());
+  }
+
+  /** The records in the order of their keys. */
+  async getMany<T extends object>(keys: readonly Key<T>[]): Promise<(T | undefined)[]> {
+    const distinct = [...new Map(keys.map((key) => [`${key.pk} ${key.sk}`, key])).values()];
+    const batches = await mapConcurrently(inGroupsOf(MAX_BATCH_KEYS, distinct), (batch) =>
+      this.getBatch(batch.map(keyAttributes)),
+    );
+    const items = new Map(batches.flat().map((item) => [`${item.pk?.S} ${item.sk?.S}`, item]));
+    return keys.map(({ pk, sk }) => decodeItem(items.get(`${pk} ${sk}`), this.now()));
+  }
+
+  /** For a record that no other request writes differently. */
+  async put<T extends object>(key: Key<T>, record: T): Promise<void> {
+    const Item = encodeItem(key, record, randomId(STAMP_LENGTH));
+    await answer(this.client.send(new PutItemCommand({ TableName: this.name, Item })));
+  }
+
+  /** Stores the record unless there is one already, and returns whichever stands. */
+  async putIfAbsent<T extends object>(key: Key<T>, record: T): Promise<T> {
+    if (await this.replace(key, undefined, record)) return record;
+    return this.update(key, (current) => current ?? record);
+  }
+
+  /**
+   * Reads, applies `change` and writes, again and again until no rival wrote in between. Returning
+   * the same record writes nothing. A write can land although it seemed to fail, so `change` must
+   * recognise its own earlier effect.
+   */
+  async update<T extends object, Next extends T | undefined>(
+    key: Key<T>,
+    change: (current: T | undefined) => Next | Promise<Next>,
+  ): Promise<Next> {
+    const giveUpAt = performance.now() + CONTENTION_BUDGET_MS;
+    for (let attempt = 0; ; attempt++) {
+      const item = await this.getItem(key);
+      const current = decodeItem<T>(item, this.now());
+      const next = await change(current);
+      if (next === current || next === undefined) return next;
+      if (await this.replace(key, item?.stamp?.S, next)) return next;
+      if (performance.now() > giveUpAt) {
+        throw new Problem("busy", "Too many requests are changing this at once. Try again.", {
+          retryAfterSeconds: 1,
+        });
+      }
+      await backOff(attempt);
+    }
+  }
+
+  async delete(key: Key): Promise<void> {
+    const command = new DeleteItemCommand({ TableName: this.name, Key: keyAttributes(key) });
+    await answer(this.client.send(command));
+  }
+
+  async deleteMany(keys: readonly Key[]): Promise<void> {
+    await mapConcurrently(keys, (key) => this.delete(key));
+  }
+
+  async query<T extends object>(range: Range<T>, slice: Slice = {}): Promise<Row<T>[]> {
+    const { after, limit = Infinity, descending = false } = slice;
+    const rows: Row<T>[] = [];
+    const input = {
+      KeyConditionExpression: "pk = :pk AND begins_with(sk, :prefix)",
+      ExpressionAttributeValues: { ":pk": { S: range.pk }, ":prefix": { S: range.prefix } },
+      ScanIndexForward: !descending,
+      ExclusiveStartKey: after === undefined ? undefined : keyAttributes(keyIn(range, after)),
+    };
+    for await (const page of this.pages(input, () => limit - rows.length)) {
+      for (const item of page.Items ?? []) {
+        const record = decodeItem<T>(item, this.now());
+        if (record) rows.push({ position: item.sk?.S?.slice(range.prefix.length) ?? "", record });
+      }
+    }
+    return rows;
+  }
+
+  /** How many records of the range sort no later than `position`, counting no further than `limit`. */
+  async countThrough(range: Range, position: string, limit: number): Promise<number> {
+    let total = 0;
+    const input = {
+      KeyConditionExpression: "pk = :pk AND sk BETWEEN :first AND :last",
+      ExpressionAttributeValues: {
+        ":pk": { S: range.pk },
+        ":first": { S: range.prefix },
+        ":last": { S: range.prefix + position },
+      },
+      Select: "COUNT" as const,
+    };
+    for await (const page of this.pages(input, () => limit - total)) total += page.Count ?? 0;
+    return total;
+  }
+
+  private async getItem(key: Key): Promise<Item | undefined> {
+    const input = { TableName: this.name, Key: keyAttributes(key), ConsistentRead: true };
+    return (await answer(this.client.send(new GetItemCommand(input)))).Item;
+  }
+
+  private async getBatch(keys: Item[]): Promise<Item[]> {
+    const items: Item[] = [];
+    for (let pending = keys, stalls = 0; pending.length > 0; ) {
+      const RequestItems = { [this.name]: { Keys: pending, ConsistentRead: true } };
+      const output = await answer(this.client.send(new BatchGetItemCommand({ RequestItems })));
+      items.push(...(output.Responses?.[this.name] ?? []));
+      const unprocessed = output.UnprocessedKeys?.[this.name]?.Keys ?? [];
+      if (unprocessed.length === pending.length && ++stalls > MAX_STALLED_BATCHES) {
+        throw unavailable();
+      }
+      if (unprocessed.length > 0) await backOff(stalls);
+      pending = unprocessed;
+    }
+    return items;
+  }
+
+  /** The condition also passes on this write's own stamp, which the SDK's retry may meet. */
+  private async replace(key: Key, seen: string | undefined, record: object): Promise<boolean> {
+    const stamp = randomId(STAMP_LENGTH);
+    const command = new PutItemCommand({
+      TableName: this.name,
+      Item: encodeItem(key, record, stamp),
+      ConditionExpression: `${seen ? "stamp = :seen" : "attribute_not_exists(pk)"} OR stamp = :own`,
+      ExpressionAttributeValues: { ":own": { S: stamp }, ...(seen && { ":seen": { S: seen } }) },
+    });
+    return (await answerIfHeld(this.client.send(command))) !== undefined;
+  }
+
+  /** A page may be short or empty: only a missing `LastEvaluatedKey` ends a query. */
+  private async *pages(
+    input: Omit<QueryCommandInput, "TableName">,
+    wanted: () => number,
+  ): AsyncGenerator<QueryCommandOutput> {
+    let start = input.ExclusiveStartKey;
+    do {
+      const command = new QueryCommand({
+        ...input,
+        TableName: this.name,
+        ConsistentRead: true,
+        ExclusiveStartKey: start,
+        Limit: Number.isFinite(wanted()) ? wanted() : undefined,
+      });
+      const page = await answer(this.client.send(command));
+      yield page;
+      start = page.LastEvaluatedKey;
+    } while (start && wanted() > 0);
+  }
+}

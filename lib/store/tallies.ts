@@ -1,0 +1,85 @@
+import {
+  type DynamoDBClient,
+  GetItemCommand,
+  UpdateItemCommand,
+  type UpdateItemCommandInput,
+} from "@aws-sdk/client-dynamodb";
+import { answer, answerIfHeld } from "./connection";
+import {
+  checkFormat,
+  FORMAT_VERSION,
+  type Item,
+  type Key,
+  keyAttributes,
+  ttlAttribute,
+} from "./item";
+
+/** Counters and sets, which DynamoDB changes in place, so that any number of writers never clash. */
+export class Tallies {
+  constructor(
+    private readonly client: DynamoDBClient,
+    private readonly name: string,
+  ) {}
+
+  async count(key: Key<number>): Promise<number> {
+    return Number((await this.read(key))?.tally?.N ?? 0);
+  }
+
+  /** May count twice when a reply is lost: use it only where that does no harm. */
+  async increment(key: Key<number>, expiresAt: number): Promise<number> {
+    const input = this.change(key, "ADD tally :one", { ":one": { N: "1" } }, expiresAt);
+    const output = await answer(this.client.send(new UpdateItemCommand(input)));
+    return Number(output.Attributes?.tally?.N);
+  }
+
+  async members(key: Key<Set<string>>): Promise<Set<string>> {
+    return new Set((await this.read(key))?.tally?.SS);
+  }
+
+  /** The set with the member in it, or `undefined` when it is full. */
+  async add(
+    key: Key<Set<string>>,
+    member: string,
+    { capacity, expiresAt }: { capacity: number; expiresAt: number },
+  ): Promise<Set<string> | undefined> {
+    const values = {
+      ":added": { SS: [member] },
+      ":member": { S: member },
+      ":capacity": { N: String(capacity) },
+    };
+    const command = new UpdateItemCommand({
+      ...this.change(key, "ADD tally :added", values, expiresAt),
+      ConditionExpression:
+        "attribute_not_exists(tally) OR size(tally) < :capacity OR contains(tally, :member)",
+    });
+    const output = await answerIfHeld(this.client.send(command));
+    return output && new Set(output.Attributes?.tally?.SS);
+  }
+
+  async remove(key: Key<Set<string>>, member: string, expiresAt: number): Promise<void> {
+    const input = this.change(key, "DELETE tally :gone", { ":gone": { SS: [member] } }, expiresAt);
+    await answer(this.client.send(new UpdateItemCommand(input)));
+  }
+
+  private async read(key: Key): Promise<Item | undefined> {
+    const input = { TableName: this.name, Key: keyAttributes(key), ConsistentRead: true };
+    const { Item } = await answer(this.client.send(new GetItemCommand(input)));
+    if (Item) checkFormat(Item);
+    return Item;
+  }
+
+  private change(key: Key, step: string, values: Item, expiresAt: number): UpdateItemCommandInput {
+    return {
+      TableName: this.name,
+      Key: keyAttributes(key),
+      UpdateExpression: `SET #format = :format, #ttl = :ttl ${step}`,
+      ExpressionAttributeNames: { "#format": "format", "#ttl": "ttl" },
+      ExpressionAttributeValues: {
+        ":format": { N: String(FORMAT_VERSION) },
+        ":ttl": ttlAttribute(expiresAt),
+        ...values,
+      },
+      ReturnValues: "ALL_NEW",
+    };
+  }
+}
