@@ -1,0 +1,43 @@
+import { Problem } from "../../core/problem";
+import type { LogEntry, MoveType } from "../../game/game-type";
+import type { Game } from "../../store/records/games";
+import { gameTypeOf } from "../game-types";
+import { type Intent, isRepeat, RECEIPT_LENGTH } from "../intent";
+import { ended, timed } from "./state";
+
+const MAX_REMEMBERED_MOVES = 64;
+
+export interface Move {
+  type: MoveType<unknown, LogEntry>;
+  input: unknown;
+  intent: Intent;
+}
+
+/** The game after a move, and the reply. There is no reply when the game was already over. */
+export function applyMove(
+  stored: Game,
+  content: unknown,
+  { type, input, intent }: Move,
+  now: number,
+): { game: Game; reply?: object } {
+  const game = timed(stored, now);
+  // Kept apart, so that moves without a key never push a keyed one out.
+  const memory = intent.keyed ? "keyedMoves" : "unkeyedMoves";
+  const earlier = game[memory].find((receipt) => isRepeat(intent, receipt));
+  if (earlier) {
+    const logThen = game.log.slice(0, Number.parseInt(earlier.slice(RECEIPT_LENGTH), 36));
+    return { game, reply: type.play(content, logThen, input).reply };
+  }
+  if (game.end) return { game };
+  if (type.isHint && !game.hints) {
+    throw new Problem("no_hint", "Hints are turned off for this game.");
+  }
+
+  const { reply, added } = type.play(content, game.log, input);
+  if (added.length === 0) return { game, reply };
+  const receipts = [...game[memory], intent.receipt + game.log.length.toString(36)];
+  const log = [...game.log, ...added];
+  const moved = { ...game, log, [memory]: receipts.slice(-MAX_REMEMBERED_MOVES) };
+  const isDecided = gameTypeOf(game).isDecided(content, log);
+  return { game: isDecided ? ended(moved, "played", now) : moved, reply };
+}

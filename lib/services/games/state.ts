@@ -1,0 +1,78 @@
+import { SECOND } from "../../core/time";
+import type { GameResult } from "../../game/game-type";
+import { type Ending, type Game, gameKey } from "../../store/records/games";
+import type { Puzzle } from "../../store/records/puzzles";
+import type { Context } from "../context";
+import { gameTypeOf } from "../game-types";
+import { loadContent } from "../puzzles/puzzles";
+
+/** Content up to this size travels in the game's own item, which saves a read. */
+const MAX_INLINE_BYTES = 400;
+
+export function fitsInGame({ content }: Puzzle): boolean {
+  return Buffer.byteLength(JSON.stringify(content)) <= MAX_INLINE_BYTES;
+}
+
+export function deadline({ seconds }: Puzzle, startsAt: number): number | null {
+  return seconds === null ? null : startsAt + seconds * SECOND;
+}
+
+type Particulars = Omit<
+  Game,
+  "gameType" | "expiresAt" | "endsAt" | "hints" | "log" | "keyedMoves" | "unkeyedMoves"
+>;
+
+export function newGame(puzzle: Puzzle, particulars: Particulars): Game {
+  return {
+    ...particulars,
+    gameType: puzzle.gameType,
+    expiresAt: puzzle.expiresAt,
+    endsAt: deadline(puzzle, particulars.round?.startsAt ?? particulars.createdAt),
+    hints: puzzle.hints,
+    content: fitsInGame(puzzle) ? puzzle.content : undefined,
+    log: [],
+    keyedMoves: [],
+    unkeyedMoves: [],
+  };
+}
+
+export async function contentOf(context: Context, game: Game): Promise<unknown> {
+  return game.content ?? loadContent(context, game.puzzleId ?? "");
+}
+
+export async function resultOf(context: Context, game: Game): Promise<GameResult> {
+  return gameTypeOf(game).result(await contentOf(context, game), game.log);
+}
+
+/** Whether a game's or a round's time is up, grace included. */
+export function isOverdue(
+  timed: { gameType: string; endsAt: number | null },
+  now: number,
+): boolean {
+  return timed.endsAt !== null && now > timed.endsAt + gameTypeOf(timed).graceMs;
+}
+
+/** The game as the clock leaves it. */
+export function timed(game: Game, now: number): Game {
+  return isOverdue(game, now) ? ended(game, "timeout", now) : game;
+}
+
+/** A game ends once: one that is over is returned as it is. */
+export function ended(game: Game, how: Ending, now: number): Game {
+  if (game.end) return game;
+  const at = Math.min(now, game.endsAt ?? now);
+  return { ...game, end: { at, how: isOverdue(game, now) ? "timeout" : how } };
+}
+
+export function endGame(context: Context, id: string, how: Ending): Promise<Game | undefined> {
+  return context.table.update(gameKey(id), (game) => game && ended(game, how, context.now()));
+}
+
+/** A game that has timed out is saved as such, so that no slow move lands after it was judged. */
+export async function withClockApplied(
+  context: Context,
+  game: Game | undefined,
+): Promise<Game | undefined> {
+  const hasJustEnded = game && timed(game, context.now()) !== game;
+  return hasJustEnded ? endGame(context, game.id, "timeout") : game;
+}

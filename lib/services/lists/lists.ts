@@ -1,0 +1,121 @@
+import { derivedId, SECRET_LENGTH } from "../../core/ids";
+import { Problem } from "../../core/problem";
+import { chunkKeys, type ListHead, listKey, shelfKey } from "../../store/records/lists";
+import { bundledLists } from "../../words/bundled";
+import { checkListSize } from "../../words/entries";
+import type { WordEntry } from "../../words/lexicon";
+import { type Context, followUp } from "../context";
+import { type Intent, isRepeat, KEY_LIFETIME_MS } from "../intent";
+import { type Page, type PageRequest, pageOf } from "../paging";
+import { type Caller, living, requirePlayer } from "../players/callers";
+import { plainName } from "../players/names";
+import { loadOwnHead, noSuchList } from "./lexicons";
+import { readShelf, refuseIfFull, sweep, writeBatch } from "./shelf";
+
+export interface ListView {
+  id: string;
+  name: string;
+  language: string;
+  size: number;
+  version: number;
+  bundled: boolean;
+}
+
+interface Upload<Report> {
+  name: string;
+  language: string;
+  /** Called only once the player is known to have room for the list. */
+  read(): { entries: WordEntry[]; report: Report };
+}
+
+export async function createList<Report>(
+  context: Context,
+  caller: Caller,
+  intent: Intent,
+  upload: Upload<Report>,
+): Promise<ListView & { report: Report }> {
+  const ownerId = requirePlayer(caller).id;
+  const name = plainName(upload.name);
+  const id = derivedId(SECRET_LENGTH, intent.seed, "list");
+  let stored = intent.keyed ? await context.table.get(listKey(id)) : undefined;
+  if (stored) isRepeat(intent, living(stored)?.origin);
+  else refuseIfFull(await sweep(context, ownerId), id);
+
+  // A retry reads the file again, for the report.
+  const { entries, report } = upload.read();
+  if (!stored) {
+    checkListSize(entries);
+    const batch = await writeBatch(context, { ownerId, id }, entries);
+    stored = await context.table.putIfAbsent(listKey(id), {
+      id,
+      ownerId,
+      origin: intent.receipt,
+      name,
+      language: upload.language,
+      size: entries.length,
+      version: 1,
+      createdAt: context.now(),
+      batch,
+      edits: [],
+    });
+    if (living(stored)?.batch.id !== batch.id) {
+      await followUp(context, () => sweep(context, ownerId, [batch]));
+    }
+  }
+  const head = living(stored);
+  if (!head || !isRepeat(intent, head.origin)) throw noSuchList();
+  return { ...viewList(head), report };
+}
+
+export async function listLists(
+  context: Context,
+  caller: Caller,
+  request: PageRequest,
+): Promise<Page<ListView>> {
+  const own = caller.player ? (await readShelf(context, caller.player.id)).lists : [];
+  return pageOf([...viewBundledLists(), ...own.map(viewList)], request);
+}
+
+export async function readList(context: Context, caller: Caller, id: string): Promise<ListView> {
+  const bundled = viewBundledLists().find((list) => list.id === id);
+  return bundled ?? viewList(await loadOwnHead(context, caller, id));
+}
+
+export async function deleteList(context: Context, caller: Caller, id: string): Promise<void> {
+  refuseBundled(id);
+  let head = await loadOwnHead(context, caller, id);
+  await context.table.update(listKey(id), (stored) => {
+    head = living(stored) ?? head;
+    return { deleted: true as const, expiresAt: context.now() + KEY_LIFETIME_MS };
+  });
+  await followUp(context, () => sweep(context, head.ownerId, [head.batch]));
+}
+
+export async function deleteListsOf(context: Context, ownerId: string): Promise<void> {
+  const { lists, batches } = await readShelf(context, ownerId);
+  await context.table.deleteMany(lists.map(({ id }) => listKey(id)));
+  await context.table.deleteMany(batches.flatMap(chunkKeys));
+  await context.table.delete(shelfKey(ownerId));
+}
+
+export function refuseBundled(id: string): void {
+  if (bundledLists().some((list) => list.id === id)) {
+    const detail = "A bundled list cannot be changed. Make a list of your own and add this to it.";
+    throw new Problem("forbidden", detail);
+  }
+}
+
+export function viewList({ id, name, language, size, version }: ListHead): ListView {
+  return { id, name, language, size, version, bundled: false };
+}
+
+function viewBundledLists(): ListView[] {
+  return bundledLists().map(({ id, name, language, size }) => ({
+    id,
+    name,
+    language,
+    size,
+    version: 1,
+    bundled: true,
+  }));
+}

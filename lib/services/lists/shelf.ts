@@ -1,0 +1,79 @@
+import { randomId } from "../../core/ids";
+import { Problem } from "../../core/problem";
+import { MINUTE } from "../../core/time";
+import {
+  type Batch,
+  chunkKeys,
+  type ListHead,
+  listKey,
+  type ShelvedBatch,
+  shelfKey,
+} from "../../store/records/lists";
+import type { WordEntry } from "../../words/lexicon";
+import type { Context } from "../context";
+import { living } from "../players/callers";
+import { splitIntoChunks, writeChunks } from "./chunks";
+
+export const MAX_LISTS = 20;
+
+/** Longer than any request: a batch this old that no list names is from one that died. */
+const WRITING_MS = 5 * MINUTE;
+
+/** Writes a list's words as a new batch, which counts for nothing until a head names it. */
+export async function writeBatch(
+  context: Context,
+  { ownerId, id: listId }: Pick<ListHead, "ownerId" | "id">,
+  entries: readonly WordEntry[],
+): Promise<Batch> {
+  const chunks = splitIntoChunks(entries);
+  const batch = { id: randomId(), count: chunks.length };
+  await context.table.update(shelfKey(ownerId), (shelf = { batches: [] }) => {
+    if (shelf.batches.some(({ id }) => id === batch.id)) return shelf;
+    refuseIfFull(shelf.batches, listId);
+    return { batches: [...shelf.batches, { ...batch, listId, createdAt: context.now() }] };
+  });
+  await writeChunks(context, batch, chunks);
+  return batch;
+}
+
+export function refuseIfFull(batches: readonly ShelvedBatch[], listId: string): void {
+  if (new Set([listId, ...batches.map((batch) => batch.listId)]).size > MAX_LISTS) {
+    throw new Problem("too_large", `A player can have ${MAX_LISTS} word lists. Delete one first.`);
+  }
+}
+
+/** A player's lists, oldest first, and every batch on the shelf. */
+export async function readShelf(
+  context: Context,
+  ownerId: string,
+): Promise<{ lists: ListHead[]; batches: ShelvedBatch[] }> {
+  const batches = (await context.table.get(shelfKey(ownerId)))?.batches ?? [];
+  const listIds = [...new Set(batches.map(({ listId }) => listId))];
+  const heads = await context.table.getMany(listIds.map(listKey));
+  const lists = heads.flatMap((head) => living(head) ?? []);
+  return { lists: lists.sort((a, b) => a.createdAt - b.createdAt), batches };
+}
+
+/**
+ * Deletes the batches that no list names and nobody is still writing: those in `doneWith`, and old
+ * ones. Returns the batches that are left.
+ */
+export async function sweep(
+  context: Context,
+  ownerId: string,
+  doneWith: readonly Batch[] = [],
+): Promise<ShelvedBatch[]> {
+  const { lists, batches } = await readShelf(context, ownerId);
+  const inUse = new Set(lists.map(({ batch }) => batch.id));
+  const isIdle = ({ id, createdAt }: ShelvedBatch): boolean =>
+    doneWith.some((done) => done.id === id) || context.now() - createdAt > WRITING_MS;
+  const waste = batches.filter((batch) => !inUse.has(batch.id) && isIdle(batch));
+  if (waste.length === 0) return batches;
+  await context.table.deleteMany(waste.flatMap(chunkKeys));
+  const swept = await context.table.update(
+    shelfKey(ownerId),
+    (shelf) =>
+      shelf && { batches: shelf.batches.filter(({ id }) => !waste.some((gone) => gone.id === id)) },
+  );
+  return swept?.batches ?? [];
+}

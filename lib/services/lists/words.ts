@@ -1,0 +1,34 @@
+import { Problem } from "../../core/problem";
+import { normalizeWord } from "../../words/letters";
+import type { Lexicon, WordEntry } from "../../words/lexicon";
+import type { Page, PageRequest } from "../paging";
+import { entryOf } from "./lexicons";
+
+/** The cursor is the last word, so an edit between two pages skips and repeats nothing. */
+export function pageOfWords(lexicon: Lexicon, { after, limit }: PageRequest): Page<WordEntry> {
+  const words = lexicon.words();
+  const start = after === undefined ? 0 : countThrough(words, after);
+  const page = words.slice(start, start + limit);
+  return {
+    items: page.map((word) => entryOf(lexicon, word)),
+    next: start + limit < words.length ? page.at(-1) : undefined,
+  };
+}
+
+export function lookUpWord(lexicon: Lexicon, typed: string): WordEntry {
+  const word = normalizeWord(typed, lexicon.language);
+  const words = lexicon.words();
+  if (words[countThrough(words, word) - 1] === word) return entryOf(lexicon, word);
+  throw new Problem("not_found", "The list does not have this word.");
+}
+
+/** How many of the sorted words come no later than `word`. */
+function countThrough(words: readonly string[], word: string): number {
+  let [low, high] = [0, words.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((words[middle] as string) <= word) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

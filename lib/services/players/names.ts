@@ -1,0 +1,32 @@
+import { invalid } from "../../core/problem";
+import { containsSlur } from "../../words/slurs";
+
+export const MAX_NAME_LENGTH = 40;
+
+/** Control characters, and the marks that turn the text around them back to front. */
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
+
+/** A name as one line of plain text. */
+export function plainName(name: string): string {
+  const plain = name
+    .normalize("NFC")
+    .replace(/\p{Z}+/gu, " ")
+    .trim();
+  if (UNPRINTABLE.test(plain)) {
+    throw invalid("name", "name must be one line of plain text, without control characters.");
+  }
+  if (!VISIBLE.test(plain)) throw invalid("name", "name must have a visible character.");
+  return plain;
+}
+
+/** A name that other players will see. */
+export function displayName(name: string): string {
+  const plain = plainName(name);
+  if (containsSlur(plain)) throw invalid("name", "name must not contain a slur. Choose another.");
+  return plain;
+}
+
+export function defaultName(playerId: string): string {
+  return `Player ${Number.parseInt(playerId.slice(0, 6), 36) % 10_000}`;
+}

@@ -1,0 +1,63 @@
+import { isoTime } from "../../core/time";
+import { history, historyPosition, type Player } from "../../store/records/players";
+import type { Context } from "../context";
+import { GAME_TYPES } from "../game-types";
+import { checkedCursor, type Page, type PageRequest } from "../paging";
+import { currentDays } from "../puzzles/calendar";
+import { catchUp, NO_TOTALS } from "./ledger";
+import { currentStreak } from "./streaks";
+
+/** How many games one page looks through for those of a status. A page may come up short. */
+const MAX_SCANNED = 1000;
+
+export async function viewProfile(context: Context, { id, name }: Player): Promise<object> {
+  const { ledger } = await catchUp(context, id);
+  const byGame = GAME_TYPES.map(({ name, stats }) => {
+    const totals = ledger.totals[name] ?? NO_TOTALS;
+    return [name, Object.fromEntries(["played" as const, ...stats].map((s) => [s, totals[s]]))];
+  });
+  const dailyStreak = currentStreak(ledger.streaks, currentDays(context.now()).earliest);
+  return { id, name, stats: { ...Object.fromEntries(byGame), dailyStreak } };
+}
+
+/** Newest first: the open games from the ledger, merged with the history. */
+export async function listGames(
+  context: Context,
+  playerId: string,
+  status: string | undefined,
+  request: PageRequest,
+): Promise<Page<object>> {
+  const after = checkedCursor(request, /^\d{13}-[a-z\d]{26}$/);
+  const { open } = await catchUp(context, playerId);
+  const scanned = status === undefined ? request.limit : MAX_SCANNED;
+  const slice = { after, limit: scanned + 1, descending: true };
+  const over = status === "playing" ? [] : await context.table.query(history(playerId), slice);
+
+  const playing = open.map(({ id, gameType, createdAt }) => ({
+    id,
+    gameType,
+    createdAt,
+    status: "playing",
+  }));
+  // By position, so that a game that ended between the two reads is listed once.
+  const merged = new Map(
+    [...playing, ...over.map(({ record }) => record)].map((game) => [historyPosition(game), game]),
+  );
+  const rows = [...merged]
+    .filter(([position]) => after === undefined || position < after)
+    .sort(([a], [b]) => (a < b ? 1 : -1));
+  const matches = rows
+    .slice(0, scanned)
+    .filter(([, game]) => status === undefined || game.status === status);
+  const page = matches.slice(0, request.limit);
+  const lastScanned = rows.length > scanned ? rows[scanned - 1] : undefined;
+  return {
+    items: page.map(([, { id, gameType, status, createdAt }]) => ({
+      id,
+      gameType,
+      status,
+      createdAt: isoTime(createdAt),
+    })),
+    next: (matches.length > page.length ? page.at(-1) : lastScanned)?.[0],
+  };
+}

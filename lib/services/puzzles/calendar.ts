@@ -1,0 +1,53 @@
+import { invalid } from "../../core/problem";
+import { DAY, HOUR, isoTime, MINUTE } from "../../core/time";
+
+/** Clocks run from 12 hours behind UTC to 14 ahead. */
+const FURTHEST_BEHIND = 12 * HOUR;
+const FURTHEST_AHEAD = 14 * HOUR;
+
+/** Days since 1970, from `YYYY-MM-DD`. */
+export function dayOf(date: string): number {
+  const day = Date.parse(`${date}T00:00:00Z`) / DAY;
+  if (Number.isInteger(day) && dateOf(day) === date) return day;
+  throw invalid("date", "date must be a real date, written YYYY-MM-DD.");
+}
+
+export function dateOf(day: number): string {
+  return isoTime(day * DAY).slice(0, 10);
+}
+
+/** The days that are today somewhere on Earth. */
+export function currentDays(now: number): { earliest: number; latest: number } {
+  return {
+    earliest: Math.floor((now - FURTHEST_BEHIND) / DAY),
+    latest: Math.floor((now + FURTHEST_AHEAD) / DAY),
+  };
+}
+
+/** Today in a time zone, and the moment at which it ends there. */
+export function todayIn(timeZone: string, now: number): { day: number; nextAt: number } {
+  const dayAt = dayFinder(timeZone);
+  const day = dayAt(now);
+  // A day may last 23 or 25 hours, or have no midnight, so its end is searched for.
+  let [before, after] = [Math.floor(now / MINUTE), Math.ceil((now + 2 * DAY) / MINUTE)];
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (dayAt(middle * MINUTE) > day) after = middle;
+    else before = middle;
+  }
+  return { day, nextAt: after * MINUTE };
+}
+
+function dayFinder(timeZone: string): (time: number) => number {
+  let format: Intl.DateTimeFormat;
+  try {
+    format = new Intl.DateTimeFormat("en-US", { timeZone });
+  } catch {
+    throw invalid("timeZone", 'timeZone must be an IANA name, such as "Europe/Paris".');
+  }
+  return (time) => {
+    const parts = format.formatToParts(time);
+    const part = (name: string): number => Number(parts.find(({ type }) => type === name)?.value);
+    return Date.UTC(part("year"), part("month") - 1, part("day")) / DAY;
+  };
+}

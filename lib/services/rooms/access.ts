@@ -1,0 +1,51 @@
+import { Problem } from "../../core/problem";
+import { keyIn } from "../../store/item";
+import { members, type Room, roomKey } from "../../store/records/rooms";
+import type { Context } from "../context";
+
+/** No vowels, so no words, and nothing that looks like another character. */
+export const CODE_ALPHABET = "CDFHJKMNPQRTVWXY34679";
+export const CODE_LENGTH = 6;
+
+/** A code as it is stored, from one as people type it. */
+export function tidyCode(typed: string): string {
+  return typed.toUpperCase().replace(/[\s-]/g, "");
+}
+
+export function noSuchRoom(): Problem {
+  return new Problem("not_found", "No such room: check the code, and join the room first.");
+}
+
+export async function findRoom(context: Context, code: string): Promise<Room | undefined> {
+  const room = await context.table.get(roomKey(tidyCode(code)));
+  return room?.deletion ? undefined : room;
+}
+
+export async function isInRoom(context: Context, room: Room, playerId: string): Promise<boolean> {
+  if (playerId === room.hostId) return true;
+  return (await context.table.get(keyIn(members(room.id), playerId)))?.status === "present";
+}
+
+/** To anyone but its host and members, a room does not exist. */
+export async function enterRoom(context: Context, code: string, playerId: string): Promise<Room> {
+  const room = await findRoom(context, code);
+  if (room && (await isInRoom(context, room, playerId))) return room;
+  throw noSuchRoom();
+}
+
+export async function enterAsHost(context: Context, code: string, playerId: string): Promise<Room> {
+  const room = await enterRoom(context, code, playerId);
+  if (room.hostId === playerId) return room;
+  throw new Problem("forbidden", "Only the room's host can do this.");
+}
+
+export function changeRoom(
+  context: Context,
+  { code }: Room,
+  change: (room: Room) => Room,
+): Promise<Room> {
+  return context.table.update(roomKey(code), (room) => {
+    if (!room || room.deletion) throw noSuchRoom();
+    return change(room);
+  });
+}

@@ -1,0 +1,89 @@
+import { keyIn } from "../../store/item";
+import { gameKey } from "../../store/records/games";
+import { roomsOf } from "../../store/records/players";
+import { puzzleKey } from "../../store/records/puzzles";
+import {
+  finishersKey,
+  members,
+  type Room,
+  roomKey,
+  roundKey,
+  seatsKey,
+  tallyKey,
+  versionKey,
+} from "../../store/records/rooms";
+import type { Context } from "../context";
+import { enterAsHost, tidyCode } from "./access";
+import { announce } from "./announce";
+import { roundGameId } from "./closing";
+import { vacate } from "./members";
+import { dropSockets } from "./sockets";
+
+/** A request that is cut short can be sent again, and goes on where it stopped. */
+export async function deleteRoom(context: Context, hostId: string, code: string): Promise<void> {
+  const stored = await context.table.get(roomKey(tidyCode(code)));
+  const isResumed = stored?.deletion === "begun" && stored.hostId === hostId;
+  await eraseRoom(context, isResumed ? stored : await enterAsHost(context, code, hostId));
+}
+
+/** Deletes the rooms that a player hosts, and their name, games and scores from all others. */
+export async function eraseFromRooms(context: Context, playerId: string): Promise<void> {
+  for (const { position: code } of await context.table.query(roomsOf(playerId))) {
+    const room = await context.table.get(roomKey(code));
+    if (room?.hostId === playerId) await eraseRoom(context, room);
+    else if (room) await eraseMember(context, room, playerId);
+    await context.table.delete(keyIn(roomsOf(playerId), code));
+  }
+}
+
+export async function eraseRound(context: Context, roundId: string): Promise<void> {
+  const round = await context.table.get(roundKey(roundId));
+  if (!round) return;
+  await context.table.deleteMany(round.playerIds.map((id) => gameKey(roundGameId(roundId, id))));
+  await context.table.deleteMany([puzzleKey(roundId), tallyKey(roundId), finishersKey(roundId)]);
+  await context.table.delete(roundKey(roundId));
+}
+
+async function eraseRoom(context: Context, { code }: Room): Promise<void> {
+  const { table } = context;
+  const room = await table.update(
+    roomKey(code),
+    (stored) => stored && { ...stored, deletion: "begun" as const },
+  );
+  if (!room) return;
+  await announce(context, room);
+  await dropSockets(context, room.id);
+  for (const { id } of room.rounds) await eraseRound(context, id);
+  const memberIds = (await table.query(members(room.id))).map(({ position }) => position);
+  const guestIds = memberIds.filter((id) => id !== room.hostId);
+  await table.deleteMany(guestIds.map((id) => keyIn(roomsOf(id), code)));
+  await table.deleteMany(memberIds.map((id) => keyIn(members(room.id), id)));
+  await table.deleteMany([seatsKey(room.id), versionKey(room.id)]);
+  // The bare head stays until it expires, so that an old link never leads to a stranger's room.
+  await table.put(roomKey(code), { ...room, hostId: "", rounds: [], deletion: "done" });
+  await table.delete(keyIn(roomsOf(room.hostId), code));
+}
+
+async function eraseMember(context: Context, room: Room, playerId: string): Promise<void> {
+  const { table } = context;
+  await table.delete(keyIn(members(room.id), playerId));
+  if (!room.deletion) await vacate(context, room, playerId);
+  for (const { id } of room.rounds) {
+    await table.delete(gameKey(roundGameId(id, playerId)));
+    await table.update(roundKey(id), (round) => {
+      if (!round?.playerIds.includes(playerId) && round?.earlierTotals[playerId] === undefined) {
+        return round;
+      }
+      return {
+        ...round,
+        playerIds: round.playerIds.filter((other) => other !== playerId),
+        earlierTotals: without(round.earlierTotals, playerId),
+        scores: round.scores && without(round.scores, playerId),
+      };
+    });
+  }
+}
+
+function without(scores: Record<string, number>, playerId: string): Record<string, number> {
+  return Object.fromEntries(Object.entries(scores).filter(([id]) => id !== playerId));
+}

@@ -1,0 +1,48 @@
+import { randomId, spell } from "../../core/ids";
+import { keyIn } from "../../store/item";
+import type { Player } from "../../store/records/players";
+import { members, type Room, roomKey } from "../../store/records/rooms";
+import type { Context } from "../context";
+import { type Intent, isRepeat, withFreeId } from "../intent";
+import { CODE_ALPHABET, CODE_LENGTH, changeRoom, enterAsHost, noSuchRoom } from "./access";
+import { announce } from "./announce";
+import { rememberRoom, seat } from "./members";
+
+export async function createRoom(
+  context: Context,
+  host: Player,
+  intent: Intent,
+  hostPlays: boolean,
+): Promise<Room> {
+  const room = await withFreeId(intent, async (idBytes) => {
+    const code = spell(idBytes, CODE_LENGTH, CODE_ALPHABET);
+    const stored = await context.table.putIfAbsent(roomKey(code), {
+      id: randomId(),
+      code,
+      origin: intent.receipt,
+      hostId: host.id,
+      locked: false,
+      expiresAt: context.now() + context.config.retention.room,
+      rounds: [],
+    });
+    return isRepeat(intent, stored.origin) ? stored : undefined;
+  });
+  if (room.deletion) throw noSuchRoom();
+  await rememberRoom(context, host.id, room);
+  if (hostPlays && !(await context.table.get(keyIn(members(room.id), host.id)))) {
+    await seat(context, room, host, intent);
+  }
+  return room;
+}
+
+export async function lockRoom(
+  context: Context,
+  hostId: string,
+  code: string,
+  locked: boolean,
+): Promise<Room> {
+  const room = await enterAsHost(context, code, hostId);
+  await changeRoom(context, room, (stored) => ({ ...stored, locked }));
+  await announce(context, room);
+  return room;
+}
