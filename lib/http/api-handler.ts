@@ -1,0 +1,86 @@
+import { createHash } from "node:crypto";
+import { invalid, Problem } from "../core/problem";
+import { exactly } from "../core/schemas";
+import type { Context } from "../services/context";
+import { type Intent, makeIntent } from "../services/intent";
+import { type Caller, identify, requirePlayer } from "../services/players/callers";
+import { charge } from "../services/rate-limits";
+import { gatewayHandler, type HttpHandler } from "./gateway";
+import { parseInput, parseJsonBody, queryFields } from "./input";
+import { type HttpRequest, type HttpResponse, mediaType } from "./messages";
+import type { Route } from "./route";
+
+export const MAX_BODY_BYTES = 256 * 1024;
+export const MAX_KEY_LENGTH = 255;
+/** Without a token, whoever guesses the key gets what it made. */
+export const MIN_TOKENLESS_KEY_LENGTH = 32;
+
+const NO_FIELDS = exactly({});
+
+/** A Lambda handler for these routes. */
+export function apiHandler(routes: readonly Route[], context: Context): HttpHandler {
+  return gatewayHandler(
+    routes,
+    (route, request, parameters) =>
+      dispatch({ ...context, log: request.log }, route, request, parameters),
+    context,
+  );
+}
+
+async function dispatch(
+  context: Context,
+  route: Route,
+  request: HttpRequest,
+  parameters: Record<string, string>,
+): Promise<HttpResponse> {
+  const isPublic = route.access === "public";
+  const caller = isPublic ? { address: request.address } : await callerOf(context, request);
+  if (route.access === "player") requirePlayer(caller);
+  const query = isPublic ? {} : parseInput(exactly(route.query ?? {}), queryFields(request.query));
+  const body = bodyOf(route, request);
+  const intent = intentOf(route, request, caller, { query, body });
+  if (route.cost) await charge(context, caller, route.cost);
+  return route.handle({ context, caller, intent, parameters, query, body, request });
+}
+
+function callerOf(context: Context, { headers, address }: HttpRequest): Promise<Caller> {
+  const { authorization, "player-id": outsideId } = headers;
+  const bearer = authorization && /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
+  if (authorization !== undefined && !bearer) {
+    throw new Problem("unauthorized", 'Authorization must be "Bearer", a space and the token.');
+  }
+  return identify(context, { address, bearer, outsideId });
+}
+
+function bodyOf(route: Route, { body, headers }: HttpRequest): unknown {
+  if (route.method === "GET" || route.method === "DELETE") return undefined;
+  const { maxBodyBytes = MAX_BODY_BYTES } = route;
+  if (body.length > maxBodyBytes) {
+    const detail = `The body is ${body.length} bytes; this route takes ${maxBodyBytes}. Send less.`;
+    throw new Problem("too_large", detail);
+  }
+  if (route.takesFile && mediaType(headers["content-type"]) !== "application/json")
+    return undefined;
+  return parseInput(route.body ?? NO_FIELDS, parseJsonBody(body));
+}
+
+function intentOf(
+  route: Route,
+  request: HttpRequest,
+  { player, app }: Caller,
+  { query, body }: { query: object; body: unknown },
+): Intent {
+  const key = route.method === "POST" ? request.headers["idempotency-key"] : undefined;
+  if (key === undefined) return makeIntent([], undefined, "");
+  const scope = player?.salt ?? app?.appSalt;
+  const shortest = route.cost === "create" && !scope ? MIN_TOKENLESS_KEY_LENGTH : 1;
+  if (key.length < shortest || key.length > MAX_KEY_LENGTH) {
+    throw invalid(
+      "Idempotency-Key",
+      `Idempotency-Key must be ${shortest} to ${MAX_KEY_LENGTH} characters here. Use a random UUID.`,
+    );
+  }
+  // Checked input has its fields in the schema's order, so spacing and order make no difference.
+  const content = body ?? createHash("sha256").update(request.body).digest("base64");
+  return makeIntent([scope ?? "", request.path], key, JSON.stringify([query, content]));
+}

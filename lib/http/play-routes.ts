@@ -1,0 +1,19 @@
+import { GAME_TYPES } from "../services/game-types";
+import type { Route } from "./route";
+import { gameRoutes } from "./routes/games";
+import { categoriesRoute, healthRoute } from "./routes/general";
+import { playerRoutes } from "./routes/players";
+import { puzzleRoutes } from "./routes/puzzles";
+import { roomRoutes } from "./routes/rooms";
+import { roundRoutes } from "./routes/rounds";
+
+/** The routes of the `api` function. */
+export const PLAY_ROUTES: readonly Route[] = [
+  ...GAME_TYPES.flatMap(gameRoutes),
+  categoriesRoute,
+  ...playerRoutes,
+  ...puzzleRoutes,
+  ...roomRoutes,
+  ...roundRoutes,
+  healthRoute,
+];

@@ -1,0 +1,87 @@
+import * as v from "valibot";
+import { described, exactly, named, optional, type Schema, timestamp } from "../../core/schemas";
+import type { GameType } from "../../game/game-type";
+import { createGame } from "../../services/games/deal";
+import { finishGame, playMove, readGame } from "../../services/games/play";
+import { json } from "../messages";
+import { type Route, route } from "../route";
+import { id } from "../schemas";
+
+function gameSchema(type: GameType): Schema<unknown> {
+  return named(
+    `${type.title}Game`,
+    v.object({
+      id: described("Without a token, this is also the key to the game.", v.string()),
+      gameType: v.literal(type.name),
+      ...type.viewFields,
+      hints: described("Whether hints are allowed.", v.boolean()),
+      puzzle: optional("The puzzle's id, if it is a challenge or a daily.", v.string()),
+      shareText: optional("Once it is over: a summary that spoils nothing.", v.string()),
+      createdAt: timestamp,
+      expiresAt: timestamp,
+      endsAt: described("Null when it is untimed.", v.nullable(timestamp)),
+      now: described("The server's clock.", timestamp),
+    }),
+  );
+}
+
+/** The same routes for every game: create, read, each kind of move, and finish. */
+export function gameRoutes(type: GameType): Route[] {
+  const games = `/v1/${type.name}/games` as const;
+  const game = gameSchema(type);
+  const common = { tag: type.title, access: "anyone" } as const;
+  const puzzle = optional("Play this challenge or daily. It takes no other setting.", id);
+  return [
+    route({
+      ...common,
+      method: "POST",
+      path: games,
+      operationId: `create${type.title}Game`,
+      summary: "Start a game",
+      description: "A player gets one game of a shared puzzle: asking again returns it with a 200.",
+      cost: "create",
+      body: named(`${type.title}Settings`, exactly({ ...type.settingsFields, puzzle })),
+      responses: { 201: game, 200: game },
+      async handle({ context, caller, intent, body }) {
+        const { created, view } = await createGame(context, caller, intent, type, body);
+        return json(created ? 201 : 200, view);
+      },
+    }),
+    route({
+      ...common,
+      method: "GET",
+      path: `${games}/{id}`,
+      operationId: `get${type.title}Game`,
+      summary: "Read a game",
+      responses: { 200: game },
+      handle: async ({ context, caller, parameters }) =>
+        json(200, await readGame(context, caller, { ...parameters, type })),
+    }),
+    ...Object.entries(type.moves).map(([name, move]) =>
+      route({
+        ...common,
+        method: "POST",
+        path: `${games}/{id}/${name}`,
+        operationId: move.operationId,
+        summary: move.summary,
+        body: move.input,
+        responses: { 200: v.object({ ...move.replyFields, game }) },
+        async handle({ context, caller, intent, parameters, body }) {
+          const played = { type: move, input: body, intent };
+          return json(200, await playMove(context, caller, { ...parameters, type }, played));
+        },
+      }),
+    ),
+    route({
+      ...common,
+      method: "POST",
+      path: `${games}/{id}/finish`,
+      operationId: `finish${type.title}Game`,
+      summary: type.finishGivesUp ? "Give up" : "Finish a game",
+      description: "A game that is already over is returned as it is.",
+      responses: { 200: game },
+      handle: async ({ context, caller, parameters }) =>
+        json(200, await finishGame(context, caller, { ...parameters, type })),
+    }),
+  ];
+}

@@ -1,0 +1,18 @@
+import { requirePlayer } from "../../services/players/callers";
+import { makeReport } from "../../services/rooms/review";
+import { csv } from "../messages";
+import { type Route, route } from "../route";
+
+export const reportRoute: Route = route({
+  method: "GET",
+  path: "/v1/rooms/{code}/report.csv",
+  operationId: "getReport",
+  tag: "Rooms",
+  summary: "Download each member's score, words and misses by round (host)",
+  access: "player",
+  cost: "heavy",
+  responses: { 200: null },
+  givesCsv: true,
+  handle: async ({ context, caller, parameters }) =>
+    csv("report.csv", await makeReport(context, requirePlayer(caller).id, parameters.code)),
+});

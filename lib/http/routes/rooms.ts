@@ -1,0 +1,116 @@
+import * as v from "valibot";
+import { exactly, optional } from "../../core/schemas";
+import { requirePlayer } from "../../services/players/callers";
+import { enterRoom } from "../../services/rooms/access";
+import { deleteRoom } from "../../services/rooms/erase";
+import { joinRoom, removeMember } from "../../services/rooms/members";
+import { createRoom, lockRoom } from "../../services/rooms/rooms";
+import { issueSocketUrl } from "../../services/rooms/sockets";
+import { viewRoom } from "../../services/rooms/view";
+import { json, NO_CONTENT } from "../messages";
+import { type Route, route } from "../route";
+import * as schemas from "./room-schemas";
+
+const common = { tag: "Rooms", access: "player" } as const;
+
+export const roomRoutes: Route[] = [
+  route({
+    ...common,
+    method: "POST",
+    path: "/v1/rooms",
+    operationId: "createRoom",
+    summary: "Make a room",
+    cost: "create",
+    body: exactly({
+      hostPlays: optional("Whether the host is also a member. Default: true.", v.boolean()),
+    }),
+    responses: { 201: schemas.room },
+    async handle({ context, caller, intent, body }) {
+      const host = requirePlayer(caller);
+      const room = await createRoom(context, host, intent, body.hostPlays ?? true);
+      return json(201, await viewRoom(context, room, host.id));
+    },
+  }),
+  route({
+    ...common,
+    method: "GET",
+    path: "/v1/rooms/{code}",
+    operationId: "getRoom",
+    summary: "Read a room",
+    responses: { 200: schemas.room },
+    async handle({ context, caller, parameters }) {
+      const { id } = requirePlayer(caller);
+      return json(200, await viewRoom(context, await enterRoom(context, parameters.code, id), id));
+    },
+  }),
+  route({
+    ...common,
+    method: "PATCH",
+    path: "/v1/rooms/{code}",
+    operationId: "updateRoom",
+    summary: "Lock or unlock a room (host)",
+    cost: "create",
+    body: exactly({ locked: v.boolean() }),
+    responses: { 200: schemas.room },
+    async handle({ context, caller, parameters, body }) {
+      const { id } = requirePlayer(caller);
+      const room = await lockRoom(context, id, parameters.code, body.locked);
+      return json(200, await viewRoom(context, room, id));
+    },
+  }),
+  route({
+    ...common,
+    method: "DELETE",
+    path: "/v1/rooms/{code}",
+    operationId: "deleteRoom",
+    summary: "Delete a room with its rounds and games (host)",
+    responses: { 204: null },
+    async handle({ context, caller, parameters }) {
+      await deleteRoom(context, requirePlayer(caller).id, parameters.code);
+      return NO_CONTENT;
+    },
+  }),
+  route({
+    ...common,
+    method: "POST",
+    path: "/v1/rooms/{code}/members",
+    operationId: "joinRoom",
+    summary: "Join a room",
+    description: "Someone who has joined before gets their seat back, with a 200.",
+    cost: "create",
+    responses: { 201: schemas.room, 200: schemas.room },
+    async handle({ context, caller, intent, parameters }) {
+      const { created, room } = await joinRoom(context, caller, intent, parameters.code);
+      return json(created ? 201 : 200, await viewRoom(context, room, requirePlayer(caller).id));
+    },
+  }),
+  route({
+    ...common,
+    method: "DELETE",
+    path: "/v1/rooms/{code}/members/{playerId}",
+    operationId: "removeMember",
+    summary: "Leave a room, or remove a member for good (host)",
+    responses: { 204: null },
+    async handle({ context, caller, parameters: { code, playerId } }) {
+      await removeMember(context, requirePlayer(caller).id, code, playerId);
+      return NO_CONTENT;
+    },
+  }),
+  route({
+    ...common,
+    method: "POST",
+    path: "/v1/rooms/{code}/socket",
+    operationId: "createSocketUrl",
+    summary: "Get a WebSocket address for a room",
+    description:
+      'It works once, within a minute. The socket sends `{"type": "room", "version": N}` when ' +
+      "the room changes: read the room then. Send anything every few minutes to keep it open.",
+    cost: "create",
+    responses: { 200: v.object({ url: v.string() }) },
+    async handle({ context, caller, parameters, request }) {
+      const { id } = requirePlayer(caller);
+      const host = request.headers.host ?? "";
+      return json(200, await issueSocketUrl(context, id, parameters.code, host));
+    },
+  }),
+];

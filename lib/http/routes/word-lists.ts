@@ -1,0 +1,182 @@
+import * as v from "valibot";
+import { invalid, Problem } from "../../core/problem";
+import {
+  count,
+  described,
+  exactly,
+  languageTag,
+  named,
+  optional,
+  text,
+  wordListId,
+} from "../../core/schemas";
+import { type Edit, editList } from "../../services/lists/edits";
+import { entriesOf, lexiconToRead } from "../../services/lists/lexicons";
+import { createList, deleteList, listLists, readList } from "../../services/lists/lists";
+import { lookUpWord, pageOfWords } from "../../services/lists/words";
+import { charge } from "../../services/rate-limits";
+import { entriesFromJson } from "../../words/entries";
+import { makeListCsv } from "../../words/files/export";
+import { readListFile } from "../../words/files/read-list-file";
+import { listReportSchema } from "../../words/files/report";
+import { DEFAULT_LANGUAGE } from "../../words/letters";
+import { csv, type HttpRequest, json, mediaType, NO_CONTENT } from "../messages";
+import { pageQuery, pageRequest, pageSchema, viewPage } from "../paging";
+import { type Route, route } from "../route";
+
+/** Lambda takes 6 MiB, and a file reaches it as base64. */
+export const MAX_UPLOAD_BYTES = 4_600_000;
+const DEFAULT_NAME = "My words";
+const REPLACEMENT_CHARACTER = "\ufffd";
+
+const listFields = {
+  id: described("Whoever has it can play with the list.", v.string()),
+  name: v.string(),
+  language: v.string(),
+  size: count,
+  version: count,
+  bundled: v.boolean(),
+};
+const list = named("WordList", v.object(listFields));
+const entryFields = { word: v.string(), clue: v.optional(v.string()) };
+const entry = named("WordEntry", v.object(entryFields));
+const words = v.array(
+  v.union([v.string(), v.strictObject(entryFields)], "must be text or {word, clue}"),
+);
+
+const uploadQuery = {
+  name: optional(`Default: "${DEFAULT_NAME}".`, text(1, 100)),
+  language: optional(`Decides casing and accents. Default: \`${DEFAULT_LANGUAGE}\`.`, languageTag),
+  separator: optional("A character, or a name such as `tab`. Default: detected.", text(1, 20)),
+  encoding: optional("Such as `windows-1251`. Default: detected.", text(1, 40)),
+  column: optional("The words' column: a header's name, or a number from 1.", text(1, 100)),
+  clueColumn: optional("The clues' column, in the same way.", text(1, 100)),
+};
+
+function fileOf({ body, headers }: HttpRequest): Buffer {
+  const type = mediaType(headers["content-type"]);
+  const cure = "Send the file itself as the body, with Content-Type: application/octet-stream.";
+  if (type.startsWith("multipart/"))
+    throw invalid("Content-Type", `Multipart is not read. ${cure}`);
+  if (type !== "application/octet-stream" && body.includes(REPLACEMENT_CHARACTER)) {
+    const detail = `The file was decoded as UTF-8 on its way here, and lost characters. ${cure}`;
+    throw new Problem("unreadable_file", detail, { field: "Content-Type" });
+  }
+  return body;
+}
+
+const common = { tag: "Word lists", access: "anyone" } as const;
+
+function editRoute(operation: Edit["operation"], summary: string): Route {
+  return route({
+    ...common,
+    method: "POST",
+    path: `/v1/word-lists/{id}/${operation}`,
+    operationId: `${operation}Words`,
+    summary,
+    access: "player",
+    cost: "heavy",
+    maxBodyBytes: MAX_UPLOAD_BYTES,
+    body: exactly({
+      words: optional("Give these, or `wordList`.", words),
+      wordList: optional("A bundled list, or one of yours.", wordListId),
+    }),
+    responses: { 200: v.object({ ...listFields, report: v.optional(listReportSchema) }) },
+    async handle({ context, caller, intent, parameters, body }) {
+      const edit = { listId: parameters.id, operation, source: body };
+      return json(200, await editList(context, caller, intent, edit));
+    },
+  });
+}
+
+export const wordListRoutes: Route[] = [
+  route({
+    ...common,
+    method: "GET",
+    path: "/v1/word-lists",
+    operationId: "listWordLists",
+    summary: "List the bundled lists, and your own",
+    query: pageQuery(),
+    responses: { 200: pageSchema(list) },
+    handle: async ({ context, caller, query }) =>
+      json(200, viewPage(await listLists(context, caller, pageRequest(query)))),
+  }),
+  route({
+    ...common,
+    method: "POST",
+    path: "/v1/word-lists",
+    operationId: "uploadWordList",
+    summary: "Upload a list: a text, CSV or xlsx file, or JSON",
+    access: "player",
+    cost: "heavy",
+    takesFile: true,
+    maxBodyBytes: MAX_UPLOAD_BYTES,
+    query: uploadQuery,
+    body: exactly({ words }),
+    responses: {
+      201: named("UploadedWordList", v.object({ ...listFields, report: listReportSchema })),
+    },
+    async handle({ context, caller, intent, query, body, request }) {
+      const { name = DEFAULT_NAME, language = DEFAULT_LANGUAGE, ...options } = query;
+      const read = (): ReturnType<typeof readListFile> =>
+        body
+          ? entriesFromJson(body.words, language)
+          : readListFile(fileOf(request), { ...options, language });
+      return json(201, await createList(context, caller, intent, { name, language, read }));
+    },
+  }),
+  route({
+    ...common,
+    method: "GET",
+    path: "/v1/word-lists/{id}",
+    operationId: "getWordList",
+    summary: "Read a list's details",
+    responses: { 200: list },
+    handle: async ({ context, caller, parameters }) =>
+      json(200, await readList(context, caller, parameters.id)),
+  }),
+  route({
+    ...common,
+    method: "DELETE",
+    path: "/v1/word-lists/{id}",
+    operationId: "deleteWordList",
+    summary: "Delete a list",
+    description: "Games and puzzles that were made from it stay as they are.",
+    access: "player",
+    responses: { 204: null },
+    async handle({ context, caller, parameters }) {
+      await deleteList(context, caller, parameters.id);
+      return NO_CONTENT;
+    },
+  }),
+  route({
+    ...common,
+    method: "GET",
+    path: "/v1/word-lists/{id}/words",
+    operationId: "listWords",
+    summary: "Read a list's words, sorted",
+    description: "With `Accept: text/csv`, the whole list as a file that uploads back unchanged.",
+    query: pageQuery(1000),
+    responses: { 200: pageSchema(entry) },
+    givesCsv: true,
+    async handle({ context, caller, parameters, query, request }) {
+      const wantsCsv = /\btext\/csv\b/i.test(request.headers.accept ?? "");
+      if (wantsCsv) await charge(context, caller, "heavy");
+      const lexicon = await lexiconToRead(context, caller, parameters.id);
+      if (wantsCsv) return csv("words.csv", makeListCsv(entriesOf(lexicon)));
+      return json(200, viewPage(pageOfWords(lexicon, pageRequest(query))));
+    },
+  }),
+  route({
+    ...common,
+    method: "GET",
+    path: "/v1/word-lists/{id}/words/{word}",
+    operationId: "getWord",
+    summary: "Look a word up",
+    responses: { 200: entry },
+    handle: async ({ context, caller, parameters: { id, word } }) =>
+      json(200, lookUpWord(await lexiconToRead(context, caller, id), word)),
+  }),
+  editRoute("add", "Add words, or a whole list"),
+  editRoute("subtract", "Take away words, or a whole list"),
+];

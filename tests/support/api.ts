@@ -1,0 +1,106 @@
+import { apiHandler } from "../../lib/http/api-handler";
+import { HEAVY_ROUTES } from "../../lib/http/heavy-routes";
+import { PLAY_ROUTES } from "../../lib/http/play-routes";
+import { createContext } from "../../lib/services/context";
+import { checkResponse } from "./contract";
+import { startDatabase } from "./database";
+import { httpEvent, responseOf } from "./events";
+import { startProxy } from "./proxy";
+
+export const START = Date.parse("2027-01-05T10:00:00Z");
+
+/**
+ * The real handlers on a real table, with a clock that moves only when told to. Every response is
+ * checked against the OpenAPI document. Rate limits are off unless `env` turns them on.
+ */
+export async function startApi(env = {}) {
+  const database = await startDatabase();
+  const proxy = await startProxy(database.endpoint);
+  let handler;
+
+  const api = {
+    database,
+    proxy,
+    context: undefined,
+    now: START,
+    logs: [],
+    /** What was pushed to sockets. Replace `push` to make pushing misbehave. */
+    pushed: [],
+    push: async (connectionId, message) => {
+      api.pushed.push({ connectionId, ...JSON.parse(message) });
+      return "sent";
+    },
+    advance(ms) {
+      api.now += ms;
+    },
+    /** A cold function: same table, empty caches, and any changed settings. */
+    restart(settings = {}) {
+      const table = { TABLE_NAME: database.name, DYNAMODB_ENDPOINT: proxy.endpoint };
+      api.context = createContext(
+        { RATE_LIMITS: "off", ...table, ...env, ...settings },
+        {
+          now: () => api.now,
+          log: (line) => api.logs.push(line),
+          push: { socketUrl: (host) => `wss://${host}/socket`, send: (...all) => api.push(...all) },
+        },
+      );
+      handler = apiHandler([...PLAY_ROUTES, ...HEAVY_ROUTES], api.context);
+    },
+    /** A client that sends these headers with every request. */
+    as: (headers) => clientFor(headers),
+    /** A new guest: a client with `id`, `name` and `token`. */
+    async player(name) {
+      const { body } = await api.post("/v1/players", { name });
+      return { ...body, ...clientFor({ authorization: `Bearer ${body.token}` }) };
+    },
+    /** The DynamoDB calls that `work` makes. */
+    async callsOf(work) {
+      const before = proxy.calls.length;
+      await work();
+      return proxy.calls.slice(before);
+    },
+    async close() {
+      await proxy.close();
+      await database.close();
+    },
+    ...clientFor({}),
+  };
+
+  function clientFor(own) {
+    async function send(method, url, body, { key, headers, address } = {}) {
+      const all = { ...own, ...(key !== undefined && { "idempotency-key": key }), ...headers };
+      const event = httpEvent(method, url, { body, headers: all, address });
+      const response = responseOf(await handler(event));
+      checkResponse(method, event.rawPath, response);
+      return response;
+    }
+    return {
+      send,
+      get: (url, options) => send("GET", url, undefined, options),
+      post: (url, body, options) => send("POST", url, body, options),
+      patch: (url, body, options) => send("PATCH", url, body, options),
+      delete: (url, options) => send("DELETE", url, undefined, options),
+    };
+  }
+
+  api.restart();
+  return api;
+}
+
+/** Gives each test of a file its own `startApi`, through one object. */
+export function useApi(env) {
+  let current;
+  beforeEach(async () => {
+    current = await startApi(env);
+  });
+  afterEach(() => current.close());
+  return new Proxy(
+    {},
+    { get: (_, name) => current[name], set: (_, name, value) => Reflect.set(current, name, value) },
+  );
+}
+
+/** For `toMatchObject`: a refusal with this status and code, and any more of the problem's fields. */
+export function refusal(status, code, more = {}) {
+  return { status, body: { status, code, ...more } };
+}

@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { DynamoDBClient, paginateScan } from "@aws-sdk/client-dynamodb";
+import dynalite from "dynalite";
+import { randomId } from "../../lib/core/ids";
+import { createTableIfMissing } from "../../lib/store/create-table";
+import { decodeItem } from "../../lib/store/item";
+
+export async function listenOnLoopback(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+export function closeServer(server) {
+  return new Promise((resolve) => {
+    server.close(resolve);
+    server.closeAllConnections();
+  });
+}
+
+/** A new, empty table: on dynalite, or on the DynamoDB at `TEST_DYNAMODB_ENDPOINT`. */
+export async function startDatabase() {
+  const outside = process.env.TEST_DYNAMODB_ENDPOINT;
+  const server = outside ? undefined : dynalite({ createTableMs: 0 });
+  const endpoint = outside ?? (await listenOnLoopback(server));
+  const name = `test-${randomId(8)}`;
+  await createTableIfMissing({ name, endpoint });
+  const client = new DynamoDBClient({ endpoint });
+
+  async function items() {
+    const all = [];
+    for await (const page of paginateScan({ client }, { TableName: name })) all.push(...page.Items);
+    return all;
+  }
+
+  return {
+    name,
+    endpoint,
+    client,
+    items,
+    /** Everything stored, expired or not, as `{pk, sk, data}`. */
+    async records() {
+      return (await items()).map((item) => ({
+        pk: item.pk.S,
+        sk: item.sk.S,
+        data: item.data ? decodeItem(item, 0) : (item.tally?.SS ?? item.tally?.N),
+      }));
+    },
+    async close() {
+      client.destroy();
+      if (server) await closeServer(server);
+    },
+  };
+}
