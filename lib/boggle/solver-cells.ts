@@ -1,8 +1,9 @@
 import { invalid, Problem } from "../core/problem";
 import { BoardAlphabet, MAX_BOARD_LETTERS } from "../words/board-alphabet";
 import type { CompiledWords } from "../words/dictionary-compiler";
-import { baseForm, isLetter, normalizeWord, splitCharacters } from "../words/letters";
+import { isLetter, splitCharacters } from "../words/letters";
 import type { Key } from "../words/word-graph";
+import { cellLetters, type Rows } from "./cells";
 
 export const MAX_CELLS = 1024;
 const MAX_CELL_LETTERS = 2;
@@ -43,7 +44,7 @@ export class GridReader {
     this.#alphabet = new BoardAlphabet(letters, language);
   }
 
-  read(rows: readonly (readonly string[])[]): Grid {
+  read(rows: Rows): Grid {
     const width = checkShape(rows);
     const tiles: Tile[] = new Array(width * rows.length);
     for (let y = 0; y < rows.length; y++) {
@@ -56,30 +57,19 @@ export class GridReader {
   }
 
   #learn(cell: unknown, x: number, y: number): Tile {
-    const letters = lettersOf(cell, this.#language);
-    if (letters === undefined) {
-      throw invalid(
-        "board",
-        `Cell [${x}, ${y}] must be one or two letters, or "" if it is blocked.`,
-      );
-    }
-    const word = letters.join("");
-    const tile = {
-      key: this.#alphabet.keyOf(word) ?? "",
-      text: baseForm(word, this.#language),
-      letterCount: letters.length,
-    };
+    if (typeof cell !== "string" || cell.length > MAX_CELL_LENGTH) throw badCell(x, y);
+    const text = cellLetters(cell, this.#language);
+    const letters = splitCharacters(text);
+    if (letters.length > MAX_CELL_LETTERS || !letters.every(isLetter)) throw badCell(x, y);
+    const tile = { key: this.#alphabet.keyOf(text) ?? "", text, letterCount: letters.length };
     if (this.#tiles.size >= MAX_REMEMBERED_TILES) this.#tiles.clear();
     this.#tiles.set(cell, tile);
     return tile;
   }
 }
 
-function lettersOf(cell: unknown, language: string): string[] | undefined {
-  if (typeof cell !== "string" || cell.length > MAX_CELL_LENGTH) return undefined;
-  const normal = normalizeWord(cell, language);
-  const letters = splitCharacters(normal === "q" ? "qu" : normal);
-  return letters.length <= MAX_CELL_LETTERS && letters.every(isLetter) ? letters : undefined;
+function badCell(x: number, y: number): Problem {
+  return invalid("board", `Cell [${x}, ${y}] must be one or two letters, or "" if it is blocked.`);
 }
 
 /** Returns the board's width. */

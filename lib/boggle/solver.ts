@@ -1,81 +1,133 @@
-import { Problem } from "../core/problem";
+import { invalid, Problem } from "../core/problem";
 import { compiledWordsOf, type Dictionary } from "../words/dictionary";
-import { irregularSpelling } from "../words/dictionary-compiler";
-import { pointsFor } from "./scoring";
-import { GridReader } from "./solver-cells";
+import { type CompiledWords, irregularSpelling } from "../words/dictionary-compiler";
+import { type Position, positionOf, type Rows } from "./cells";
+import { type Grid, GridReader, type Tile } from "./solver-cells";
+import { BoardSearch, lastCellOf, parentOf } from "./solver-search";
 
-/** A cell as `[x, y]`: its column and row, from the top left. */
-export type Cell = readonly [x: number, y: number];
-
+/** A word on a board. */
 export interface SolvedWord {
+  /** In lower case, as the word list spells it. */
   word: string;
   points: number;
-  path: readonly Cell[];
+  /** One chain of `[x, y]` cells that spells it. The pairs are frozen, and shared between words. */
+  path: readonly Position[];
 }
 
+/** Everything that is on a board. */
 export interface Solution {
+  /** The sum of the words' points. */
   score: number;
+  /** Each word once, in no promised order. */
   words: SolvedWord[];
 }
 
+/** Rules for `solveBoard` and `scoreBoard`. */
 export interface SolveOptions {
+  /** The fewest letters in a word; 3 by default. "Qu" is two letters. */
   minLength?: number;
 }
 
-type Rows = readonly (readonly string[])[];
-const readers = new WeakMap<Dictionary, GridReader>();
+export const DEFAULT_MIN_LENGTH = 3;
 
-export function solveBoard(
-  rows: Rows,
-  dictionary: Dictionary,
-  options: SolveOptions = {},
-): Solution {
-  const compiled = compiledWordsOf(dictionary);
-  const reader = readers.get(dictionary) ?? new GridReader(compiled);
-  readers.set(dictionary, reader);
-  const { width, tiles } = reader.read(rows);
-  const graph = compiled.graph;
-  const found = new Set<number>();
-  const path: number[] = [];
-  const solution: Solution = { score: 0, words: [] };
-  let steps = 0;
-  const visit = (cell: number, from: number, before: number, length: number): void => {
-    const tile = tiles[cell];
-    if (!tile?.key || path.includes(cell)) return;
-    if (++steps > 2e7) throw new Problem("too_complex", "This board takes too long to solve.");
-    let node = from;
-    let rank = before;
-    for (let index = 0; index < tile.key.length; index++) {
-      const bit = 1 << tile.key.charCodeAt(index);
-      const mask = graph[node] as number;
-      if ((mask & bit) === 0) return;
-      node = graph[node + 1] as number;
-      for (let lower = mask & (bit - 1); lower; lower &= lower - 1) node += 3;
-      rank += graph[node + 2] as number;
+/** The most that a solution may take as JSON, so that it fits a Lambda's response. */
+const MAX_SOLUTION_BYTES = 5_000_000;
+const MOST_WORD_BYTES = '{"word":"","points":11,"path":[]},'.length;
+const MOST_CELL_BYTES = "[100,10],".length;
+const MOST_CODE_UNIT_BYTES = 3;
+
+/**
+ * Finds every word on a board: each chain of touching cells, diagonals included, that uses no cell
+ * twice. Cells match letters whatever their accents, as far as the dictionary's language counts
+ * them as the same; of spellings that differ only so, the first in sorted order is listed. The same
+ * board and word list always give the same paths.
+ *
+ * @param rows A rectangle of up to 1,024 cells, in any letter case. A cell is one or two letters,
+ * a lone `"Q"` means `"Qu"`, and `""` is blocked.
+ * @throws A `Problem`: `invalid_request` for a malformed board, `unsatisfiable` if the dictionary's
+ * script has too many characters for a board, and `too_complex` if the search reaches its work
+ * limit or the solution would take over 5 MB as JSON.
+ * @example
+ * solveBoard([["Qu", "I"], ["T", "E"]], Dictionary.from(["quit"]));
+ * // { score: 1, words: [{ word: "quit", points: 1, path: [[0, 0], [1, 0], [0, 1]] }] }
+ */
+export function solveBoard(rows: Rows, dictionary: Dictionary, options?: SolveOptions): Solution {
+  const { compiled, reader, search } = solverFor(dictionary);
+  const grid = reader.read(rows);
+  const { tiles } = grid;
+  const positions = positionsOn(grid);
+  const words: SolvedWord[] = [];
+  let mostBytes = MOST_WORD_BYTES;
+
+  const score = search.run(grid, minLengthOf(options), (rank, points, wholeTrail, depth) => {
+    const path: Position[] = new Array(depth);
+    let letters = "";
+    for (let index = depth - 1, trail = wholeTrail; index >= 0; index--, trail = parentOf(trail)) {
+      const cell = lastCellOf(trail);
+      path[index] = positions[cell] as Position;
+      letters = (tiles[cell] as Tile).text + letters;
     }
-    path.push(cell);
-    const letters = length + tile.letterCount;
-    if ((graph[node] as number) < 0 && letters >= (options.minLength ?? 3) && !found.has(rank)) {
-      found.add(rank);
-      solution.score += pointsFor(letters);
-      solution.words.push({
-        word: irregularSpelling(compiled, rank) ?? path.map((at) => tiles[at]?.text).join(""),
-        points: pointsFor(letters),
-        path: path.map((at) => [at % width, Math.floor(at / width)]),
-      });
-    }
-    const x = cell % width;
-    for (let dy = -width; dy <= width; dy += width) {
-      for (let dx = x > 0 ? -1 : 0; dx <= (x < width - 1 ? 1 : 0); dx++) {
-        visit(cell + dy + dx, node, rank, letters);
-      }
-    }
-    path.pop();
-  };
-  for (let cell = 0; cell < tiles.length; cell++) visit(cell, 0, 0, 0);
+    const word = irregularSpelling(compiled, rank) ?? letters;
+    words.push({ word, points, path });
+    mostBytes += MOST_WORD_BYTES + depth * MOST_CELL_BYTES + word.length * MOST_CODE_UNIT_BYTES;
+  });
+
+  const solution = { score, words };
+  if (mostBytes > MAX_SOLUTION_BYTES) checkSize(solution);
   return solution;
 }
 
-export function scoreBoard(rows: Rows, dictionary: Dictionary, options: SolveOptions = {}): number {
-  return solveBoard(rows, dictionary, options).score;
+/**
+ * The `score` that `solveBoard` would give, sooner, and with no limit on the number of words.
+ *
+ * @throws A `Problem`, as `solveBoard` does.
+ */
+export function scoreBoard(rows: Rows, dictionary: Dictionary, options?: SolveOptions): number {
+  const { reader, search } = solverFor(dictionary);
+  return search.run(reader.read(rows), minLengthOf(options));
+}
+
+interface Solver {
+  compiled: CompiledWords;
+  reader: GridReader;
+  search: BoardSearch;
+}
+
+const solvers = new WeakMap<Dictionary, Solver>();
+
+function solverFor(dictionary: Dictionary): Solver {
+  let solver = solvers.get(dictionary);
+  if (solver === undefined) {
+    const compiled = compiledWordsOf(dictionary);
+    solver = { compiled, reader: new GridReader(compiled), search: new BoardSearch(compiled) };
+    solvers.set(dictionary, solver);
+  }
+  return solver;
+}
+
+function minLengthOf(options: SolveOptions | undefined): number {
+  const minLength = options?.minLength;
+  if (minLength === undefined) return DEFAULT_MIN_LENGTH;
+  if (Number.isInteger(minLength) && minLength >= 1) return minLength;
+  throw invalid("minLength", "minLength must be a whole number, 1 or more.");
+}
+
+let lastPositions: { width: number; positions: Position[] } = { width: 0, positions: [] };
+
+/** Each cell's `[x, y]`, by index. */
+function positionsOn({ width, tiles }: Grid): readonly Position[] {
+  if (width !== lastPositions.width || tiles.length > lastPositions.positions.length) {
+    const positions = tiles.map((_, cell) => Object.freeze(positionOf(cell, width)));
+    lastPositions = { width, positions };
+  }
+  return lastPositions.positions;
+}
+
+function checkSize(solution: Solution): void {
+  if (Buffer.byteLength(JSON.stringify(solution)) <= MAX_SOLUTION_BYTES) return;
+  throw new Problem(
+    "too_complex",
+    `This board has too many words to list (${solution.words.length}). Use a smaller board, a shorter word list or a higher minLength.`,
+    { field: "board" },
+  );
 }

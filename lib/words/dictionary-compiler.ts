@@ -1,6 +1,7 @@
 import { BoardAlphabet, chooseLetters } from "./board-alphabet";
 import { DEFAULT_LANGUAGE, normalizeWord } from "./letters";
-import { buildGraph, type Key, type WordGraph } from "./word-graph";
+import type { Key, WordGraph } from "./word-graph";
+import { buildGraph } from "./word-graph-builder";
 
 /** A word list in the form that is searched and stored. Most words are in `graph` alone. */
 export interface CompiledWords {
@@ -80,7 +81,7 @@ export function irregularSpelling(words: CompiledWords, rank: number): string | 
 }
 
 /** A `.dict` file is this number, two lengths, `graph` and `spellings`, then the rest as JSON. */
-const FORMAT = 0x57470001;
+const FORMAT = 0x57470002;
 const HEADER_LENGTH = 3;
 const INTEGER_BYTES = Int32Array.BYTES_PER_ELEMENT;
 

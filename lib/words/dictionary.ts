@@ -11,7 +11,7 @@ import { DEFAULT_LANGUAGE, normalizeWord } from "./letters";
 import { rankOf } from "./word-graph";
 
 /** A file's name, with nothing in it that could lead to another folder. */
-const BUNDLED_ID = /^[\p{L}\p{N}_-][\p{L}\p{M}\p{N}_. -]{0,63}$/u;
+const BUNDLED_ID = /^[a-z0-9_-]{1,64}$/;
 
 const bundledById = new Map<string, Dictionary>();
 const compiledByDictionary = new WeakMap<Dictionary, CompiledWords>();
@@ -73,8 +73,8 @@ export class Dictionary implements Iterable<string> {
     const compiled = compiledWordsOf(this);
     const normal = normalizeWord(word, this.language);
     const key = this.#alphabet.exactKeyOf(normal);
-    const rank = key === undefined ? -1 : rankOf(compiled.graph, key);
-    if (rank >= 0 && irregularSpelling(compiled, rank) === undefined) return true;
+    const rank = key === undefined ? undefined : rankOf(compiled.graph, key);
+    if (rank !== undefined && irregularSpelling(compiled, rank) === undefined) return true;
     return includesSorted(compiled.irregular, normal);
   }
 
