@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { anyWordOf, readFilter } from "./filters";
-import { givesAway } from "./give-away";
+import { checkClue } from "./give-away";
 import { usableWords } from "./lists";
-import { checkWord, readEntries, sourceError, textFilesIn } from "./source-files";
+import { checkWord, readEntries, textFilesIn } from "./source-files";
 
 export interface SourceCategory {
   id: string;
@@ -16,16 +16,11 @@ export function readCategories(sourceDirectory: string): SourceCategory[] {
   return textFilesIn(join(sourceDirectory, "categories")).map(({ id, path }) => {
     const words: string[] = [];
     const clues = new Map<string, string>();
-    for (const { word, note: clue, place } of readEntries(path)) {
+    for (const entry of readEntries(path)) {
+      const { word, note: clue, place } = entry;
       words.push(checkWord(word, place));
-      if (clue === undefined || anyWordOf(clue.toLowerCase(), isBarred)) continue;
-      if (givesAway(clue, word)) {
-        throw sourceError(
-          place,
-          `the clue holds "${word}" or its stem. Reword or remove the clue.`,
-        );
-      }
-      clues.set(word, clue);
+      checkClue(entry);
+      if (clue !== undefined && !anyWordOf(clue.toLowerCase(), isBarred)) clues.set(word, clue);
     }
     return { id, words: usableWords(words, isBarred, path), clues };
   });

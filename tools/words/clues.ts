@@ -1,84 +1,49 @@
 import { join } from "node:path";
 import type { SourceCategory } from "./categories";
+import { everydaySenses, MAX_CLUE_LENGTH, plainDefinitions, topCount } from "./definitions";
 import { anyWordOf, readFilter } from "./filters";
-import { givesAway } from "./give-away";
-import { type Reading, readingsOf } from "./lemmas";
+import { checkClue, givesAway } from "./give-away";
+import { formsOf } from "./inflections";
+import { type Irregular, type Reading, readIrregulars, readingsOf } from "./lemmas";
 import { nameOf, readEntries } from "./source-files";
-import { readWordNet, type Sense } from "./wordnet";
+import { openWordNet, type PartOfSpeech, type Sense } from "./wordnet";
 
-export const MAX_CLUE_LENGTH = 100;
+/** A form that WordNet counted this often is a word in its own right, like "building". */
+const OWN_RIGHT_COUNT = 10;
+const MAX_SYNONYMS = 2;
 
-/** A sense stands in for the likeliest one only if it is met at least this often, relatively. */
-const MIN_SHARE = 1 / 3;
-/** WordNet's tagged texts are few: below this count they rank "tiger" first as a fierce person. */
-const RELIABLE_COUNT = 10;
-/** A word such as "building" is explained in its own right if it is met this often. */
-const OWN_RIGHT_COUNT = 3;
-const MAX_SYNONYMS = 3;
+/** A clue from our own files, and the part of speech whose other forms it also serves. */
+interface WrittenClue {
+  text: string | undefined;
+  partOfSpeech: PartOfSpeech | undefined;
+}
 
-/** Where a long definition can be cut and still make sense. */
-const CUT = /,? (?:especially|usually|typically|often|such as|which|that|having|with|used|but)\b/g;
-const MIN_CUT_LENGTH = 30;
-/** Remarks on usage, fragments, and what only a specialist would follow. */
-const NO_DEFINITION =
-  /^(?:used|often|usually|sometimes|especially|also|originally|e\.g|see)\b|[()`\d]|genus|famil(?:y|ies) [A-Z]|\b(?:of|to|or|and|the|an?|is|are|as|e\.g\.)$/;
+interface Sources {
+  sensesOf(lemma: string): Sense[];
+  written: ReadonlyMap<string, WrittenClue>;
+  familiar: ReadonlySet<string>;
+  irregulars: readonly Irregular[];
+  readings: ReadonlyMap<string, Reading[]>;
+}
 
-/** A clue for each of `words` that has a safe one in its everyday sense. */
+/** A clue for each of `words` that has a fit one in its everyday sense. */
 export function compileClues(
   words: readonly string[],
   categories: readonly SourceCategory[],
   sourceDirectory: string,
 ): Map<string, string> {
-  const sensesOf = readWordNet();
   const { isBarred } = readFilter(sourceDirectory, "common");
-  const familiar = new Set(words);
-  const readings = readingsOf(words, sourceDirectory);
-  const written = new Map(
-    readEntries(join(sourceDirectory, "recipe/clues.txt")).map(({ word, note }) => [word, note]),
-  );
-
-  /** Wordings for a lemma, best first. */
-  function wordings(lemma: string, senses: Sense[], isNoun: boolean): string[] {
-    const likeliest = everydaySenses(senses);
-    const fromCategories = categories
-      .filter(({ clues }) => isNoun && clues.has(lemma) && topCount(senses) < RELIABLE_COUNT)
-      .map(({ id, clues }) => `${nameOf(id).toLowerCase()}: ${clues.get(lemma)}`);
-    const definitions = likeliest.flatMap(
-      ({ definitions: [first = "", ...others], partOfSpeech }) =>
-        // A noun's later wordings are mostly asides, such as "native to Asia".
-        [first, ...(partOfSpeech === "noun" ? [] : others)]
-          .map(shortened)
-          .filter((text) => text !== "" && !NO_DEFINITION.test(text)),
-    );
-    const synonyms = (likeliest[0]?.synonyms ?? [])
-      .filter((other) => familiar.has(other) && !givesAway(other, lemma))
-      .slice(0, MAX_SYNONYMS);
-    const bySynonyms = synonyms.length > 0 ? [`another word for ${synonyms.join(" or ")}`] : [];
-    return [...fromCategories, ...definitions, ...bySynonyms];
-  }
-
-  function candidatesFor(word: string): string[] {
-    if (written.has(word)) return [written.get(word) ?? []].flat();
-    const own = sensesOf(word);
-    const sensesAs = ({ lemma, partOfSpeech }: Reading): Sense[] =>
-      sensesOf(lemma).filter((sense) => sense.partOfSpeech === partOfSpeech);
-    const [form] = (readings.get(word) ?? [])
-      .map((reading) => ({ ...reading, senses: sensesAs(reading) }))
-      .filter(({ senses }) => senses.length > 0)
-      .sort((a, b) => topCount(b.senses) - topCount(a.senses));
-    const standsAlone =
-      own.length > 0 &&
-      (/e(?:r|st)$/.test(word) ||
-        topCount(own) >= Math.min(OWN_RIGHT_COUNT, topCount(form?.senses ?? [])));
-    if (!form || standsAlone) return wordings(word, own, true);
-    return wordings(form.lemma, form.senses, form.partOfSpeech === "noun")
-      .filter((text) => !givesAway(text, form.lemma))
-      .map((text) => `${text} (${form.label})`);
-  }
-
+  const irregulars = readIrregulars(sourceDirectory);
+  const sources: Sources = {
+    sensesOf: openWordNet(),
+    written: writtenClues(categories, sourceDirectory),
+    familiar: new Set(words),
+    irregulars,
+    readings: readingsOf(words, irregulars),
+  };
   const clues = new Map<string, string>();
   for (const word of words) {
-    const clue = candidatesFor(word).find(
+    const clue = candidatesFor(word, sources).find(
       (text) =>
         text.length <= MAX_CLUE_LENGTH &&
         !givesAway(text, word) &&
@@ -89,21 +54,83 @@ export function compileClues(
   return clues;
 }
 
-function topCount(senses: readonly Sense[]): number {
-  return Math.max(0, ...senses.map(({ count }) => count));
+function writtenClues(
+  categories: readonly SourceCategory[],
+  sourceDirectory: string,
+): Map<string, WrittenClue> {
+  const written = new Map<string, WrittenClue>();
+  for (const { id, clues } of categories) {
+    for (const [word, clue] of clues) {
+      written.set(word, { text: `${nameOf(id).toLowerCase()}: ${clue}`, partOfSpeech: "noun" });
+    }
+  }
+  for (const entry of readEntries(join(sourceDirectory, "recipe/clues.txt"))) {
+    checkClue(entry);
+    written.set(entry.word, { text: entry.note, partOfSpeech: partExplainedBy(entry.note ?? "") });
+  }
+  return written;
 }
 
-/** The commonest senses, or where none was counted, the one that WordNet lists first. */
-function everydaySenses(senses: Sense[]): Sense[] {
-  const top = topCount(senses);
-  if (top === 0) return senses.slice(0, 1);
-  return senses.filter(({ count }) => count >= top * MIN_SHARE).sort((a, b) => b.count - a.count);
+function partExplainedBy(clue: string): PartOfSpeech | undefined {
+  if (/^(?:an?|the|someone|something) /.test(clue)) return "noun";
+  return clue.startsWith("to ") ? "verb" : undefined;
 }
 
-/** Leaves room for a label such as " (he, she or it)". */
-function shortened(definition: string): string {
-  const room = MAX_CLUE_LENGTH - 16;
-  if (definition.length <= room) return definition;
-  const cut = [...definition.matchAll(CUT)].findLast(({ index }) => index <= room);
-  return cut && cut.index >= MIN_CUT_LENGTH ? definition.slice(0, cut.index) : definition;
+/** Best first. */
+function candidatesFor(word: string, sources: Sources): string[] {
+  const written = sources.written.get(word);
+  if (written) return written.text === undefined ? [] : [written.text];
+  const own = sources.sensesOf(word);
+  const form = likeliestForm(word, sources);
+  const needed = Math.min(OWN_RIGHT_COUNT, topCount(form?.senses ?? []) / 2);
+  if (!form || (own.length > 0 && topCount(own) >= needed)) return wordingsOf(word, own, sources);
+  return (form.written ? [form.written] : wordingsOf(form.lemma, form.senses, sources))
+    .filter((text) => !givesAway(text, form.lemma))
+    .map((text) => `${text} (${form.label})`);
+}
+
+/** Of the ways to read a word as a form, one that we wrote a clue for, or else the commonest. */
+function likeliestForm(
+  word: string,
+  { readings, sensesOf, written }: Sources,
+): (Reading & { senses: Sense[]; written: string | undefined }) | undefined {
+  return (readings.get(word) ?? [])
+    .map((reading) => {
+      const { lemma, partOfSpeech } = reading;
+      const clue = written.get(lemma);
+      return {
+        ...reading,
+        senses: sensesOf(lemma).filter((sense) => sense.partOfSpeech === partOfSpeech),
+        written: clue?.partOfSpeech === partOfSpeech ? clue.text : undefined,
+      };
+    })
+    .filter((form) => form.written !== undefined || form.senses.length > 0)
+    .sort(
+      (a, b) => Number(!a.written) - Number(!b.written) || topCount(b.senses) - topCount(a.senses),
+    )[0];
+}
+
+/** WordNet's definitions or else synonyms, without those that hold a relative of the word. */
+function wordingsOf(lemma: string, senses: Sense[], sources: Sources): string[] {
+  return everydaySenses(senses).flatMap((sense) => {
+    const kin = new Set(
+      [lemma, ...sense.relatives].flatMap((relative) => [
+        ...formsOf(relative),
+        ...(sources.irregulars.find((irregular) => irregular.lemma === relative)?.forms ?? []),
+      ]),
+    );
+    const synonyms = synonymsOf(lemma, sense, sources).join(" or ");
+    return [
+      ...plainDefinitions(sense),
+      ...(synonyms ? [`another word for ${synonyms}`] : []),
+    ].filter((text) => !anyWordOf(text.toLowerCase(), (word) => kin.has(word)));
+  });
+}
+
+/** Synonyms for which this is the everyday sense too: "child" for "kid", but not "fry". */
+function synonymsOf(lemma: string, sense: Sense, { familiar, sensesOf }: Sources): string[] {
+  return sense.synonyms
+    .filter((word) => familiar.has(word) && !givesAway(word, lemma))
+    .filter((word) => everydaySenses(sensesOf(word))[0]?.definitions[0] === sense.definitions[0])
+    .slice(0, MAX_SYNONYMS);
 }

@@ -1,8 +1,9 @@
 import { formsOf } from "./inflections";
+import { type Entry, sourceError } from "./source-files";
 
 const PREFIX = /^(?:un|in|im|ir|il|dis|mis|non|re|over|under)(?=.{4})/;
 const SUFFIX =
-  /(?<=.{3})(?:ing|ed|e?s|ies|ied|ier|i?est|er|or|i?ly|ness|ment|ful|less|i?ty|al|ion|[ey])$/;
+  /(?<=.{3})(?:ing|ed|e?s|ies|ied|ier|i?est|er|or|i?ly|i?ness|ment|i?ful|i?less|i?ty|al|ion|[ey])$/;
 /** A shorter stem is inside too many other words by chance: "car" in "carries". */
 const MIN_STEM = 4;
 /** Words that begin alike for this long are taken to be related: "explode", "explosion". */
@@ -26,6 +27,16 @@ export function givesAway(clue: string, phrase: string): boolean {
         (word.length >= SHARED_START && other.startsWith(word.slice(0, SHARED_START))),
     );
   });
+}
+
+/** Refuses a `word: clue` line whose clue gives the word away. */
+export function checkClue({ word, note: clue, place }: Entry): void {
+  if (clue !== undefined && givesAway(clue, word)) {
+    throw sourceError(
+      place,
+      `the clue holds "${word}" or a part of it. Reword or remove the clue.`,
+    );
+  }
 }
 
 function meaningfulWords(text: string): string[] {

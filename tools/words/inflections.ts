@@ -1,6 +1,6 @@
 const CONSONANT_Y = /[^aeiou]y$/;
-const SHORT_ENDING = /(?:^|[^aeiou]|qu)[aeiou][^aeiouwxy]$/;
-const ONE_SYLLABLE = /^(?:[^aeiou]|qu)*[aeiou][^aeiou]$/;
+const SHORT_ENDING = /(?:^|[^aeiou]|qu)[aeiouy][^aeiouwxy]$/;
+const ONE_SYLLABLE = /^y?(?:[^aeiouy]|qu)*[aeiouy][^aeiouy]$/;
 
 /** The regular plural, which is also a verb's third person. */
 export function pluralsOf(word: string): string[] {

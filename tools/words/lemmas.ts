@@ -22,28 +22,31 @@ const REGULAR: (Omit<Reading, "lemma"> & { inflect(lemma: string): string[] })[]
   { partOfSpeech: "adj", label: "most of all", inflect: (lemma) => withEnding(lemma, "est") },
 ];
 
+export interface Irregular extends Reading {
+  forms: string[];
+}
+
+export function readIrregulars(sourceDirectory: string): Irregular[] {
+  return Object.entries({ "irregular-verbs": PAST, "irregular-nouns": PLURAL }).flatMap(
+    ([file, kind]) =>
+      readRecipe(sourceDirectory, file).map((entry) => {
+        const [lemma = "", ...forms] = entry.split(" ");
+        return { lemma, forms, ...kind };
+      }),
+  );
+}
+
 /** For every form of these lemmas, the ways in which it can be read. */
 export function readingsOf(
   lemmas: readonly string[],
-  sourceDirectory: string,
+  irregulars: readonly Irregular[],
 ): Map<string, Reading[]> {
+  const regulars = lemmas.flatMap((lemma) =>
+    REGULAR.map(({ inflect, ...kind }) => ({ lemma, forms: inflect(lemma), ...kind })),
+  );
   const readings = new Map<string, Reading[]>();
-  const add = (form: string, reading: Reading): void => {
-    readings.set(form, [...(readings.get(form) ?? []), reading]);
-  };
-  for (const lemma of lemmas) {
-    for (const { inflect, ...kind } of REGULAR) {
-      for (const form of inflect(lemma)) add(form, { lemma, ...kind });
-    }
-  }
-  for (const [file, kind] of [
-    ["irregular-verbs", PAST],
-    ["irregular-nouns", PLURAL],
-  ] as const) {
-    for (const entry of readRecipe(sourceDirectory, file)) {
-      const [lemma = "", ...forms] = entry.split(" ");
-      for (const form of forms) add(form, { lemma, ...kind });
-    }
+  for (const { forms, ...reading } of [...regulars, ...irregulars]) {
+    for (const form of forms) readings.set(form, [...(readings.get(form) ?? []), reading]);
   }
   return readings;
 }
