@@ -15,25 +15,55 @@ const CONTENT_TYPES: Record<string, string> = {
   ".js": "text/javascript; charset=utf-8",
   ".json": "application/json",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
 };
 
+/** An asset's name holds a hash of its content. */
+const CACHE_FOR_EVER = { "cache-control": "public, max-age=31536000, immutable" };
+
+type HeaderValues = Record<string, string>;
+
 interface FileRoute extends Addressed {
-  file: string;
+  response: HttpResponse;
 }
 
-/** Serves what the build put in `dist/site`. No part of a request becomes part of a file's name. */
+/**
+ * Serves what the build put in `dist/site`. The files are read once, so a page and its assets
+ * always match, and no part of a request becomes part of a file's name.
+ */
 export function siteHandler(config: Config, log: Log = logToStdout): HttpHandler {
+  const socket = config.socketUrl ? [new URL(config.socketUrl).origin] : [];
   const assets = readdirSync(join(SITE_DIRECTORY, "assets")).map((name) => `assets/${name}`);
-  const routes: FileRoute[] = [
-    { method: "GET", path: "/", file: "index.html" },
-    { method: "GET", path: "/docs", file: "docs.html" },
-    { method: "GET", path: "/v1/openapi.json", file: "openapi.json" },
-    ...assets.map((file) => ({ method: "GET" as const, path: `/${file}`, file })),
+  const routes = [
+    fileRoute("/", "index.html", pageHeaders({ "connect-src": socket })),
+    // The reference's stylesheet has its icons inline.
+    fileRoute("/docs", "docs.html", pageHeaders({ "img-src": ["data:"] })),
+    fileRoute("/v1/openapi.json", "openapi.json", { "cache-control": "no-cache" }),
+    ...assets.map((file) => fileRoute(`/${file}`, file, CACHE_FOR_EVER)),
   ];
-  return gatewayHandler(routes, serveFile, { config, log });
+  return gatewayHandler(routes, ({ response }) => response, { config, log });
 }
 
-function serveFile({ file }: FileRoute): HttpResponse {
-  const headers = { "content-type": CONTENT_TYPES[extname(file)] ?? "application/octet-stream" };
-  return { status: 200, headers, body: readFileSync(join(SITE_DIRECTORY, file)) };
+function fileRoute(path: string, file: string, headers: HeaderValues): FileRoute {
+  const type = CONTENT_TYPES[extname(file)] ?? "application/octet-stream";
+  const body = readFileSync(join(SITE_DIRECTORY, file));
+  const response = { status: 200, headers: { "content-type": type, ...headers }, body };
+  return { method: "GET", path, response };
+}
+
+/** A page may use this site and `otherSources` alone. A socket to its own host is `'self'`. */
+function pageHeaders(otherSources: Record<string, string[]>): HeaderValues {
+  const allowed = ["script-src", "style-src", "img-src", "connect-src"].map((directive) =>
+    [directive, "'self'", ...(otherSources[directive] ?? [])].join(" "),
+  );
+  const refused = ["default-src", "base-uri", "form-action", "frame-ancestors"].map(
+    (directive) => `${directive} 'none'`,
+  );
+  return {
+    "cache-control": "no-cache",
+    "content-security-policy": [...refused, ...allowed].join("; "),
+    "permissions-policy": "camera=(), geolocation=(), microphone=()",
+    "referrer-policy": "no-referrer",
+    "x-frame-options": "DENY",
+  };
 }

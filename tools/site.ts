@@ -1,0 +1,122 @@
+import { createHash } from "node:crypto";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join, parse } from "node:path";
+import { build } from "esbuild";
+import { openApiDocument } from "../lib/http/openapi";
+import { SITE_DIRECTORY } from "../lib/http/site-handler";
+
+const ROOT = join(__dirname, "..");
+const SWAGGER = "node_modules/swagger-ui-dist";
+const SWAGGER_NOTICES = ["NOTICE", "LICENSE", "swagger-ui-bundle.js.LICENSE.txt"];
+const PAGES = { "index.html": "web/index.html", "docs.html": "web/docs/docs.html" };
+const BROWSERS = ["chrome100", "firefox100", "safari15.4"];
+
+/** Contents by file name. */
+type Files = Record<string, string>;
+
+/** Writes the page, the reference and the OpenAPI document to `dist/site`. */
+export async function buildSite(): Promise<void> {
+  const startedAt = Date.now();
+  const { files, packages } = await bundle();
+  const assets: Files = {
+    ...files,
+    "icon.svg": read("web/icon.svg"),
+    "swagger-ui.js": read(`${SWAGGER}/swagger-ui-bundle.js`),
+    "swagger-ui.css": read(`${SWAGGER}/swagger-ui.css`),
+    "licenses.txt": licencesOf(packages),
+  };
+  const hashed = new Map<string, string>();
+
+  // Assets go first, so that a page never names a file that is not there yet.
+  mkdirSync(join(SITE_DIRECTORY, "assets"), { recursive: true });
+  for (const [name, content] of Object.entries(assets)) {
+    const path = `assets/${hashedName(name, content)}`;
+    hashed.set(`assets/${name}`, path);
+    publish(path, content);
+  }
+  publish("openapi.json", JSON.stringify(openApiDocument()));
+  for (const [name, source] of Object.entries(PAGES)) {
+    publish(name, linkAssets(read(source), hashed));
+  }
+  removeAssetsOlderThan(startedAt, [...hashed.values()]);
+}
+
+/** The scripts and styles, and the directories of the packages that went into them. */
+async function bundle(): Promise<{ files: Files; packages: string[] }> {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: [
+      { in: "web/main.tsx", out: "page" },
+      { in: "web/styles/page.css", out: "page" },
+      { in: "web/docs/docs.ts", out: "docs" },
+      { in: "web/docs/docs.css", out: "docs" },
+    ],
+    outdir: "assets",
+    target: BROWSERS,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+  );
+  return {
+    files: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),
+    packages: [...new Set(packages)].sort(),
+  };
+}
+
+function licencesOf(packages: string[]): string {
+  const notices = packages.map((directory) => {
+    const name = readdirSync(join(ROOT, directory)).find((file) => /^licen[cs]e/i.test(file));
+    if (!name) throw new Error(`${directory} is bundled into the page, but has no licence file.`);
+    return `${directory}/${name}`;
+  });
+  return [...notices, ...SWAGGER_NOTICES.map((name) => `${SWAGGER}/${name}`)]
+    .map((path) => `==== ${path.replace(/^.*node_modules\//, "")} ====\n\n${read(path)}`)
+    .join("\n\n");
+}
+
+function hashedName(file: string, content: string): string {
+  const { name, ext } = parse(file);
+  return `${name}.${createHash("sha256").update(content).digest("hex").slice(0, 12)}${ext}`;
+}
+
+function linkAssets(html: string, hashed: Map<string, string>): string {
+  return html.replace(/assets\/[\w.-]+/g, (name) => {
+    const path = hashed.get(name);
+    if (!path) throw new Error(`A page names ${name}, which the build does not make.`);
+    return path;
+  });
+}
+
+/** By renaming, as a server may be reading the file. */
+function publish(path: string, content: string): void {
+  const temporary = join(SITE_DIRECTORY, `${process.pid}.tmp`);
+  writeFileSync(temporary, content);
+  renameSync(temporary, join(SITE_DIRECTORY, path));
+}
+
+/** Newer files belong to a build that is running beside this one. */
+function removeAssetsOlderThan(time: number, keep: string[]): void {
+  for (const name of readdirSync(join(SITE_DIRECTORY, "assets"))) {
+    const path = join(SITE_DIRECTORY, "assets", name);
+    const isOld = (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? time) < time;
+    if (isOld && !keep.includes(`assets/${name}`)) rmSync(path, { force: true });
+  }
+}
+
+function read(path: string): string {
+  return readFileSync(join(ROOT, path), "utf8");
+}
+
+if (require.main === module) buildSite().then(() => console.log("Built the site."));
