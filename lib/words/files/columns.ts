@@ -70,8 +70,9 @@ export function chooseColumns(
     labelled("front") ??
     guessWords(free.length ? free : texts, rows);
   taken.push(word);
-  const others = free.map(({ index }) => index).filter((index) => index !== word);
-  const beside = others.find((index) => index > word) ?? (header ? others[0] : undefined);
+  const others = free.filter(({ index }) => index !== word && (header || index > word));
+  // A column of few values, such as parts of speech, is the last resort.
+  const beside = (others.find((column) => variety(column) > 0.5) ?? others[0])?.index;
   return { word, clue: wantsClues ? (givenClue ?? labelled("clue") ?? beside) : undefined };
 }
 

@@ -5,12 +5,15 @@ import { unreadable } from "./unreadable";
 
 /** How far down a header may stand, blank lines aside. */
 export const MAX_TITLE_ROWS = 10;
+export const MAX_NAME_LENGTH = 100;
 const SAMPLE_ROWS = 200;
 const MARKDOWN_RULE = /^\s*:?-+:?\s*$/;
 
 export function columnNamed(cells: readonly string[], name: string): number {
   const wanted = name.normalize("NFC");
-  return cells.findIndex((cell) => cell.trim().toLowerCase().normalize("NFC") === wanted);
+  const nameOf = (cell: string): string =>
+    cell.trim().slice(0, MAX_NAME_LENGTH).toLowerCase().normalize("NFC");
+  return cells.findIndex((cell) => nameOf(cell) === wanted);
 }
 
 /** Whether cells name both a column of words and one of clues, which no real row does. */

@@ -19,6 +19,7 @@ const LOOSE_MARKER = new RegExp(
     "[-*](?=\\p{L}[^*]*$)|o\\s{2,})",
   "u",
 );
+const BRACKETED = / \(([^()]*)\)$/;
 const MOST = 0.75;
 
 function textOf({ cells }: Row): string {
@@ -42,7 +43,7 @@ export function splitLines(rows: readonly Row[], list: ListBuilder): Row[] {
   const start = hasTitle ? firstMarked : 0;
   for (const { line } of rows.slice(0, start)) list.warn(line, "Left out: a title above the list.");
 
-  const items = texts.slice(start).map((text) => text.replace(marker, ""));
+  const items = withoutBrackets(texts.slice(start).map((text) => text.replace(marker, "")));
   const loose =
     items.length > 1 && share(items, (item) => item.search(LOOSE_CLUE_MARK) > 0) >= MOST;
   const mark = loose ? LOOSE_CLUE_MARK : CLUE_MARK;
@@ -55,4 +56,11 @@ export function splitLines(rows: readonly Row[], list: ListBuilder): Row[] {
     if (isRare) list.warn(line, "Read as a word and its clue, unlike most lines.");
     return { line, cells: [item.slice(0, found.index), item.slice(found.index + found[0].length)] };
   });
+}
+
+/** Rewrites "word (clue)" with a dash, if that is how most lines go. */
+function withoutBrackets(items: string[]): string[] {
+  const isBracketed = (item: string): boolean => BRACKETED.test(item) && !CLUE_MARK.test(item);
+  if (share(items, isBracketed) < MOST) return items;
+  return items.map((item) => item.replace(BRACKETED, " - $1"));
 }

@@ -32,6 +32,8 @@ export function walkMarkup(source: string, syntax: "xml" | "html", visitor: Mark
   ).end(source);
 }
 
+/** Far more HTML than a clue needs. Some tag soup costs the parser quadratic time. */
+const MAX_FIELD_LENGTH = 50_000;
 const BREAKS = new Set(["br", "div", "p", "li", "tr"]);
 const UNSEEN = new Set(["style", "script", "rt", "rp"]);
 
@@ -43,7 +45,7 @@ export function htmlToText(html: string): string {
     if (UNSEEN.has(tag)) unseen += step;
     if (BREAKS.has(tag)) text += "\n";
   };
-  walkMarkup(html, "html", {
+  walkMarkup(html.slice(0, MAX_FIELD_LENGTH), "html", {
     open: (tag) => pass(tag, 1),
     close: (tag) => pass(tag, -1),
     text(part: string): void {

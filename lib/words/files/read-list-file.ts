@@ -34,7 +34,6 @@ export function readListFile(bytes: Uint8Array, options: ListFileOptions = {}): 
     );
   }
   const list = new ListBuilder(options.language ?? DEFAULT_LANGUAGE);
-
   if (isZip(bytes)) {
     list.detected.format = "xlsx";
     readTable(readSheetRows(bytes, list), "", choices, list);
@@ -61,13 +60,11 @@ function isLeftOpen(choices: Choices): boolean {
 
 function readText(text: string, choices: Choices, list: ListBuilder): void {
   refuseOtherText(text);
-
   if (isAnkiExport(text)) readAnki(text, choices, list);
   else if (isLeftOpen(choices) && isJson(text)) readJson(text, list);
   else if (isLeftOpen(choices) && isHunspell(text)) readHunspell(text, list);
   else {
     const hint = SEPARATOR_LINE.exec(text.split("\n", 1)[0] as string);
-
     const given = choices.separator ?? separatorOf(hint?.[1] ?? "");
     const body = given === undefined ? withCardsOnLines(text) : text.slice(hint?.[0].length);
     const separator = given ?? detectSeparator(body);
@@ -76,7 +73,6 @@ function readText(text: string, choices: Choices, list: ListBuilder): void {
       format: separator ? "table" : "lines",
       separator: separator || null,
     });
-
     readTable(rows, separator, choices, list);
   }
 }
@@ -106,10 +102,8 @@ function readExport(text: string, list: ListBuilder): boolean {
     column: 1,
     clueColumn: 2,
   });
-  for (const {
-    line,
-    cells: [word = "", clue = ""],
-  } of rows) {
+  for (const { line, cells } of rows) {
+    const [word = "", clue = ""] = cells;
     list.add(line, unguardCell(word), unguardCell(clue));
   }
   return true;

@@ -50,7 +50,7 @@ export function detectSeparator(text: string): string {
 /** Quizlet can export all cards on one line, with semicolons between them. */
 export function withCardsOnLines(text: string): string {
   const line = text.trim();
-  if (/[\n"]/.test(line)) return text;
+  if (/[\n"]|; /.test(line)) return text;
   const cards = line.split(";", MAX_ROWS).filter(isFilled);
   const partsEach = (mark: string): boolean => cards.every((card) => card.includes(mark));
   return cards.length > 1 && ["\t", ",", " - "].some(partsEach) ? line.replaceAll(";", "\n") : text;

@@ -1,6 +1,6 @@
 import { unguardCell } from "../../core/csv";
 import { chooseColumns, isEveryCellAWord, textColumns } from "./columns";
-import { findHeader } from "./header";
+import { findHeader, MAX_NAME_LENGTH } from "./header";
 import { markerOf, splitLines } from "./lines";
 import type { ListBuilder } from "./list-builder";
 import type { Choices } from "./options";
@@ -9,7 +9,7 @@ import { doubtFirstRow, withoutTitles } from "./titles";
 
 const MAX_REPORTED_HEADER = 100;
 const RULE = /^[\s:|+=_-]*$/;
-const WRAPPED = /^(?:\*\*(.+)\*\*|\*(.+)\*|`(.+)`|"(.+)"|“(.+)”|«(.+)»)$/s;
+const WRAPPED = /^(?:\*\*(.+)\*\*|\*(.+)\*|`(.+)`|"(.+)"|'(.+)'|“(.+)”|«(.+)»)$/s;
 const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?])$/;
 const UNLIKE_A_WORD = /[,;|:=/<>\t\n]|\s[-–—]\s|Ã[¡-¿]|â€/;
 
@@ -24,19 +24,17 @@ export function readTable(
     addEveryCell(withoutTitles(rows, list), list);
     return;
   }
-  let table = takeHeader(rows, choices, list);
+  const { header, rows: below } = takeHeader(rows, choices, list);
   // `separator=none` asks for every line as it stands.
-  if (choices.separator !== "") table.rows = withoutTitles(table.rows, list);
-  if (!table.header) {
-    const lines = choices.separator === undefined && asLines(table.rows, choices);
-    if (lines) table = takeHeader(splitLines(lines, list), choices, list);
-    else if (!hasColumnChoice(choices) && isEveryCellAWord(table.rows, separator)) {
-      addEveryCell(table.rows, list);
-      return;
-    }
-    if (lines) separator = "";
+  const body = choices.separator === "" ? below : withoutTitles(below, list);
+  const lines = !header && choices.separator === undefined && asLines(body, choices);
+  if (lines) {
+    addRows(takeHeader(splitLines(lines, list), choices, list), "", choices, list);
+  } else if (!header && !hasColumnChoice(choices) && isEveryCellAWord(body, separator)) {
+    addEveryCell(body, list);
+  } else {
+    addRows({ header, rows: body }, separator, choices, list);
   }
-  addRows(table, separator, choices, list);
 }
 
 interface Table {
@@ -55,7 +53,7 @@ function takeHeader(rows: Row[], choices: Choices, list: ListBuilder): Table {
   for (const { line } of rows.slice(0, index)) list.warn(line, "Left out: it is above the header.");
   list.detected.header = header.cells
     .slice(0, MAX_REPORTED_HEADER)
-    .map((cell) => cell.trim().slice(0, MAX_REPORTED_HEADER));
+    .map((cell) => cell.trim().slice(0, MAX_NAME_LENGTH));
   const isData = ({ line, cells }: Row): boolean => {
     if (cells.every((cell) => RULE.test(cell))) return false;
     const isRepeat =

@@ -1,4 +1,5 @@
 import { labelOf } from "./labels";
+import { CLUE_MARK, markerOf } from "./lines";
 import type { ListBuilder } from "./list-builder";
 import { filledCells, hasLetter, isFilled, type Row, share, wordsIn } from "./rows";
 
@@ -12,7 +13,6 @@ const EDGE_ROWS = 3;
 
 /** Takes out comments, headings, titles and footers, and reports each. */
 export function withoutTitles(rows: readonly Row[], list: ListBuilder): Row[] {
-  const hasClues = share(rows, isAlone) < 0.5;
   const keep = (row: Row, kind: string | undefined): boolean => {
     if (kind) list.warn(row.line, `Left out: it looks like ${kind}.`);
     return !kind;
@@ -25,19 +25,39 @@ export function withoutTitles(rows: readonly Row[], list: ListBuilder): Row[] {
     if (usesColons && index > 0 && LONE_WORD.test(row.cells.join())) return true;
     return keep(row, headingKind(row));
   });
+  return withoutEdges(body, list);
+}
+
+/** Takes out the titles and footers that only a blank line gives away. */
+function withoutEdges(body: Row[], list: ListBuilder): Row[] {
   const [start, end] = edgesOf(body);
-  return body.filter((row, index) => {
-    if (index >= start && index < end) return true;
-    const text = filledCells(row).join(" ");
-    if (isAlone(row) && wordsIn(text) > 1) {
-      const isTitle = hasClues || /\d/.test(text) || text.search(TITLE_WORD) >= 0;
-      if (isTitle) return keep(row, index < start ? "a title" : "a footer");
-    }
-    if (isAlone(row) && (wordsIn(text) > 1 || /^\p{Lu}/u.test(text))) {
-      list.warn(row.line, "Kept as a word, but it stands apart like a title or a footer.");
-    }
-    return true;
-  });
+  const edge = [...body.slice(0, start), ...body.slice(end)];
+  if (edge.length === 0) return body;
+  const middle = body.slice(start, end);
+  const marker = markerOf(middle.map(firstText));
+  const hasClues = share(middle, hasClue) > 0.9;
+  const outside = new Set(
+    edge.filter((row) => {
+      const text = firstText(row);
+      if (hasClue(row) || marker.test(text)) return false;
+      const isPhrase = wordsIn(text) > 1;
+      const isTitle = hasClues
+        ? isPhrase || /^\p{Lu}/u.test(text)
+        : isPhrase && (/\d/.test(text) || text.search(TITLE_WORD) >= 0);
+      if (isTitle) list.warn(row.line, "Left out: it looks like a title or a footer.");
+      else if (isPhrase) list.warn(row.line, "Kept as a word, but it stands apart like a title.");
+      return isTitle;
+    }),
+  );
+  return body.filter((row) => !outside.has(row));
+}
+
+function firstText({ cells }: Row): string {
+  return (cells.find(isFilled) ?? "").trim();
+}
+
+function hasClue(row: Row): boolean {
+  return !isAlone(row) || CLUE_MARK.test(firstText(row));
 }
 
 function isAlone({ cells }: Row): boolean {
@@ -50,7 +70,7 @@ function isTotal(row: Row): boolean {
 }
 
 function headingKind(row: Row): string | undefined {
-  const text = (row.cells.find(isFilled) ?? "").trim();
+  const text = firstText(row);
   if (text.startsWith("```")) return "a Markdown fence";
   if (COMMENT.test(text) && hasLetter(text)) return "a comment";
   if (!isAlone(row)) return undefined;
@@ -58,7 +78,7 @@ function headingKind(row: Row): string | undefined {
 
   if (!/[\s:]/.test(text)) return undefined;
   if (text.endsWith(":") || SECTION.test(text)) return "a heading";
-  const [name = ""] = text.split(/:|\s[-–—]\s/, 1);
+  const [name = ""] = text.split(CLUE_MARK, 1);
   return (name.match(TITLE_WORD) ?? []).length > 1 ? "a heading" : undefined;
 }
 

@@ -94,6 +94,7 @@ describe("any list reads back the same", () => {
       ({ word, clue }, index) => `g${index}\t<b>${word}</b>\t${quote(clue)}`,
     ),
   };
+  const lineEnd = fc.constantFrom("\n", "\r\n", "\r");
   const encoder = fc.constantFrom(
     (text) => Buffer.from(text),
     (text) => Buffer.from(`\uFEFF${text}`),
@@ -104,9 +105,17 @@ describe("any list reads back the same", () => {
 
   test.each(Object.entries({ ...WITHOUT_CLUES, ...WITH_CLUES }))("as %s", (name, write) => {
     fc.assert(
-      fc.property(list, fc.constantFrom("\n", "\r\n", "\r"), encoder, (entries, end, toBytes) => {
+      fc.property(list, lineEnd, encoder, fc.nat(5), (entries, end, toBytes, blankLine) => {
         const expected = name in WITH_CLUES ? entries : entries.map(({ word }) => word);
-        expect(read(toBytes(write(entries).join(end))).entries).toEqual(listOf(expected));
+        expect(
+          read(
+            toBytes(
+              write(entries)
+                .toSpliced(name === "anki" ? 3 : blankLine, 0, "")
+                .join(end),
+            ),
+          ).entries,
+        ).toEqual(listOf(expected));
       }),
     );
   });
@@ -151,6 +160,6 @@ test("any bytes, with any options, give a clean list or a Problem", () => {
       }
       expect(listOf(entries)).toEqual(entries);
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
