@@ -38,7 +38,7 @@ import {
 } from "./solver-neighbours";
 
 /** The work limit. A trail counts as `STEPS_PER_TRAIL`, and one more for each of its cells. */
-const MAX_STEPS = 400_000_000;
+const MAX_STEPS = 250_000_000;
 const STEPS_PER_TRAIL = 24;
 
 // A trail is four integers in `trails`, and is named by the index of the first.
@@ -135,8 +135,8 @@ export class BoardSearch {
     }
     let score = 0;
     for (let start = from; start < to; start += BATCH * TRAIL_SIZE) {
-      const end = start + BATCH * TRAIL_SIZE;
-      const { top, wordCount } = this.#extend(start, end < to ? end : to, to);
+      const end = Math.min(start + BATCH * TRAIL_SIZE, to);
+      const { top, wordCount } = this.#extend(start, end, to);
       score += this.#collect(wordCount, depth);
       if (top > to) score += this.#explore(to, top, depth + 1);
     }
