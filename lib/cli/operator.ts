@@ -1,0 +1,3 @@
+// The commands that need the AWS SDK. The build makes this a bundle of its own.
+export { createKey, listKeys, revokeKey } from "./keys";
+export { serve } from "./serve";

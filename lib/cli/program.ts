@@ -1,0 +1,132 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { description, version } from "../../package.json";
+import { DEFAULTS } from "../boggle/settings";
+import { DEFAULT_MAX_STRIKES } from "../hangman/settings";
+import { DEFAULT_PORT, LOOPBACK } from "../local/ports";
+import { playBoggle } from "./boggle";
+import { playHangman } from "./hangman";
+import { printSolution } from "./solve";
+
+interface Streams {
+  input: NodeJS.ReadableStream;
+  output: NodeJS.WritableStream;
+  notes: NodeJS.WritableStream;
+}
+
+const operator = (): Promise<typeof import("./operator")> => import("./operator");
+
+/** The `wordgames` command. It throws where it would exit. */
+export function createProgram(streams: Streams): Command {
+  const program = new Command("wordgames")
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) => write(`${text.trim().replace("\n", " ")}\n`),
+    });
+  for (const add of [addServe, addHangman, addBoggle, addSolve, addKeys]) add(program, streams);
+  return program;
+}
+
+function addServe(program: Command, { output }: Streams): void {
+  program
+    .command("serve")
+    .description("run the web page and the API on this computer")
+    .option("--host <address>", "where to listen; 0.0.0.0 lets other devices in", LOOPBACK)
+    .option("--port <number>", `the port (default: PORT, or ${DEFAULT_PORT})`)
+    .option("--verbose", "log every request, not only faults")
+    .addHelpText("after", "\nGames are kept in the folder DATA_DIR (default: .data).")
+    .action(async (options) => (await operator()).serve(options, output));
+}
+
+function addHangman(program: Command, streams: Streams): void {
+  program
+    .command("hangman")
+    .description("play Hangman in the terminal")
+    .option("--words <file>", "draw the word from your own list")
+    .option("--language <tag>", "the language of that list (default: en)")
+    .option("--category <id>", "draw it from a category, such as animals")
+    .option("--difficulty <level>", "easy, medium or hard")
+    .option("--length <number>", "the number of letters", wholeNumber)
+    .option(
+      "--max-strikes <number>",
+      `the strike that loses (default: ${DEFAULT_MAX_STRIKES})`,
+      wholeNumber,
+    )
+    .option("--evil", "the word changes to dodge your guesses")
+    .action((options) => playHangman(options, streams));
+}
+
+function addBoggle(program: Command, streams: Streams): void {
+  const command = program
+    .command("boggle")
+    .description("play Boggle in the terminal")
+    .option("--size <number>", `the side of the board (default: ${DEFAULTS.size})`, wholeNumber)
+    .option("--seconds <number>", `the time to play (default: ${DEFAULTS.seconds})`, wholeNumber)
+    .addOption(new Option("--untimed", "play with no clock").conflicts("seconds"))
+    .option("--letters <source>", `weighted, uniform or dice (default: ${DEFAULTS.letters})`);
+  withWordRules(command).action(({ untimed, ...options }) =>
+    playBoggle(untimed ? { ...options, seconds: null } : options, streams),
+  );
+}
+
+function addSolve(program: Command, { output }: Streams): void {
+  const command = program
+    .command("solve")
+    .description("list the words on a Boggle board")
+    .argument("<board...>", "its letters, such as perslatgsineters or PERS LATG SINE TERS")
+    .option("--json", "print JSON, with each word's path");
+  withWordRules(command).action((rows: string[], options) =>
+    printSolution(rows.join(" "), options, output),
+  );
+}
+
+function withWordRules(command: Command): Command {
+  return command
+    .option("--word-list <id>", `common, standard or full (default: ${DEFAULTS.wordList})`)
+    .option(
+      "--min-length <number>",
+      `the fewest letters in a word (default: ${DEFAULTS.minLength})`,
+      wholeNumber,
+    );
+}
+
+function addKeys(program: Command, streams: Streams): void {
+  const keys = program
+    .command("keys")
+    .description("manage server keys, of the local run unless a stage or table is named")
+    .option("--stage <name>", "a deployed stage, reached with your AWS credentials", notEmpty)
+    .addOption(
+      new Option("--table <name>", "a deployed table, likewise")
+        .argParser(notEmpty)
+        .conflicts("stage"),
+    )
+    .option("--region <name>", "its AWS region (default: that of your AWS settings)", notEmpty)
+    .option("--json", "print JSON")
+    .configureHelp({ showGlobalOptions: true });
+  keys
+    .command("create")
+    .description("make a key and print it, this once")
+    .argument("<app>", "the app whose players it speaks for; a new name makes a new app")
+    .action(async (app) => (await operator()).createKey(app, keys.opts(), streams));
+  keys
+    .command("list")
+    .description("print each key's id, date and app")
+    .action(async () => (await operator()).listKeys(keys.opts(), streams));
+  keys
+    .command("revoke")
+    .description("end a key; its app keeps its players")
+    .argument("<id>", "the key's id, or the key itself")
+    .action(async (id) => (await operator()).revokeKey(id, keys.opts(), streams));
+}
+
+function wholeNumber(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number.");
+}
+
+/** An unset shell variable must not choose another table. */
+function notEmpty(text: string): string {
+  if (text !== "") return text;
+  throw new InvalidArgumentError("Give a name.");
+}

@@ -1,0 +1,51 @@
+import { invalid } from "../core/problem";
+import { LOOPBACK, parsePort } from "../local/ports";
+import { type LocalServer, startServer } from "../local/server";
+import { logToStdout } from "../services/log";
+
+export interface ServeOptions {
+  host: string;
+  port?: string;
+  verbose?: boolean;
+}
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+
+/** Serves until the process is told to stop. A second signal ends it at once. */
+export async function serve(
+  { host, port, verbose }: ServeOptions,
+  output: NodeJS.WritableStream,
+): Promise<void> {
+  // Node would take an empty host for every address.
+  if (host === "") throw invalid("host", "--host is empty. Give an address, or leave it out.");
+  const server = await startServer({
+    host,
+    ...(port !== undefined && { port: parsePort(port, "--port") }),
+    ...(verbose && { log: logToStdout }),
+  });
+  const stopped = stopSignal();
+  output.write(welcome(server, host));
+  await stopped;
+  await server.close();
+}
+
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      for (const signal of STOP_SIGNALS) process.off(signal, stop);
+      resolve();
+    };
+    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  });
+}
+
+function welcome({ url, networkUrls, dataLocation }: LocalServer, host: string): string {
+  const others = host === LOOPBACK ? ["start with --host 0.0.0.0 to let them in"] : networkUrls;
+  return [
+    `Play:           ${url}`,
+    ...others.map((other) => `Other devices:  ${other}`),
+    `API reference:  ${url}/docs`,
+    `Games kept in:  ${dataLocation}`,
+    "Ctrl-C stops the server.\n",
+  ].join("\n");
+}

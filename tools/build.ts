@@ -1,0 +1,38 @@
+import { bundleHandlers, bundlePackage } from "./bundling/bundles";
+import { filesUnder, runStep, type Touched } from "./bundling/step";
+import { buildWords } from "./words/build";
+
+/** Brings all that runs in `dist/` up to date. What has not changed is not built again. */
+export async function build(): Promise<void> {
+  buildWords();
+  await Promise.all([
+    runStep("site", site),
+    runStep("handlers", bundleHandlers),
+    runStep("package", bundlePackage),
+  ]);
+}
+
+// These two load their tools only when there is work for them.
+
+async function site(): Promise<Touched> {
+  await (require("./site") as typeof import("./site")).buildSite();
+  return {
+    inputs: ["tools/site.ts", ...filesUnder("web"), ...filesUnder("lib")],
+    outputs: filesUnder("dist/site"),
+  };
+}
+
+function declarations(): Promise<Touched> {
+  const tool: typeof import("./bundling/declarations") = require("./bundling/declarations");
+  return tool.bundleDeclarations();
+}
+
+if (require.main === module) {
+  // The slowest step, and one that a deployment or a local run has no use for.
+  build()
+    .then(() => runStep("declarations", declarations))
+    .catch((error: Error) => {
+      console.error(`The build failed. ${error.message}`);
+      process.exitCode = 1;
+    });
+}

@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { writeAtomically } from "../write-atomically";
+
+export const ROOT = join(__dirname, "../..");
+
+/** Paths are absolute, or relative to the project's root. */
+export interface Touched {
+  inputs: string[];
+  outputs: string[];
+}
+
+interface Receipt extends Touched {
+  fingerprint: string;
+}
+
+/** What can change any step's outputs. */
+const COMMON_INPUTS = [
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  ...filesUnder(__dirname),
+];
+
+/**
+ * Runs `make`, unless none of the files that it last read or wrote has changed, and removes what it
+ * no longer writes. Several builds may run at once. Says whether it ran.
+ */
+export async function runStep(
+  name: string,
+  make: () => Promise<Touched>,
+  receipts: string = join(ROOT, "dist/.steps"),
+): Promise<boolean> {
+  const receiptPath = join(receipts, `${name}.json`);
+  const last = readReceipt(receiptPath);
+  if (last.fingerprint === fingerprintOf([...last.inputs, ...last.outputs])) return false;
+
+  const startedAt = Date.now();
+  const touched = await make();
+  const inputs = [...new Set([...COMMON_INPUTS, ...touched.inputs])].map(fromRoot);
+  const outputs = touched.outputs.map(fromRoot);
+  for (const path of last.outputs) {
+    if (!outputs.includes(path)) rmSync(resolve(ROOT, path), { force: true });
+  }
+  const wasEditedMeanwhile = inputs.some((path) => changedAt(path) > startedAt);
+  const fingerprint = wasEditedMeanwhile ? "" : fingerprintOf([...inputs, ...outputs]);
+  writeAtomically(receiptPath, JSON.stringify({ inputs, outputs, fingerprint }));
+  return true;
+}
+
+export function filesUnder(directory: string): string[] {
+  return readdirSync(resolve(ROOT, directory), { recursive: true, encoding: "utf8" })
+    .map((name) => resolve(ROOT, directory, name))
+    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+}
+
+/** Receipts hold relative paths, so that a copy of the project never touches the original. */
+function fromRoot(path: string): string {
+  return relative(ROOT, resolve(ROOT, path));
+}
+
+function readReceipt(path: string): Receipt {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch {
+    return { inputs: [], outputs: [], fingerprint: "" };
+  }
+}
+
+function fingerprintOf(paths: string[]): string {
+  return createHash("sha256").update(paths.map(changedAt).join()).digest("hex");
+}
+
+/** The status time, which no copy or unpacking can set back. Zero for a missing file. */
+function changedAt(path: string): number {
+  return statSync(resolve(ROOT, path), { throwIfNoEntry: false })?.ctimeMs ?? 0;
+}

@@ -1,0 +1,11 @@
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+/** A running server, or another build, never sees half a file. A script is made executable. */
+export function writeAtomically(path: string, content: string | Uint8Array): void {
+  const isScript = typeof content === "string" && content.startsWith("#!");
+  const temporary = `${path}.${process.pid}.tmp`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(temporary, content, { mode: isScript ? 0o755 : 0o644 });
+  renameSync(temporary, path);
+}
