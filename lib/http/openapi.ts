@@ -2,14 +2,19 @@ import { STATUS_CODES } from "node:http";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { version } from "../../package.json";
-import { count, described, named, optional, type Schema } from "../core/schemas";
+import { count, described, named, optional, type Schema, wholeNumber } from "../core/schemas";
+import { MAX_ROUNDS } from "../services/rooms/rounds";
 import { MAX_KEY_LENGTH, MIN_TOKENLESS_KEY_LENGTH } from "./api-handler";
 import { HEAVY_ROUTES } from "./heavy-routes";
+import { BODY_EXAMPLES } from "./openapi-examples";
 import { PLAY_ROUTES } from "./play-routes";
 import { STATUS_OF } from "./problems";
 import type { Route } from "./route";
+import { gameTypeName } from "./schemas";
 
 type Json = Record<string, unknown>;
+type Operation = Omit<Route, "handle">;
+type Convert = (schema: Schema<unknown>) => Json;
 
 const INTRODUCTION = `Hangman and Boggle: solo games, shared puzzles, rooms and word lists.
 
@@ -17,6 +22,40 @@ const INTRODUCTION = `Hangman and Boggle: solo games, shared puzzles, rooms and 
 - A move that the rules turn down is a 200 with an \`outcome\`. Errors are RFC 9457 problem documents.
 - Send an \`Idempotency-Key\` with each POST, and a retry takes no second effect.
 - Ignore fields, codes and enum values that you do not know: later releases may add some.`;
+
+const TAGS = {
+  Hangman: "Guess a hidden word. Start a game, then send guesses to its `id`. No token is needed.",
+  Boggle: "Find words on a board. Start a game, then send words to its `id`. No token is needed.",
+  Players: "A guest's token brings stats, ranks, word lists and rooms.",
+  "Shared puzzles": "Challenges and dailies. To play one, start a game with its id as `puzzle`.",
+  Rooms: "A group with a join code. A round deals each member a game of the same puzzle.",
+  "Word lists": "The bundled lists, and your own. To play with one, give its id as `wordList`.",
+  Service: "The server itself.",
+};
+
+/** The `site` function serves it as a file, so it is among no function's routes. */
+const OWN_ADDRESS: Operation = {
+  method: "GET",
+  path: "/v1/openapi.json",
+  operationId: "getOpenApi",
+  tag: "Service",
+  summary: "Read this document",
+  access: "public",
+  responses: { 200: v.record(v.string(), v.unknown()) },
+};
+
+/** By the two segments that end with the parameter. */
+const PATH_PARAMETERS: Record<string, Schema<unknown>> = {
+  "games/{id}": described("The game's id.", v.string()),
+  "puzzles/{id}": described("The puzzle's id.", v.string()),
+  "word-lists/{id}": described("`common`, `standard`, `full`, or an upload's id.", v.string()),
+  "words/{word}": described("In any letter case.", v.string()),
+  "daily/{gameType}": described("Which game's daily.", gameTypeName),
+  "rooms/{code}": described("The join code. Case, spaces and hyphens are ignored.", v.string()),
+  "rounds/{number}": described("The round's number.", wholeNumber(1, MAX_ROUNDS)),
+  "members/{playerId}": described("The member's id.", v.string()),
+  "players/{playerId}": described("The member's id.", v.string()),
+};
 
 const problem = named(
   "Problem",
@@ -56,9 +95,9 @@ const SECURITY: Record<Route["access"], Json[]> = {
 /** The API's reference, from the routes and schemas that check requests. Made at build time. */
 export function openApiDocument(): Json {
   const schemas: Json = {};
-  const convert = (schema: Schema<unknown>): Json => jsonSchemaOf(schema, schemas);
+  const convert: Convert = (schema) => jsonSchemaOf(schema, schemas);
   const paths: Record<string, Json> = {};
-  for (const route of [...PLAY_ROUTES, ...HEAVY_ROUTES]) {
+  for (const route of [...PLAY_ROUTES, ...HEAVY_ROUTES, OWN_ADDRESS]) {
     const operation = operationOf(route, convert);
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operation };
   }
@@ -75,6 +114,7 @@ export function openApiDocument(): Json {
       license: { name: "MIT", identifier: "MIT" },
     },
     servers: [{ url: "/" }],
+    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
     paths,
     components: {
       schemas,
@@ -91,21 +131,30 @@ export function openApiDocument(): Json {
   };
 }
 
-function operationOf(route: Route, convert: (schema: Schema<unknown>) => Json): Json {
-  const { operationId, summary, description, method, access, body } = route;
-  const inPath = [...route.path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
-    name,
-    in: "path",
-    required: true,
-    schema: { type: name === "number" ? "integer" : "string" },
-  }));
-  const inQuery = Object.entries(route.query ?? {}).map(([name, field]) => {
-    const { description, ...schema } = convert(field as Schema<unknown>);
-    return { name, in: "query", description, schema };
-  });
+function parametersOf({ method, path, query = {}, access }: Operation, convert: Convert): Json[] {
+  function parameter(name: string, place: string, field: Schema<unknown> | undefined): Json {
+    if (!field) throw new Error(`Describe {${name}} of ${path} in PATH_PARAMETERS.`);
+    const { description, ...schema } = convert(field);
+    return { name, in: place, required: place === "path", description, schema };
+  }
+  const inPath = [...path.matchAll(/[^/]+\/\{(\w+)\}/g)].map(([segments, name = ""]) =>
+    parameter(name, "path", PATH_PARAMETERS[segments]),
+  );
+  const inQuery = Object.entries(query).map(([name, field]) =>
+    parameter(name, "query", field as Schema<unknown>),
+  );
   const inHeaders = [method === "POST" && "IdempotencyKey", access !== "public" && "PlayerId"]
     .filter(Boolean)
     .map((name) => ({ $ref: `#/components/parameters/${name}` }));
+  return [...inPath, ...inQuery, ...inHeaders];
+}
+
+function operationOf(route: Operation, convert: Convert): Json {
+  const { operationId, summary, description, access, body } = route;
+  const examples = Object.entries(BODY_EXAMPLES[operationId] ?? {}).map(([summary, value]) => [
+    summary.toLowerCase().replace(/\W+/g, "-"),
+    { summary, value },
+  ]);
   const responses = Object.entries(route.responses).map(([status, schema]) => {
     const content = {
       ...(schema && { "application/json": { schema: convert(schema) } }),
@@ -119,11 +168,11 @@ function operationOf(route: Route, convert: (schema: Schema<unknown>) => Json): 
     summary,
     description,
     security: SECURITY[access],
-    parameters: [...inPath, ...inQuery, ...inHeaders],
+    parameters: parametersOf(route, convert),
     requestBody: body && {
       required: !v.is(body, {}),
       content: {
-        "application/json": { schema: convert(body) },
+        "application/json": { schema: convert(body), examples: Object.fromEntries(examples) },
         ...(route.takesFile && {
           "application/octet-stream": { schema: { type: "string", format: "binary" } },
         }),

@@ -1,0 +1,360 @@
+import { ServerClock } from "./clock";
+import type { paths } from "./openapi";
+import type { CallOptions, ClientOptions } from "./options";
+import { type Pages, pages } from "./pages";
+import { type RoomWatch, type WatchOptions, watchRoom } from "./room-watch";
+import { type Call, type Connection, send } from "./transport";
+import type * as api from "./types";
+import type { Body, BodyOf, Query, QueryOf, Reply, ReplyOf } from "./types";
+
+type Method = "get" | "post" | "patch" | "delete";
+
+export function createClient(options: ClientOptions): Client {
+  // Only a page has an address that another can be relative to.
+  const form = "location" in globalThis ? /^(https?:\/\/.|\/|$)/i : /^https?:\/\/./i;
+  if (!form.test(options?.baseUrl)) {
+    throw new TypeError('baseUrl must be the server\'s address, such as "http://127.0.0.1:3000".');
+  }
+  return new Client({ ...options, clock: new ServerClock() });
+}
+
+/**
+ * A method for each operation at `/docs`, under the same name. Its arguments are the path's
+ * parameters, then the body or query, then `CallOptions`.
+ */
+export class Client {
+  readonly #connection: Connection;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  /** A client for the same server with other options, such as a `token` or a `playerId`. */
+  with(options: Omit<ClientOptions, "baseUrl">): Client {
+    return new Client({ ...this.#connection, ...options });
+  }
+
+  /** `Date.now()` by the server's clock, once any game or round has been read. */
+  serverNow(): number {
+    return this.#connection.clock.now();
+  }
+
+  // Hangman
+
+  /** From settings, or from `{ puzzle }` for a challenge or a daily. */
+  createHangmanGame(
+    settings?: api.HangmanSettings,
+    options?: CallOptions,
+  ): Promise<api.HangmanGame> {
+    return this.#send("post", "/v1/hangman/games", { ...options, body: settings });
+  }
+
+  getHangmanGame(id: string, options?: CallOptions): Promise<api.HangmanGame> {
+    return this.#send("get", "/v1/hangman/games/{id}", { ...options, ids: [id] });
+  }
+
+  guess(
+    id: string,
+    guess: { letter: string } | { word: string },
+    options?: CallOptions,
+  ): Promise<Reply<"guess">> {
+    return this.#send("post", "/v1/hangman/games/{id}/guesses", {
+      ...options,
+      ids: [id],
+      body: guess,
+    });
+  }
+
+  takeHangmanHint(
+    id: string,
+    body: Body<"takeHangmanHint">,
+    options?: CallOptions,
+  ): Promise<Reply<"takeHangmanHint">> {
+    return this.#send("post", "/v1/hangman/games/{id}/hints", { ...options, ids: [id], body });
+  }
+
+  /** Gives up. */
+  finishHangmanGame(id: string, options?: CallOptions): Promise<api.HangmanGame> {
+    return this.#send("post", "/v1/hangman/games/{id}/finish", { ...options, ids: [id] });
+  }
+
+  solveHangman(body: Body<"solveHangman">, options?: CallOptions): Promise<api.HangmanSolution> {
+    return this.#send("post", "/v1/hangman/solve", { ...options, body });
+  }
+
+  listCategories(
+    query?: Query<"listCategories">,
+    options?: CallOptions,
+  ): Pages<Reply<"listCategories">> {
+    return pages((from) =>
+      this.#send("get", "/v1/hangman/categories", { ...options, query: { ...query, ...from } }),
+    );
+  }
+
+  // Boggle
+
+  /** From settings, or from `{ puzzle }` for a challenge or a daily. */
+  createBoggleGame(settings?: api.BoggleSettings, options?: CallOptions): Promise<api.BoggleGame> {
+    return this.#send("post", "/v1/boggle/games", { ...options, body: settings });
+  }
+
+  getBoggleGame(id: string, options?: CallOptions): Promise<api.BoggleGame> {
+    return this.#send("get", "/v1/boggle/games/{id}", { ...options, ids: [id] });
+  }
+
+  submitWords(
+    id: string,
+    body: Body<"submitWords">,
+    options?: CallOptions,
+  ): Promise<Reply<"submitWords">> {
+    return this.#send("post", "/v1/boggle/games/{id}/words", { ...options, ids: [id], body });
+  }
+
+  takeBoggleHint(id: string, options?: CallOptions): Promise<Reply<"takeBoggleHint">> {
+    return this.#send("post", "/v1/boggle/games/{id}/hints", { ...options, ids: [id] });
+  }
+
+  finishBoggleGame(id: string, options?: CallOptions): Promise<api.BoggleGame> {
+    return this.#send("post", "/v1/boggle/games/{id}/finish", { ...options, ids: [id] });
+  }
+
+  solveBoggle(body: Body<"solveBoggle">, options?: CallOptions): Promise<api.BoggleSolution> {
+    return this.#send("post", "/v1/boggle/solve", { ...options, body });
+  }
+
+  // Players
+
+  /** Go on as that player with `client.with({ token })`. */
+  createPlayer(body?: Body<"createPlayer">, options?: CallOptions): Promise<api.NewPlayer> {
+    return this.#send("post", "/v1/players", { ...options, body });
+  }
+
+  getMe(options?: CallOptions): Promise<api.Player> {
+    return this.#send("get", "/v1/players/me", options);
+  }
+
+  renameMe(body: Body<"renameMe">, options?: CallOptions): Promise<api.Player> {
+    return this.#send("patch", "/v1/players/me", { ...options, body });
+  }
+
+  /** With your games, scores and lists, and the rooms that you host. */
+  deleteMe(options?: CallOptions): Promise<void> {
+    return this.#send("delete", "/v1/players/me", { ...options, goneStatus: 401 });
+  }
+
+  listMyGames(query?: Query<"listMyGames">, options?: CallOptions): Pages<Reply<"listMyGames">> {
+    return pages((from) =>
+      this.#send("get", "/v1/players/me/games", { ...options, query: { ...query, ...from } }),
+    );
+  }
+
+  // Shared puzzles
+
+  /** Makes a challenge, from settings or from a finished game. */
+  createPuzzle(puzzle: api.NewPuzzle, options?: CallOptions): Promise<api.Puzzle> {
+    return this.#send("post", "/v1/puzzles", { ...options, body: puzzle });
+  }
+
+  getPuzzle(id: string, options?: CallOptions): Promise<api.Puzzle> {
+    return this.#send("get", "/v1/puzzles/{id}", { ...options, ids: [id] });
+  }
+
+  getDaily(
+    gameType: api.GameType,
+    query?: Query<"getDaily">,
+    options?: CallOptions,
+  ): Promise<api.Daily> {
+    return this.#send("get", "/v1/daily/{gameType}", { ...options, ids: [gameType], query });
+  }
+
+  getLeaderboard(
+    id: string,
+    query?: Query<"getLeaderboard">,
+    options?: CallOptions,
+  ): Pages<api.Leaderboard> {
+    return pages((from) =>
+      this.#send("get", "/v1/puzzles/{id}/leaderboard", {
+        ...options,
+        ids: [id],
+        query: { ...query, ...from },
+      }),
+    );
+  }
+
+  // Rooms
+
+  createRoom(body?: Body<"createRoom">, options?: CallOptions): Promise<api.Room> {
+    return this.#send("post", "/v1/rooms", { ...options, body });
+  }
+
+  getRoom(code: string, options?: CallOptions): Promise<api.Room> {
+    return this.#send("get", "/v1/rooms/{code}", { ...options, ids: [code] });
+  }
+
+  updateRoom(code: string, body: Body<"updateRoom">, options?: CallOptions): Promise<api.Room> {
+    return this.#send("patch", "/v1/rooms/{code}", { ...options, ids: [code], body });
+  }
+
+  deleteRoom(code: string, options?: CallOptions): Promise<void> {
+    return this.#send("delete", "/v1/rooms/{code}", { ...options, ids: [code] });
+  }
+
+  joinRoom(code: string, options?: CallOptions): Promise<api.Room> {
+    return this.#send("post", "/v1/rooms/{code}/members", { ...options, ids: [code] });
+  }
+
+  /** With your own id, leaves the room. */
+  removeMember(code: string, playerId: string, options?: CallOptions): Promise<void> {
+    return this.#send("delete", "/v1/rooms/{code}/members/{playerId}", {
+      ...options,
+      ids: [code, playerId],
+    });
+  }
+
+  startRound(code: string, round: api.NewRound, options?: CallOptions): Promise<api.Round> {
+    return this.#send("post", "/v1/rooms/{code}/rounds", { ...options, ids: [code], body: round });
+  }
+
+  getRound(code: string, number: number, options?: CallOptions): Promise<api.Round> {
+    return this.#send("get", "/v1/rooms/{code}/rounds/{number}", {
+      ...options,
+      ids: [code, number],
+    });
+  }
+
+  /** A member's words in a finished round. */
+  getRoundPlay(
+    code: string,
+    number: number,
+    playerId: string,
+    options?: CallOptions,
+  ): Promise<api.RoundPlay> {
+    return this.#send("get", "/v1/rooms/{code}/rounds/{number}/players/{playerId}", {
+      ...options,
+      ids: [code, number, playerId],
+    });
+  }
+
+  finishRound(code: string, number: number, options?: CallOptions): Promise<api.Round> {
+    return this.#send("post", "/v1/rooms/{code}/rounds/{number}/finish", {
+      ...options,
+      ids: [code, number],
+    });
+  }
+
+  /** `watchRoom` does this for you. */
+  createSocketUrl(code: string, options?: CallOptions): Promise<Reply<"createSocketUrl">> {
+    return this.#send("post", "/v1/rooms/{code}/socket", { ...options, ids: [code] });
+  }
+
+  /** CSV, with the byte order mark that spreadsheets need. */
+  getReport(code: string, options?: CallOptions): Promise<string> {
+    return this.#csv("/v1/rooms/{code}/report.csv", code, options);
+  }
+
+  /** Follows a room through lost connections. The loop throws `not_found` once the room is gone. */
+  watchRoom(code: string, options: WatchOptions = {}): RoomWatch {
+    const { WebSocket = Object(globalThis).WebSocket } = this.#connection;
+    // The watch has its own, endless, retries.
+    const client = this.with({ retries: 0 });
+    return watchRoom(
+      {
+        WebSocket,
+        read: (signal) => client.getRoom(code, { signal }),
+        newSocketUrl: async (signal) => (await client.createSocketUrl(code, { signal })).url,
+      },
+      options,
+    );
+  }
+
+  // Word lists
+
+  listWordLists(
+    query?: Query<"listWordLists">,
+    options?: CallOptions,
+  ): Pages<Reply<"listWordLists">> {
+    return pages((from) =>
+      this.#send("get", "/v1/word-lists", { ...options, query: { ...query, ...from } }),
+    );
+  }
+
+  /** From a file (as a `Blob`, bytes or text), or from `{ words }`. */
+  uploadWordList(
+    content: Blob | ArrayBuffer | Uint8Array | string | Body<"uploadWordList">,
+    query?: Query<"uploadWordList">,
+    options?: CallOptions,
+  ): Promise<api.UploadedWordList> {
+    const isFile = typeof content === "string" || "size" in content || "byteLength" in content;
+    const payload = isFile ? { file: new Blob([content as Blob]) } : { body: content };
+    return this.#send("post", "/v1/word-lists", { ...options, ...payload, query });
+  }
+
+  getWordList(id: string, options?: CallOptions): Promise<api.WordList> {
+    return this.#send("get", "/v1/word-lists/{id}", { ...options, ids: [id] });
+  }
+
+  deleteWordList(id: string, options?: CallOptions): Promise<void> {
+    return this.#send("delete", "/v1/word-lists/{id}", { ...options, ids: [id] });
+  }
+
+  listWords(
+    id: string,
+    query?: Query<"listWords">,
+    options?: CallOptions,
+  ): Pages<Reply<"listWords">> {
+    return pages((from) =>
+      this.#send("get", "/v1/word-lists/{id}/words", {
+        ...options,
+        ids: [id],
+        query: { ...query, ...from },
+      }),
+    );
+  }
+
+  /** The whole list as CSV, with the byte order mark that spreadsheets need. */
+  downloadWordList(id: string, options?: CallOptions): Promise<string> {
+    return this.#csv("/v1/word-lists/{id}/words", id, options);
+  }
+
+  /** Throws `not_found` if the list lacks it. */
+  getWord(id: string, word: string, options?: CallOptions): Promise<api.WordEntry> {
+    return this.#send("get", "/v1/word-lists/{id}/words/{word}", { ...options, ids: [id, word] });
+  }
+
+  addWords(id: string, body: Body<"addWords">, options?: CallOptions): Promise<Reply<"addWords">> {
+    return this.#send("post", "/v1/word-lists/{id}/add", { ...options, ids: [id], body });
+  }
+
+  subtractWords(
+    id: string,
+    body: Body<"subtractWords">,
+    options?: CallOptions,
+  ): Promise<Reply<"subtractWords">> {
+    return this.#send("post", "/v1/word-lists/{id}/subtract", { ...options, ids: [id], body });
+  }
+
+  // Service
+
+  getHealth(options?: CallOptions): Promise<Reply<"getHealth">> {
+    return this.#send("get", "/v1/health", options);
+  }
+
+  getOpenApi(options?: CallOptions): Promise<Reply<"getOpenApi">> {
+    return this.#send("get", "/v1/openapi.json", options);
+  }
+
+  /** Typed by path and method, so that the compiler holds each method above to the document. */
+  #send<Path extends keyof paths, M extends Method>(
+    method: M,
+    path: Path,
+    call: Call & { body?: BodyOf<paths[Path][M]>; query?: QueryOf<paths[Path][M]> } = {},
+  ): Promise<ReplyOf<paths[Path][M]>> {
+    const reply = send(this.#connection, method.toUpperCase(), path, call);
+    return reply as Promise<ReplyOf<paths[Path][M]>>;
+  }
+
+  #csv(path: keyof paths, id: string, options?: CallOptions): Promise<string> {
+    const call: Call = { ...options, ids: [id], wantsCsv: true };
+    return send(this.#connection, "GET", path, call) as Promise<string>;
+  }
+}

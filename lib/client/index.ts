@@ -1,0 +1,31 @@
+export { type Client, createClient } from "./client";
+export { type ErrorCode, WordgamesError } from "./error";
+export type { CallOptions, ClientOptions } from "./options";
+export type { RoomWatch, WatchStatus } from "./room-watch";
+export type {
+  BoggleGame,
+  BoggleSettings,
+  BoggleSolution,
+  Category,
+  Cell,
+  Daily,
+  GameType,
+  HangmanGame,
+  HangmanSettings,
+  HangmanSolution,
+  Leaderboard,
+  ListReport,
+  NewPlayer,
+  NewPuzzle,
+  NewRound,
+  Player,
+  Puzzle,
+  Room,
+  Round,
+  RoundPlay,
+  SolvedWord,
+  UploadedWordList,
+  WordEntry,
+  WordList,
+  WordResult,
+} from "./types";

@@ -1,0 +1,2735 @@
+// Generated from the OpenAPI document by `npm run client:types`. Do not edit.
+
+export interface paths {
+    "/v1/hangman/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a game
+         * @description A player gets one game of a shared puzzle: asking again returns it with a 200.
+         */
+        post: operations["createHangmanGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/hangman/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a game */
+        get: operations["getHangmanGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/hangman/games/{id}/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Guess a letter or the whole word */
+        post: operations["guess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/hangman/games/{id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a hint: the clue, or a letter */
+        post: operations["takeHangmanHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/hangman/games/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give up
+         * @description A game that is already over is returned as it is.
+         */
+        post: operations["finishHangmanGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/boggle/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a game
+         * @description A player gets one game of a shared puzzle: asking again returns it with a 200.
+         */
+        post: operations["createBoggleGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/boggle/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a game */
+        get: operations["getBoggleGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/boggle/games/{id}/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submit words */
+        post: operations["submitWords"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/boggle/games/{id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Learn where a word starts, and its length */
+        post: operations["takeBoggleHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/boggle/games/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish a game
+         * @description A game that is already over is returned as it is.
+         */
+        post: operations["finishBoggleGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/hangman/categories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the categories */
+        get: operations["listCategories"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Become a guest player
+         * @description A retry with the same Idempotency-Key gets the token for 10 minutes, then a 422.
+         */
+        post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your name and stats */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete yourself
+         * @description Removes your name, games, scores and lists, and the rooms that you host. If it is cut short, send it again.
+         */
+        delete: operations["deleteMe"];
+        options?: never;
+        head?: never;
+        /** Change your name */
+        patch: operations["renameMe"];
+        trace?: never;
+    };
+    "/v1/players/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your games, newest first
+         * @description A round's games are reached through their room. With `status`, a page can be short although more follow.
+         */
+        get: operations["listMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a challenge, from settings or from a finished game */
+        post: operations["createPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a puzzle's rules */
+        get: operations["getPuzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{id}/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a puzzle's leaderboard */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/daily/{gameType}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find the daily puzzle */
+        get: operations["getDaily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a room */
+        post: operations["createRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a room */
+        get: operations["getRoom"];
+        put?: never;
+        post?: never;
+        /** Delete a room with its rounds and games (host) */
+        delete: operations["deleteRoom"];
+        options?: never;
+        head?: never;
+        /** Lock or unlock a room (host) */
+        patch: operations["updateRoom"];
+        trace?: never;
+    };
+    "/v1/rooms/{code}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a room
+         * @description Someone who has joined before gets their seat back, with a 200.
+         */
+        post: operations["joinRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{code}/members/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Leave a room, or remove a member for good (host) */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{code}/socket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a WebSocket address for a room
+         * @description It works once, within a minute. The socket sends `{"type": "room", "version": N}` when the room changes: read the room then. Send anything every few minutes to keep it open.
+         */
+        post: operations["createSocketUrl"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{code}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deal every member a game of one puzzle (host)
+         * @description In a round, `seconds` is 180 and `hints` is false by default. A host who gives the answer is dealt no game.
+         */
+        post: operations["startRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{code}/rounds/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a round */
+        get: operations["getRound"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{code}/rounds/{number}/players/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a member's words in a finished round */
+        get: operations["getRoundPlay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{code}/rounds/{number}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a round early (host) */
+        post: operations["finishRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the API and its database answer */
+        get: operations["getHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/hangman/solve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find the words that fit, and the best next guess */
+        post: operations["solveHangman"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/boggle/solve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List every word on a board */
+        post: operations["solveBoggle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/word-lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the bundled lists, and your own */
+        get: operations["listWordLists"];
+        put?: never;
+        /** Upload a list: a text, CSV or xlsx file, or JSON */
+        post: operations["uploadWordList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/word-lists/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a list's details */
+        get: operations["getWordList"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a list
+         * @description Games and puzzles that were made from it stay as they are.
+         */
+        delete: operations["deleteWordList"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/word-lists/{id}/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a list's words, sorted
+         * @description With `Accept: text/csv`, the whole list as a file that uploads back unchanged.
+         */
+        get: operations["listWords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/word-lists/{id}/words/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look a word up */
+        get: operations["getWord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/word-lists/{id}/add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add words, or a whole list */
+        post: operations["addWords"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/word-lists/{id}/subtract": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take away words, or a whole list */
+        post: operations["subtractWords"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rooms/{code}/report.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download each member's score, words and misses by round (host) */
+        get: operations["getReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read this document */
+        get: operations["getOpenApi"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @enum {string} */
+        HangmanMode: "classic" | "evil";
+        HangmanDisplay: {
+            /** @description `userWord` for a screen: `_ e _ _ h`. */
+            word: string;
+            /** @description The strikes and the guesses as one line. */
+            guesses: string;
+        };
+        HangmanGame: {
+            /** @description Without a token, this is also the key to the game. */
+            id: string;
+            /** @constant */
+            gameType: "hangman";
+            /**
+             * @description A game is also `lost` by giving up or running out of time.
+             * @enum {string}
+             */
+            status: "playing" | "won" | "lost";
+            /** @description The word so far, with `*` for each hidden letter. */
+            userWord: string;
+            /** @description The base letters guessed or given as hints, in order. */
+            guesses: string[];
+            /** @description The whole words that were guessed wrongly, in order. */
+            wrongWords: string[];
+            /** @description Wrong letters and wrong words. */
+            strikes: number;
+            mode: components["schemas"]["HangmanMode"];
+            /** @description The word's language, as a tag such as `en`. */
+            language: string;
+            /** @description The strike that loses. */
+            maxStrikes: number;
+            /** @description Hints taken. They cost no strike. */
+            hintsUsed: number;
+            /** @description The language's letters, for a keyboard. It may be empty. */
+            alphabet: string[];
+            display: components["schemas"]["HangmanDisplay"];
+            /** @description The clue, once it was asked for. */
+            clue?: string;
+            /** @description The answer, once the game and any round that it is in are over. */
+            word?: string;
+            /** @description Whether hints are allowed. */
+            hints: boolean;
+            /** @description The puzzle's id, if it is a challenge or a daily. */
+            puzzle?: string;
+            /** @description Once it is over: a summary that spoils nothing. */
+            shareText?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Null when it is untimed. */
+            endsAt: string | null;
+            /**
+             * Format: date-time
+             * @description The server's clock.
+             */
+            now: string;
+        };
+        HangmanSettings: {
+            /** @description A word list's id. Default: `common`. */
+            wordList?: string;
+            /** @description The time limit; null is untimed. Default: null. */
+            seconds?: number | null;
+            /** @description Whether hints are allowed. Default: true. */
+            hints?: boolean;
+            /** @description Draws the word from this category instead of a word list. */
+            category?: string;
+            /**
+             * @description The easiest, middle or hardest third of the words that fit the other settings. Default: any.
+             * @enum {string}
+             */
+            difficulty?: "easy" | "medium" | "hard";
+            /** @description The number of letters, not counting spaces and punctuation. Default: any. */
+            length?: number;
+            /**
+             * @description In `evil` mode no word is fixed, and the game dodges guesses for as long as it honestly can. Default: `classic`.
+             * @enum {string}
+             */
+            mode?: "classic" | "evil";
+            /** @description The strike that loses. Default: 6. */
+            maxStrikes?: number;
+            /** @description Your own word or phrase, instead of `wordList`, `category`, `difficulty`, `length` and `mode`. */
+            word?: string;
+            /** @description A clue to your own `word`, given as a hint. */
+            clue?: string;
+            /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
+            language?: string;
+            /** @description Play this challenge or daily. It takes no other setting. */
+            puzzle?: string;
+        };
+        Cell: number[];
+        BoggleHint: {
+            /** @description Where a word not yet found starts. */
+            cell: components["schemas"]["Cell"];
+            /** @description Its number of letters. */
+            length: number;
+        };
+        FoundWord: {
+            word: string;
+            points: number;
+        };
+        SolvedWord: {
+            word: string;
+            points: number;
+            /** @description The word's cells, in order. */
+            path: components["schemas"]["Cell"][];
+        };
+        BoggleGame: {
+            /** @description Without a token, this is also the key to the game. */
+            id: string;
+            /** @constant */
+            gameType: "boggle";
+            /** @enum {string} */
+            status: "playing" | "finished";
+            /** @description The board's side. */
+            size: number;
+            /** @description The fewest letters in a word. */
+            minLength: number;
+            /** @description Decides casing, and which accented letters match a cell. */
+            language: string;
+            /** @description Rows of cells; `""` is blocked. */
+            board: string[][];
+            hintsUsed: number;
+            /** @description The hints taken for words that are still not found. */
+            openHints: components["schemas"]["BoggleHint"][];
+            /** @description In the order of finding. */
+            found: components["schemas"]["FoundWord"][];
+            score: number;
+            /** @description How many words the board has. */
+            wordCount: number;
+            /** @description The points of all its words. */
+            maxScore: number;
+            /** @description Once it is over: the other words, longest first. */
+            missed?: components["schemas"]["SolvedWord"][];
+            /** @description Whether hints are allowed. */
+            hints: boolean;
+            /** @description The puzzle's id, if it is a challenge or a daily. */
+            puzzle?: string;
+            /** @description Once it is over: a summary that spoils nothing. */
+            shareText?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Null when it is untimed. */
+            endsAt: string | null;
+            /**
+             * Format: date-time
+             * @description The server's clock.
+             */
+            now: string;
+        };
+        BoardInput: string | string[][];
+        BoggleSettings: {
+            /** @description The board's side. Default: 4, or the smallest that holds `include`. */
+            size?: number;
+            /**
+             * @description `weighted` (the default) favours common letters, `uniform` favours none, and `dice` rolls the boxed games' dice, for sizes 4 to 6.
+             * @enum {string}
+             */
+            letters?: "weighted" | "uniform" | "dice";
+            /** @description How many words the board must have. */
+            wordCount?: {
+                /** @description At least this many. */
+                min?: number;
+                /** @description At most this many. */
+                max?: number;
+            };
+            /** @description Words to plant. They count even if the list lacks them or they are under `minLength`. */
+            include?: string[];
+            /** @description Your own square board, in place of `size`, `letters`, `wordCount` and `include`. */
+            board?: components["schemas"]["BoardInput"];
+            /** @description The fewest letters in a word. Default: 3. */
+            minLength?: number;
+            /** @description A word list's id. Default: `standard`. */
+            wordList?: string;
+            /** @description The time limit; null is untimed. Default: 180. */
+            seconds?: number | null;
+            /** @description Whether hints are allowed. Default: true. */
+            hints?: boolean;
+            /** @description Play this challenge or daily. It takes no other setting. */
+            puzzle?: string;
+        };
+        WordResult: {
+            word: string;
+            points: number;
+            /**
+             * @description The first that applies.
+             * @enum {string}
+             */
+            outcome: "too_short" | "repeat" | "not_on_board" | "not_a_word" | "accepted";
+            /** @description The cells of an accepted word. */
+            path?: components["schemas"]["Cell"][];
+        };
+        Category: {
+            id: string;
+            name: string;
+            size: number;
+        };
+        NewPlayer: {
+            id: string;
+            name: string;
+            /** @description Keep it: the server stores only its hash. */
+            token: string;
+        };
+        Player: {
+            id: string;
+            name: string;
+            /** @description Over the games that are over, rounds aside. */
+            stats: {
+                hangman: {
+                    played: number;
+                    won: number;
+                };
+                boggle: {
+                    played: number;
+                    bestScore: number;
+                };
+                dailyStreak: number;
+            };
+        };
+        /** @enum {string} */
+        GameType: "hangman" | "boggle";
+        ListedGame: {
+            id: string;
+            gameType: components["schemas"]["GameType"];
+            /** @enum {string} */
+            status: "playing" | "won" | "lost" | "finished";
+            /** Format: date-time */
+            createdAt: string;
+        };
+        Puzzle: {
+            id: string;
+            /** @constant */
+            gameType: "hangman";
+            mode: components["schemas"]["HangmanMode"];
+            /** @description The word's language, as a tag such as `en`. */
+            language: string;
+            /** @description The strike that loses. */
+            maxStrikes: number;
+            seconds: number | null;
+            hints: boolean;
+            /** @description Set on a daily. */
+            date?: string;
+            /** Format: date-time */
+            expiresAt: string;
+        } | {
+            id: string;
+            /** @constant */
+            gameType: "boggle";
+            /** @description The board's side. */
+            size: number;
+            /** @description The fewest letters in a word. */
+            minLength: number;
+            /** @description Decides casing, and which accented letters match a cell. */
+            language: string;
+            seconds: number | null;
+            hints: boolean;
+            /** @description Set on a daily. */
+            date?: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        NewPuzzle: ({
+            /** @constant */
+            gameType: "hangman";
+            /** @description A word list's id. Default: `common`. */
+            wordList?: string;
+            /** @description The time limit; null is untimed. Default: null. */
+            seconds?: number | null;
+            /** @description Whether hints are allowed. Default: true. */
+            hints?: boolean;
+            /** @description Draws the word from this category instead of a word list. */
+            category?: string;
+            /**
+             * @description The easiest, middle or hardest third of the words that fit the other settings. Default: any.
+             * @enum {string}
+             */
+            difficulty?: "easy" | "medium" | "hard";
+            /** @description The number of letters, not counting spaces and punctuation. Default: any. */
+            length?: number;
+            /**
+             * @description In `evil` mode no word is fixed, and the game dodges guesses for as long as it honestly can. Default: `classic`.
+             * @enum {string}
+             */
+            mode?: "classic" | "evil";
+            /** @description The strike that loses. Default: 6. */
+            maxStrikes?: number;
+            /** @description Your own word or phrase, instead of `wordList`, `category`, `difficulty`, `length` and `mode`. */
+            word?: string;
+            /** @description A clue to your own `word`, given as a hint. */
+            clue?: string;
+            /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
+            language?: string;
+        } | {
+            /** @constant */
+            gameType: "boggle";
+            /** @description The board's side. Default: 4, or the smallest that holds `include`. */
+            size?: number;
+            /**
+             * @description `weighted` (the default) favours common letters, `uniform` favours none, and `dice` rolls the boxed games' dice, for sizes 4 to 6.
+             * @enum {string}
+             */
+            letters?: "weighted" | "uniform" | "dice";
+            /** @description How many words the board must have. */
+            wordCount?: {
+                /** @description At least this many. */
+                min?: number;
+                /** @description At most this many. */
+                max?: number;
+            };
+            /** @description Words to plant. They count even if the list lacks them or they are under `minLength`. */
+            include?: string[];
+            /** @description Your own square board, in place of `size`, `letters`, `wordCount` and `include`. */
+            board?: components["schemas"]["BoardInput"];
+            /** @description The fewest letters in a word. Default: 3. */
+            minLength?: number;
+            /** @description A word list's id. Default: `standard`. */
+            wordList?: string;
+            /** @description The time limit; null is untimed. Default: 180. */
+            seconds?: number | null;
+            /** @description Whether hints are allowed. Default: true. */
+            hints?: boolean;
+        }) | {
+            /** @description The id of a game of yours whose answer is shown. */
+            fromGame: string;
+        };
+        PlayerBadge: {
+            id: string;
+            name: string;
+        };
+        LeaderboardRow: {
+            rank: number;
+            player: components["schemas"]["PlayerBadge"];
+            score: number;
+        };
+        Leaderboard: {
+            items: components["schemas"]["LeaderboardRow"][];
+            /** @description Null on the last page. */
+            nextCursor: string | null;
+            /** @description The caller's own row, if their game is ranked. */
+            me: {
+                /** @description Null below the top 1000. */
+                rank: number | null;
+                player: components["schemas"]["PlayerBadge"];
+                score: number;
+            } | null;
+        };
+        Daily: {
+            /** @description The puzzle's id. */
+            puzzle: string;
+            date: string;
+            /**
+             * Format: date-time
+             * @description When the next date begins, in the time zone asked for.
+             */
+            nextAt: string;
+        };
+        Member: {
+            id: string;
+            name: string;
+            total: number;
+        };
+        Standing: {
+            rank: number;
+            player: components["schemas"]["PlayerBadge"];
+            score: number;
+        };
+        Round: {
+            number: number;
+            gameType: components["schemas"]["GameType"];
+            /** @enum {string} */
+            status: "starting" | "playing" | "finished";
+            /** @enum {string} */
+            duplicates: "cancel" | "count";
+            /** Format: date-time */
+            startsAt: string;
+            endsAt: string | null;
+            /** Format: date-time */
+            now: string;
+            /** @description The caller's own game, if they were dealt one. */
+            gameId: string | null;
+            progress: {
+                players: number;
+                finished: number;
+            };
+            /** @description Null until it is finished. Equal scores share a rank. */
+            standings: components["schemas"]["Standing"][] | null;
+            /** @description Hangman: the word as it is dealt, with `*` for each letter. */
+            userWord?: string;
+            /** @description Hangman: the answer, once the round is finished. In evil mode each game has its own instead. */
+            word?: string;
+            /** @description Boggle, from `startsAt`: the board. */
+            board?: string[][];
+            /** @description Boggle, once finished: the words that nobody found. */
+            missed?: components["schemas"]["SolvedWord"][];
+        };
+        Room: {
+            code: string;
+            /** @description Grows when the room or its round changes. */
+            version: number;
+            hostId: string;
+            locked: boolean;
+            members: components["schemas"]["Member"][];
+            /** @description The latest round, without `missed`. */
+            round: components["schemas"]["Round"] | null;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        NewRound: {
+            /** @constant */
+            gameType: "hangman";
+            /** @description A word list's id. Default: `common`. */
+            wordList?: string;
+            /** @description The time limit; null is untimed. Default: null. */
+            seconds?: number | null;
+            /** @description Whether hints are allowed. Default: true. */
+            hints?: boolean;
+            /** @description Draws the word from this category instead of a word list. */
+            category?: string;
+            /**
+             * @description The easiest, middle or hardest third of the words that fit the other settings. Default: any.
+             * @enum {string}
+             */
+            difficulty?: "easy" | "medium" | "hard";
+            /** @description The number of letters, not counting spaces and punctuation. Default: any. */
+            length?: number;
+            /**
+             * @description In `evil` mode no word is fixed, and the game dodges guesses for as long as it honestly can. Default: `classic`.
+             * @enum {string}
+             */
+            mode?: "classic" | "evil";
+            /** @description The strike that loses. Default: 6. */
+            maxStrikes?: number;
+            /** @description Your own word or phrase, instead of `wordList`, `category`, `difficulty`, `length` and `mode`. */
+            word?: string;
+            /** @description A clue to your own `word`, given as a hint. */
+            clue?: string;
+            /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
+            language?: string;
+            /**
+             * @description Whether a word that two players found scores. Default: `cancel`.
+             * @enum {string}
+             */
+            duplicates?: "cancel" | "count";
+            /** @description Seconds until it starts. Default: 3. */
+            countdown?: number;
+        } | {
+            /** @constant */
+            gameType: "boggle";
+            /** @description The board's side. Default: 4, or the smallest that holds `include`. */
+            size?: number;
+            /**
+             * @description `weighted` (the default) favours common letters, `uniform` favours none, and `dice` rolls the boxed games' dice, for sizes 4 to 6.
+             * @enum {string}
+             */
+            letters?: "weighted" | "uniform" | "dice";
+            /** @description How many words the board must have. */
+            wordCount?: {
+                /** @description At least this many. */
+                min?: number;
+                /** @description At most this many. */
+                max?: number;
+            };
+            /** @description Words to plant. They count even if the list lacks them or they are under `minLength`. */
+            include?: string[];
+            /** @description Your own square board, in place of `size`, `letters`, `wordCount` and `include`. */
+            board?: components["schemas"]["BoardInput"];
+            /** @description The fewest letters in a word. Default: 3. */
+            minLength?: number;
+            /** @description A word list's id. Default: `standard`. */
+            wordList?: string;
+            /** @description The time limit; null is untimed. Default: 180. */
+            seconds?: number | null;
+            /** @description Whether hints are allowed. Default: true. */
+            hints?: boolean;
+            /**
+             * @description Whether a word that two players found scores. Default: `cancel`.
+             * @enum {string}
+             */
+            duplicates?: "cancel" | "count";
+            /** @description Seconds until it starts. Default: 3. */
+            countdown?: number;
+        };
+        RoundPlay: {
+            rank: number;
+            player: components["schemas"]["PlayerBadge"];
+            score: number;
+            words: {
+                word: string;
+                points: number;
+                cancelled: boolean;
+            }[];
+            /** @description Words left on the board, or wrong guesses. */
+            misses: string[];
+        };
+        HangmanSolution: {
+            /** @description The letter to guess next; null when no letter is left to guess. */
+            best: string | null;
+            /** @description How many of the list's words fit. */
+            candidateCount: number;
+            /** @description The first 100 of them. */
+            candidates: string[];
+        };
+        BoggleSolution: {
+            score: number;
+            /** @description Longest first, then alphabetically. */
+            words: components["schemas"]["SolvedWord"][];
+        };
+        WordList: {
+            /** @description Whoever has it can play with the list. */
+            id: string;
+            name: string;
+            language: string;
+            size: number;
+            version: number;
+            bundled: boolean;
+        };
+        ListReport: {
+            /**
+             * @description How the list was laid out.
+             * @enum {string}
+             */
+            format: "lines" | "table" | "inline" | "anki" | "hunspell" | "xlsx" | "json";
+            /** @description The text's encoding; null for xlsx and `words`. */
+            encoding: string | null;
+            /** @description What stood between cells, if anything. */
+            separator: string | null;
+            /** @description The header's cells, if there was one. */
+            header: string[] | null;
+            /** @description The column that held the words, from 1. */
+            column: number | null;
+            /** @description The column that held the clues, from 1. */
+            clueColumn: number | null;
+            /** @description How many rows repeated an earlier word. */
+            repeats: number;
+            /** @description The first 100 rows that were left out or are in doubt. */
+            warnings: {
+                /** @description The line or spreadsheet row, or the position in `words`, from 1. */
+                line: number;
+                /** @description What was done with it, and why. */
+                reason: string;
+            }[];
+            /** @description How many warnings there were in all. */
+            warningCount: number;
+        };
+        UploadedWordList: {
+            /** @description Whoever has it can play with the list. */
+            id: string;
+            name: string;
+            language: string;
+            size: number;
+            version: number;
+            bundled: boolean;
+            /** @description What was detected in an upload, and which rows need a look. */
+            report: components["schemas"]["ListReport"];
+        };
+        WordEntry: {
+            word: string;
+            clue?: string;
+        };
+        /** @enum {string} */
+        ProblemCode: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "game_over" | "no_hint" | "room_locked" | "room_full" | "round_in_progress" | "not_started" | "busy" | "too_large" | "unsatisfiable" | "too_complex" | "unreadable_file" | "idempotency_mismatch" | "rate_limited" | "internal" | "unavailable";
+        Problem: {
+            title: string;
+            status: number;
+            code: components["schemas"]["ProblemCode"];
+            /** @description The cause and the cure. */
+            detail: string;
+            /** @description The field, parameter or header at fault. */
+            field?: string;
+            requestId: string;
+        };
+    };
+    responses: {
+        /** @description A refusal. 429, 503 and a 409 that will pass come with `Retry-After`. */
+        Problem: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: {
+        /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+        IdempotencyKey: string;
+        /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+        PlayerId: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    createHangmanGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["HangmanSettings"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HangmanGame"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HangmanGame"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getHangmanGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HangmanGame"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    guess: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description One letter, in either case. Give this or `word`. */
+                    letter?: string;
+                    /** @description The whole word. Only its letters are compared. */
+                    word?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * @description A `miss` is a strike; a `repeat` costs nothing.
+                         * @enum {string}
+                         */
+                        outcome: "hit" | "miss" | "repeat";
+                        game: components["schemas"]["HangmanGame"];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    takeHangmanHint: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The word's `clue`, or the `letter` in its first blank.
+                     * @enum {string}
+                     */
+                    kind: "clue" | "letter";
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The clue, or the letter that was revealed. */
+                        hint: string;
+                        game: components["schemas"]["HangmanGame"];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    finishHangmanGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HangmanGame"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createBoggleGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["BoggleSettings"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoggleGame"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoggleGame"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getBoggleGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoggleGame"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    submitWords: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The words as typed; they are trimmed and case-folded. */
+                    words: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description One for each word sent, in order. */
+                        results: components["schemas"]["WordResult"][];
+                        game: components["schemas"]["BoggleGame"];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    takeBoggleHint: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        hint: components["schemas"]["BoggleHint"];
+                        game: components["schemas"]["BoggleGame"];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    finishBoggleGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoggleGame"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listCategories: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Category"][];
+                        /** @description Null on the last page. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Shown to other players. Default: a numbered name. */
+                    name?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteMe: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    renameMe: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listMyGames: {
+        parameters: {
+            query?: {
+                /** @description Only games of this status. */
+                status?: "playing" | "won" | "lost" | "finished";
+                /** @description The most items to give. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ListedGame"][];
+                        /** @description Null on the last page. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createPuzzle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPuzzle"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getPuzzle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The puzzle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The puzzle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getDaily: {
+        parameters: {
+            query?: {
+                /** @description Whose today is meant, as an IANA name. Default: UTC. */
+                timeZone?: string;
+                /** @description A date instead of today, as `YYYY-MM-DD`. */
+                date?: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description Which game's daily. */
+                gameType: components["schemas"]["GameType"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Whether the host is also a member. Default: true. */
+                    hostPlays?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    updateRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    locked: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    joinRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+                /** @description The member's id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createSocketUrl: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    startRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRound"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+                /** @description The round's number. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRoundPlay: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+                /** @description The round's number. */
+                number: number;
+                /** @description The member's id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundPlay"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    finishRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+                /** @description The round's number. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        status: "ok";
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    solveHangman: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The word so far, with `*` for each hidden letter: `*e**h`. */
+                    userWord: string;
+                    /** @description The letters guessed. Those that `userWord` does not show count as strikes. */
+                    guesses?: string[];
+                    /** @description The strike that loses. Default: 6. */
+                    maxStrikes?: number;
+                    /** @description A word list's id. Default: `common`. */
+                    wordList?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HangmanSolution"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    solveBoggle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Any rectangle of up to 1024 cells. */
+                    board: components["schemas"]["BoardInput"];
+                    /** @description A word list's id. Default: `standard`. */
+                    wordList?: string;
+                    /** @description The fewest letters in a word. Default: 3. */
+                    minLength?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoggleSolution"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listWordLists: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["WordList"][];
+                        /** @description Null on the last page. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    uploadWordList: {
+        parameters: {
+            query?: {
+                /** @description Default: "My words". */
+                name?: string;
+                /** @description Decides casing and accents. Default: `en`. */
+                language?: string;
+                /** @description A character, or a name such as `tab`. Default: detected. */
+                separator?: string;
+                /** @description Such as `windows-1251`. Default: detected. */
+                encoding?: string;
+                /** @description The words' column: a header's name, or a number from 1. */
+                column?: string;
+                /** @description The clues' column, in the same way. */
+                clueColumn?: string;
+            };
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    words: (string | {
+                        word: string;
+                        clue?: string;
+                    })[];
+                };
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UploadedWordList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getWordList: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description `common`, `standard`, `full`, or an upload's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteWordList: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description `common`, `standard`, `full`, or an upload's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listWords: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description `common`, `standard`, `full`, or an upload's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["WordEntry"][];
+                        /** @description Null on the last page. */
+                        nextCursor: string | null;
+                    };
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getWord: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description `common`, `standard`, `full`, or an upload's id. */
+                id: string;
+                /** @description In any letter case. */
+                word: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordEntry"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    addWords: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description `common`, `standard`, `full`, or an upload's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Give these, or `wordList`. */
+                    words?: (string | {
+                        word: string;
+                        clue?: string;
+                    })[];
+                    /** @description A bundled list, or one of yours. */
+                    wordList?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Whoever has it can play with the list. */
+                        id: string;
+                        name: string;
+                        language: string;
+                        size: number;
+                        version: number;
+                        bundled: boolean;
+                        /** @description What was detected in an upload, and which rows need a look. */
+                        report?: components["schemas"]["ListReport"];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    subtractWords: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description `common`, `standard`, `full`, or an upload's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Give these, or `wordList`. */
+                    words?: (string | {
+                        word: string;
+                        clue?: string;
+                    })[];
+                    /** @description A bundled list, or one of yours. */
+                    wordList?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Whoever has it can play with the list. */
+                        id: string;
+                        name: string;
+                        language: string;
+                        size: number;
+                        version: number;
+                        bundled: boolean;
+                        /** @description What was detected in an upload, and which rows need a look. */
+                        report?: components["schemas"]["ListReport"];
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getReport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getOpenApi: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+}

@@ -1,0 +1,31 @@
+/** Runs `action` when the signal aborts, or at once if it has. Returns a way to stop listening. */
+export function onAbort(signal: AbortSignal | undefined, action: () => void): () => void {
+  if (signal?.aborted) action();
+  signal?.addEventListener("abort", action);
+  return () => signal?.removeEventListener("abort", action);
+}
+
+/** Resolves after `ms`, or as soon as the signal aborts. */
+export async function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
+  let release = (): void => {};
+  await new Promise<void>((resolve) => {
+    const timer = setTimeout(resolve, ms);
+    release = onAbort(signal, () => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+  release();
+}
+
+const FIRST_BACKOFF_MS = 400;
+const LONGEST_BACKOFF_MS = 30_000;
+
+/**
+ * The wait after so many earlier failures. It is partly random, on top of `Retry-After` too, so that
+ * a class that failed together does not come back together.
+ */
+export function backoffMs(earlierFailures: number, retryAfter = 0): number {
+  const most = Math.min(FIRST_BACKOFF_MS * 2 ** earlierFailures, LONGEST_BACKOFF_MS);
+  return Math.max(retryAfter * 1000, most / 2) + (Math.random() * most) / 2;
+}
