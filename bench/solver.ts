@@ -52,7 +52,8 @@ function compare(name: string, boards: Rows[], dictionary: Dictionary, words: st
   const size = Math.ceil(boards.length / SLICES);
   const { pf, solve, score } = race(
     {
-      pf: slices(flatBoards, Math.ceil(size / 10), (board) => pfSolve(board, words)),
+      // Slices of like duration are interrupted alike.
+      pf: slices(flatBoards, Math.ceil(size / 30), (board) => pfSolve(board, words)),
       solve: slices(boards, size, (rows) => solveBoard(rows, dictionary)),
       score: slices(boards, size, (rows) => scoreBoard(rows, dictionary)),
     },
