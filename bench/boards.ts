@@ -71,7 +71,7 @@ const CASES: Case[] = [
   fixed(20, { wordCount: { min: 200, max: 200 } }),
   fixed(5, { wordCount: { min: 700 } }),
   fixed(5, { wordCount: { min: 5000 } }),
-  fixed(3, { size: 20, wordCount: { min: 3000, max: 3000 } }),
+  fixed(10, { size: 20, wordCount: { min: 3000, max: 3000 } }),
   fixed(3, { size: 32, wordCount: { min: 100, max: 150 } }),
   fixed(3, { size: 32, wordCount: { min: 100_000 }, wordList: "full" }),
   planted(100, [6, 8, 8], { size: 6 }),
@@ -84,6 +84,16 @@ const CASES: Case[] = [
   uploaded(100, 3, {}),
   uploaded(20, 25, { size: 6 }),
   uploaded(3, 500, { size: 32 }),
+  {
+    ...fixed(3, { size: 32 }),
+    name: "the full list as an upload {size:32}",
+    lexicon: () => ({ ...bundled("full"), bundledId: undefined }),
+  },
+  {
+    ...fixed(3, { wordCount: { min: 2 } }),
+    name: "own list of aaaaaaaab and zz {wordCount:{min:2}}",
+    lexicon: () => lexiconOf([{ word: "aaaaaaaab" }, { word: "zz" }], "en"),
+  },
 ];
 
 function hasDeadCell(puzzle: BogglePuzzle): boolean {

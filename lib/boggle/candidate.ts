@@ -1,10 +1,11 @@
 import { baseForm } from "../words/letters";
 import type { Lexicon } from "../words/lexicon";
-import { BLOCKED, indexOf, positionOf, toRows } from "./cells";
+import { BLOCKED, indexOf, letterCount, positionOf, toRows } from "./cells";
 import type { Planting } from "./planting";
 import type { PlacedWord } from "./puzzle";
 import type { Budget } from "./route";
 import { solveBoard } from "./solver";
+import { trailCounterFor } from "./trail-count";
 
 /** A board that has been solved. */
 export interface Candidate {
@@ -16,8 +17,9 @@ export interface Candidate {
   dead: readonly number[];
 }
 
-const STEPS_PER_CELL = 1000;
-const STEPS_PER_WORD = 100;
+const STEPS_PER_CELL = 400;
+const STEPS_PER_WORD = 150;
+const STEPS_PER_TRAIL = 24;
 
 /** Returns a solver for boards that hold `planting`, whose words it lists with the list's own. */
 export function surveyorFor(
@@ -33,10 +35,17 @@ export function surveyorFor(
     path: path.map((cell) => positionOf(cell, size)),
   }));
   const isPlanted = matcherOf(planted, lexicon.language);
+  const countTrails = lexicon.bundledId === undefined ? trailCounterFor(dictionary) : undefined;
 
   return (cells) => {
-    const listed = solveBoard(toRows(cells, size), dictionary, { minLength }).words;
-    budget.steps -= cells.length * STEPS_PER_CELL + listed.length * STEPS_PER_WORD;
+    const rows = toRows(cells, size);
+    budget.steps -= (countTrails?.(rows) ?? 0) * STEPS_PER_TRAIL;
+    // Short words are listed too, since the number of words is the measure of the solver's work.
+    const all = solveBoard(rows, dictionary, { minLength: 1 }).words;
+    budget.steps -= cells.length * STEPS_PER_CELL + all.length * STEPS_PER_WORD;
+    const listed = all.filter(
+      ({ word, path }) => path.length >= minLength || letterCount(word) >= minLength,
+    );
     const words =
       planted.length === 0
         ? listed

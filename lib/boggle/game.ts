@@ -6,12 +6,12 @@ import type { Lexicon } from "../words/lexicon";
 import { parseBoard } from "./board-input";
 import { MAX_SIZE, MIN_SIZE } from "./cells";
 import { generateBoard } from "./generator";
-import { type BogglePuzzle, inListingOrder, puzzleOf, type ScoredWord } from "./puzzle";
+import { type BogglePuzzle, inListingOrder, puzzleOf } from "./puzzle";
 import { roundRules } from "./round";
 import { submitWords, takeHint } from "./rules";
 import * as schemas from "./schemas";
 import { type BoggleSettings, DEFAULTS, type SolveInput } from "./settings";
-import { solveBoard } from "./solver";
+import { type Solution, solveBoard } from "./solver";
 import { resultOf, rulesOf, shareTextOf, viewOf } from "./view";
 
 function makePuzzle(settings: BoggleSettings, lexicon: Lexicon, random: Random): BogglePuzzle {
@@ -37,7 +37,7 @@ function makePuzzle(settings: BoggleSettings, lexicon: Lexicon, random: Random):
 export function solve(
   { board, minLength = DEFAULTS.minLength }: SolveInput,
   lexicon: Lexicon,
-): { score: number; words: ScoredWord[] } {
+): Solution {
   const rows = parseBoard(board, lexicon.language);
   const { score, words } = solveBoard(rows, lexicon.dictionary(), { minLength });
   return { score, words: inListingOrder(words, lexicon.language) };

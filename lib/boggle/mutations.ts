@@ -7,6 +7,7 @@ import { type Budget, NO_WAY, routeWord } from "./route";
 
 /** Writing over a cell that a word needs, against 1 for a dead cell. */
 const PRICE_IN_USE = 4;
+const TRIM_CHOICES = 12;
 
 /** The small changes that a search makes to a board. None touches a planted word. */
 export class Mutations {
@@ -51,6 +52,15 @@ export class Mutations {
     const a = pick(this.#free, this.#random);
     const b = lean === "more" ? pick(this.#free, this.#random) : a;
     return (uses[a] as number) < (uses[b] as number) ? a : b;
+  }
+
+  /** Loses about `excess` words, by putting a rare letter in a cell that has about that many. */
+  trim({ cells, uses }: Candidate, excess: number): string[] {
+    const misfit = (cell: number): number => Math.abs((uses[cell] as number) - excess);
+    const draft: Draft = [...cells];
+    const choices = Array.from({ length: TRIM_CHOICES }, () => pick(this.#free, this.#random));
+    draft[choices.reduce((a, b) => (misfit(b) < misfit(a) ? b : a))] = undefined;
+    return this.#source.fill(draft, "fewer");
   }
 
   /** Redraws dead cells, which loses no word, and at times a neighbour that may be the cause. */

@@ -3,6 +3,7 @@ import { Problem } from "../core/problem";
 import { baseForm, DEFAULT_LANGUAGE } from "../words/letters";
 import { DIRECTIONS, letterCount, type Position, type Rows } from "./cells";
 import { pointsFor } from "./scoring";
+import type { SolvedWord } from "./solver";
 
 /** A board with every word on it. Stored as JSON, so its form must stay readable. */
 export interface BogglePuzzle {
@@ -15,14 +16,7 @@ export interface BogglePuzzle {
   paths: readonly string[];
 }
 
-export interface PlacedWord {
-  word: string;
-  path: readonly Position[];
-}
-
-export interface ScoredWord extends PlacedWord {
-  points: number;
-}
+export type PlacedWord = Omit<SolvedWord, "points">;
 
 /** Deflated, so that it fits in one stored item. */
 export const MAX_PUZZLE_BYTES = 350_000;
@@ -97,7 +91,7 @@ export function wordAt(puzzle: BogglePuzzle, index: number): { word: string; poi
   return { word, points: pointsFor(letterCount(word)) };
 }
 
-export function wordWithPathAt(puzzle: BogglePuzzle, index: number): ScoredWord {
+export function wordWithPathAt(puzzle: BogglePuzzle, index: number): SolvedWord {
   return { ...wordAt(puzzle, index), path: decodePath(puzzle.paths[index] as string) };
 }
 

@@ -10,6 +10,7 @@ export interface Budget {
 /** Paths tried for one word; the cheapest by then is taken. */
 const MAX_BRANCHES = 300;
 const STEPS_PER_BRANCH = 60;
+const STEPS_PER_BOUND = 12;
 /** Chance added to each price, so that paths wind and no two boards are alike. */
 const JITTER = 0.5;
 /** Savings below this are rounding errors. */
@@ -53,14 +54,14 @@ export function routeWord(
       const cell = takeLowest(untried, bound);
       if (cost + (bound[cell] as number) >= bestCost - TOLERANCE) return;
       branches++;
+      budget.steps -= STEPS_PER_BRANCH + untried.length + place * DIRECTIONS.length;
       path.push(cell);
       extend(neighbours[cell] ?? [], cost + costOf(place, cell));
       path.pop();
     }
   };
   extend([...draft.keys()], 0);
-  budget.steps -=
-    (letters.length + 2) * draft.length * DIRECTIONS.length + branches * STEPS_PER_BRANCH;
+  budget.steps -= (letters.length + 2) * draft.length * STEPS_PER_BOUND;
   return best;
 }
 

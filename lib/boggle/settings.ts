@@ -1,6 +1,7 @@
 import type { CommonSettings } from "../game/settings";
 import { BoggleBoard } from "./board";
 import type { Rows } from "./cells";
+import { DEFAULT_MIN_LENGTH } from "./solver";
 
 export const LETTER_SOURCES = ["weighted", "uniform", "dice"] as const;
 export type Letters = (typeof LETTER_SOURCES)[number];
@@ -10,7 +11,7 @@ export const MAX_INCLUDED = 100;
 export const DEFAULTS = {
   size: BoggleBoard.DEFAULT_SIZE,
   letters: "weighted",
-  minLength: 3,
+  minLength: DEFAULT_MIN_LENGTH,
   wordList: "standard",
   seconds: 180,
 } as const;

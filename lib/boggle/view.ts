@@ -1,14 +1,8 @@
 import type { GameResult, Phase } from "../game/game-type";
 import { letterCount, type Rows } from "./cells";
-import {
-  type BogglePuzzle,
-  digestOf,
-  type ScoredWord,
-  totalPoints,
-  wordAt,
-  wordWithPathAt,
-} from "./puzzle";
+import { type BogglePuzzle, digestOf, totalPoints, wordAt, wordWithPathAt } from "./puzzle";
 import { type BoggleLog, foundIn, type Hint, hintedIn, missedIn, openHints } from "./rules";
+import type { SolvedWord } from "./solver";
 
 interface BoggleRules {
   size: number;
@@ -25,7 +19,7 @@ export interface BoggleView extends BoggleRules {
   score: number;
   wordCount: number;
   maxScore: number;
-  missed?: ScoredWord[];
+  missed?: SolvedWord[];
 }
 
 export function rulesOf({ board, minLength, language }: BogglePuzzle): BoggleRules {

@@ -60,7 +60,7 @@ describe("wordCount", () => {
     [10, 300, 330, {}],
     [3, 300, 330, { letters: "dice" }],
     [3, 77, 77, {}],
-    [2, 1, 5, {}],
+    [10, 1, 5, {}],
     [1, 50, 60, { size: 12 }],
     [3, 200, 220, { size: 5, include: ["zebra", "quick"] }],
     [1, 150, 200, { include: ["cat"] }],
@@ -172,6 +172,13 @@ describe("uploaded lists", () => {
   ])("with %j, %j has no word for a board", (settings, words) => {
     expect(problemOf(() => puzzleFor(settings, listOf(words)))).toMatchObject({
       code: "unsatisfiable",
+      field: "wordList",
+    });
+  });
+
+  test("a list whose boards take too long to search is refused", () => {
+    expect(problemOf(() => puzzleFor({ size: 32 }, listOf("aaaaaaaaaab")))).toMatchObject({
+      code: "too_complex",
       field: "wordList",
     });
   });
