@@ -52,18 +52,18 @@ export function readConfig(env: Environment): Config {
   };
 }
 
-function badSetting(name: string, expected: string, value: string): Error {
+export function badSetting(name: string, expected: string, value: string): Error {
   return new Error(`${name} must be ${expected}, not ${JSON.stringify(value)}.`);
 }
 
-function wholeNumber(env: Environment, name: string, fallback: number, max: number): number {
+export function wholeNumber(env: Environment, name: string, fallback: number, max: number): number {
   const value = env[name];
   if (!value) return fallback;
   if (/^[1-9]\d*$/.test(value) && Number(value) <= max) return Number(value);
   throw badSetting(name, `a whole number from 1 to ${max}`, value);
 }
 
-function isOn(env: Environment, name: string, fallback: boolean): boolean {
+export function isOn(env: Environment, name: string, fallback: boolean): boolean {
   const value = env[name];
   if (!value) return fallback;
   if (value === "on" || value === "off") return value === "on";

@@ -21,7 +21,12 @@ export function connect({ endpoint }: TableAddress): DynamoDBClient {
   return new DynamoDBClient({
     endpoint,
     maxAttempts: 3,
-    requestHandler: { connectionTimeout: 1000, requestTimeout: 2000, throwOnRequestTimeout: true },
+    requestHandler: {
+      requestTimeout: 2000,
+      throwOnRequestTimeout: true,
+      // A local run serves a whole class from one process, and waiting for a socket counts as time.
+      httpAgent: { maxSockets: 256 },
+    },
   });
 }
 

@@ -7,6 +7,7 @@ Object.assign(process.env, {
   AWS_ACCESS_KEY_ID: "local",
   AWS_SECRET_ACCESS_KEY: "local",
   AWS_REGION: "us-east-1",
+  AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
   AWS_EC2_METADATA_DISABLED: "true",
   AWS_ENDPOINT_URL: "http://127.0.0.1:9",
   SLS_TELEMETRY_DISABLED: "1",

@@ -1,5 +1,5 @@
 import { Problem } from "../../core/problem";
-import { normalizeWord } from "../../words/letters";
+import { cleanWord } from "../../words/entries";
 import type { Lexicon, WordEntry } from "../../words/lexicon";
 import type { Page, PageRequest } from "../paging";
 import { entryOf } from "./lexicons";
@@ -16,7 +16,7 @@ export function pageOfWords(lexicon: Lexicon, { after, limit }: PageRequest): Pa
 }
 
 export function lookUpWord(lexicon: Lexicon, typed: string): WordEntry {
-  const word = normalizeWord(typed, lexicon.language);
+  const word = cleanWord(typed, lexicon.language);
   const words = lexicon.words();
   if (words[countThrough(words, word) - 1] === word) return entryOf(lexicon, word);
   throw new Problem("not_found", "The list does not have this word.");

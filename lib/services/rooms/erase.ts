@@ -70,6 +70,9 @@ async function eraseMember(context: Context, room: Room, playerId: string): Prom
   if (!room.deletion) await vacate(context, room, playerId);
   for (const { id } of room.rounds) {
     await table.delete(gameKey(roundGameId(id, playerId)));
+    if ((await context.tallies.members(finishersKey(id))).has(playerId)) {
+      await context.tallies.remove(finishersKey(id), playerId, room.expiresAt);
+    }
     await table.update(roundKey(id), (round) => {
       if (!round?.playerIds.includes(playerId) && round?.earlierTotals[playerId] === undefined) {
         return round;

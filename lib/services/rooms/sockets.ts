@@ -65,8 +65,8 @@ export async function closeSocket(context: Context, connectionId: string): Promi
 
 export async function dropSocket(context: Context, socket: Socket): Promise<void> {
   const { roomId, playerId, connectionId } = socket;
-  await context.table.delete(keyIn(sockets(roomId, playerId), connectionId));
   await context.table.delete(connectionKey(connectionId));
+  await context.table.delete(keyIn(sockets(roomId, playerId), connectionId));
 }
 
 /** Stops pushing to a whole room, or to one player in it. */

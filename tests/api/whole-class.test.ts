@@ -1,0 +1,89 @@
+import { mapConcurrently } from "../../lib/core/async";
+import { SECOND } from "../../lib/core/time";
+import { refusal, useApi } from "../support/api";
+import { isWriteTo } from "../support/faults";
+import { itemBytes } from "../support/proxy";
+import { openRoom } from "../support/rooms";
+
+const api = useApi({ RATE_LIMITS: "on" });
+const SLOW = 300 * SECOND;
+
+async function wordsOf({ host, url }) {
+  const { board } = (await host.get(url)).body.round;
+  return (await host.post("/v1/boggle/solve", { board })).body.words;
+}
+
+test(
+  "with 100 players racing the close, the standings hold exactly the acknowledged words",
+  async () => {
+    const room = await openRoom(api, []);
+    const players = await room.joinMany(100);
+    const settings = { gameType: "boggle", board: "perslatgsineters", countdown: 0 };
+    const games = await room.play({ ...settings, duplicates: "count" }, players);
+    const words = await wordsOf(room);
+
+    // The close begins while moves are in flight, and each player goes on until refused.
+    let closing;
+    let writes = 0;
+    api.proxy.intercept = (call, forward) => {
+      if (isWriteTo("game#")(call) && ++writes === 150) {
+        closing = room.host.post(`${room.url}/rounds/1/finish`);
+      }
+      return forward();
+    };
+    const acknowledged = await Promise.all(
+      games.map(async (game) => {
+        let points = 0;
+        for (const { word } of words) {
+          const response = await game.submit([word]);
+          if (response.status !== 200) {
+            expect(response).toMatchObject(refusal(409, "game_over"));
+            break;
+          }
+          points += response.body.results[0].points;
+        }
+        return points;
+      }),
+    );
+
+    const { standings } = (await closing).body;
+    const scoreOf = ({ id }) => standings.find(({ player }) => player.id === id).score;
+    expect(players.map(scoreOf)).toEqual(acknowledged);
+    expect((await players[0].get(room.url)).body.round.standings).toEqual(standings);
+  },
+  SLOW,
+);
+
+test(
+  "200 behind one address join and play a 20×20 board under the default limits",
+  async () => {
+    const room = await openRoom(api, []);
+    const players = await room.joinMany(195);
+    const late = await Promise.all(Array.from({ length: 10 }, () => api.player()));
+    const joins = await Promise.all(late.map((player) => player.post(`${room.url}/members`)));
+    expect(joins.map(({ body }) => body.code === "room_full").filter(Boolean)).toHaveLength(5);
+    players.push(...late.filter((_, index) => joins[index].status === 201));
+
+    const games = await room.play({ gameType: "boggle", size: 20, countdown: 0 }, players);
+    const words = await wordsOf(room);
+    const moves = await api.callsOf(() =>
+      mapConcurrently([...games.entries()], ([index, game]) => game.submit([words[index].word])),
+    );
+    const written = moves.filter(({ isWrite }) => isWrite).map(({ input }) => input.Item.pk.S);
+    expect([moves.length, new Set(written).size]).toEqual([3 * 200, 200]);
+
+    api.advance(183 * SECOND);
+    const closing = await api.callsOf(async () => {
+      const rooms = await Promise.all(players.slice(0, 10).map((player) => player.get(room.url)));
+      expect(new Set(rooms.map(({ body }) => JSON.stringify(body.round.standings))).size).toBe(1);
+      expect(rooms[0].body.round.standings.filter(({ score }) => score > 0)).toHaveLength(200);
+    });
+    expect(
+      new Set(closing.filter(isWriteTo("game#")).map(({ input }) => input.Item.pk.S)).size,
+    ).toBe(200);
+    expect(Math.max(...api.proxy.calls.map(({ input }) => itemBytes(input.Item)))).toBeLessThan(
+      100_000,
+    );
+  },
+  SLOW,
+);
