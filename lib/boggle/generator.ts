@@ -14,7 +14,7 @@ import { type BoggleSettings, DEFAULTS } from "./settings";
 
 /** The work allowed for one board: for planting `include`, then for searching. */
 const PLANTING_STEPS = 60_000_000;
-const SEARCH_STEPS = 90_000_000;
+const SEARCH_STEPS = 180_000_000;
 
 /** The words that a board worth playing has. */
 const FAIR_WORD_COUNT = 40;
