@@ -1,7 +1,7 @@
 // Installs the dependencies if any is missing or differs from the lockfile. It runs before they
 // exist, so it is plain JavaScript and uses none of them.
 const { spawnSync } = require("node:child_process");
-const { existsSync, readFileSync } = require("node:fs");
+const { readFileSync } = require("node:fs");
 const { join } = require("node:path");
 
 /**
@@ -14,9 +14,11 @@ function isInstalled(root) {
   const { packages } = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));
   return Object.entries(packages).every(([path, { version, optional }]) => {
     if (path === "") return true;
-    const manifest = join(root, path, "package.json");
-    if (!existsSync(manifest)) return optional === true;
-    return JSON.parse(readFileSync(manifest, "utf8")).version === version;
+    try {
+      return JSON.parse(readFileSync(join(root, path, "package.json"), "utf8")).version === version;
+    } catch {
+      return optional === true;
+    }
   });
 }
 

@@ -12,9 +12,16 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
     return;
   }
-  const { message = String(error), code } = Object(error) as Partial<Problem>;
-  process.stderr.write(`error: ${message.replace(/\s*\n\s*/g, " ")}\n`);
+  const { message = String(error), code, field } = Object(error) as Partial<Problem>;
+  process.stderr.write(`error: ${withFlag(message, field).replace(/\s*\n\s*/g, " ")}\n`);
   process.exitCode = code === "invalid_request" ? BAD_USAGE : FAILURE;
+}
+
+/** The games' rules name a setting as the API does: `maxStrikes` for `--max-strikes`. */
+function withFlag(message: string, field = ""): string {
+  const flag = `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  const wasTyped = process.argv.some((argument) => argument.split("=")[0] === flag);
+  return wasTyped && message.startsWith(`${field} `) ? message.replace(field, flag) : message;
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

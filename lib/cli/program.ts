@@ -32,7 +32,12 @@ function addServe(program: Command, { output }: Streams): void {
   program
     .command("serve")
     .description("run the web page and the API on this computer")
-    .option("--host <address>", "where to listen; 0.0.0.0 lets other devices in", LOOPBACK)
+    .option(
+      "--host <address>",
+      "where to listen; 0.0.0.0 lets other devices in",
+      notEmpty,
+      LOOPBACK,
+    )
     .option("--port <number>", `the port (default: PORT, or ${DEFAULT_PORT})`)
     .option("--verbose", "log every request, not only faults")
     .addHelpText("after", "\nGames are kept in the folder DATA_DIR (default: .data).")
@@ -125,8 +130,8 @@ function wholeNumber(text: string): number {
   throw new InvalidArgumentError("Give a whole number.");
 }
 
-/** An unset shell variable must not choose another table. */
+/** An unset shell variable must not choose another table, or open every address. */
 function notEmpty(text: string): string {
   if (text !== "") return text;
-  throw new InvalidArgumentError("Give a name.");
+  throw new InvalidArgumentError("Give a value.");
 }

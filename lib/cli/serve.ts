@@ -1,4 +1,3 @@
-import { invalid } from "../core/problem";
 import { LOOPBACK, parsePort } from "../local/ports";
 import { type LocalServer, startServer } from "../local/server";
 import { logToStdout } from "../services/log";
@@ -16,8 +15,6 @@ export async function serve(
   { host, port, verbose }: ServeOptions,
   output: NodeJS.WritableStream,
 ): Promise<void> {
-  // Node would take an empty host for every address.
-  if (host === "") throw invalid("host", "--host is empty. Give an address, or leave it out.");
   const server = await startServer({
     host,
     ...(port !== undefined && { port: parsePort(port, "--port") }),

@@ -9,6 +9,14 @@ import { ANY_PORT, LOOPBACK, listen } from "./ports";
 /** Where a run leaves its database's address, for `wordgames keys`. */
 const ENDPOINT_FILE = "endpoint";
 
+// dynalite ends a query by calling its iterator's `return`, which Level's iterators lack. Without
+// one, every query would hold its memory and a snapshot of the files until the run ends.
+const { values } = Level.prototype;
+Level.prototype.values = function (this: Level, options: object = {}) {
+  const iterator = values.call(this, options);
+  return Object.assign(iterator, { return: () => iterator.close() });
+} as typeof values;
+
 export interface RunningDatabase {
   endpoint: string;
   close(): Promise<void>;
