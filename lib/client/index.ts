@@ -2,6 +2,7 @@ export { type Client, createClient } from "./client";
 export { type ErrorCode, WordgamesError } from "./error";
 export type { CallOptions, ClientOptions } from "./options";
 export type { RoomWatch, WatchStatus } from "./room-watch";
+export { newIdempotencyKey } from "./transport";
 export type {
   BoggleGame,
   BoggleSettings,

@@ -693,6 +693,38 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        HangmanSettings: {
+            /** @description A word list's id. Default: `common`. */
+            wordList?: string;
+            /** @description The time limit; null is untimed. Default: null. */
+            seconds?: number | null;
+            /** @description Whether hints are allowed. Default: true. */
+            hints?: boolean;
+            /** @description Draws the word from this category instead of a word list. */
+            category?: string;
+            /**
+             * @description The easiest, middle or hardest third of the words that fit the other settings. Default: any.
+             * @enum {string}
+             */
+            difficulty?: "easy" | "medium" | "hard";
+            /** @description The number of letters, not counting spaces and punctuation. Default: any. */
+            length?: number;
+            /**
+             * @description In `evil` mode no word is fixed, and the game dodges guesses for as long as it honestly can. Default: `classic`.
+             * @enum {string}
+             */
+            mode?: "classic" | "evil";
+            /** @description The strike that loses. Default: 6. */
+            maxStrikes?: number;
+            /** @description Your own word or phrase, instead of `wordList`, `category`, `difficulty`, `length` and `mode`. */
+            word?: string;
+            /** @description A clue to your own `word`, given as a hint. */
+            clue?: string;
+            /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
+            language?: string;
+            /** @description Play this challenge or daily. It takes no other setting. */
+            puzzle?: string;
+        };
         /** @enum {string} */
         HangmanMode: "classic" | "evil";
         HangmanDisplay: {
@@ -751,35 +783,34 @@ export interface components {
              */
             now: string;
         };
-        HangmanSettings: {
-            /** @description A word list's id. Default: `common`. */
+        BoardInput: string | string[][];
+        BoggleSettings: {
+            /** @description The board's side. Default: 4, or the smallest that holds `include`. */
+            size?: number;
+            /**
+             * @description `weighted` (the default) favours common letters, `uniform` favours none, and `dice` rolls the boxed games' dice, for sizes 4 to 6.
+             * @enum {string}
+             */
+            letters?: "weighted" | "uniform" | "dice";
+            /** @description How many words the board must have. */
+            wordCount?: {
+                /** @description At least this many. */
+                min?: number;
+                /** @description At most this many. */
+                max?: number;
+            };
+            /** @description Words to plant. They count even if the list lacks them or they are under `minLength`. */
+            include?: string[];
+            /** @description Your own square board, in place of `size`, `letters`, `wordCount` and `include`. */
+            board?: components["schemas"]["BoardInput"];
+            /** @description The fewest letters in a word. Default: 3. */
+            minLength?: number;
+            /** @description A word list's id. Default: `standard`. */
             wordList?: string;
-            /** @description The time limit; null is untimed. Default: null. */
+            /** @description The time limit; null is untimed. Default: 180. */
             seconds?: number | null;
             /** @description Whether hints are allowed. Default: true. */
             hints?: boolean;
-            /** @description Draws the word from this category instead of a word list. */
-            category?: string;
-            /**
-             * @description The easiest, middle or hardest third of the words that fit the other settings. Default: any.
-             * @enum {string}
-             */
-            difficulty?: "easy" | "medium" | "hard";
-            /** @description The number of letters, not counting spaces and punctuation. Default: any. */
-            length?: number;
-            /**
-             * @description In `evil` mode no word is fixed, and the game dodges guesses for as long as it honestly can. Default: `classic`.
-             * @enum {string}
-             */
-            mode?: "classic" | "evil";
-            /** @description The strike that loses. Default: 6. */
-            maxStrikes?: number;
-            /** @description Your own word or phrase, instead of `wordList`, `category`, `difficulty`, `length` and `mode`. */
-            word?: string;
-            /** @description A clue to your own `word`, given as a hint. */
-            clue?: string;
-            /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
-            language?: string;
             /** @description Play this challenge or daily. It takes no other setting. */
             puzzle?: string;
         };
@@ -845,37 +876,6 @@ export interface components {
              */
             now: string;
         };
-        BoardInput: string | string[][];
-        BoggleSettings: {
-            /** @description The board's side. Default: 4, or the smallest that holds `include`. */
-            size?: number;
-            /**
-             * @description `weighted` (the default) favours common letters, `uniform` favours none, and `dice` rolls the boxed games' dice, for sizes 4 to 6.
-             * @enum {string}
-             */
-            letters?: "weighted" | "uniform" | "dice";
-            /** @description How many words the board must have. */
-            wordCount?: {
-                /** @description At least this many. */
-                min?: number;
-                /** @description At most this many. */
-                max?: number;
-            };
-            /** @description Words to plant. They count even if the list lacks them or they are under `minLength`. */
-            include?: string[];
-            /** @description Your own square board, in place of `size`, `letters`, `wordCount` and `include`. */
-            board?: components["schemas"]["BoardInput"];
-            /** @description The fewest letters in a word. Default: 3. */
-            minLength?: number;
-            /** @description A word list's id. Default: `standard`. */
-            wordList?: string;
-            /** @description The time limit; null is untimed. Default: 180. */
-            seconds?: number | null;
-            /** @description Whether hints are allowed. Default: true. */
-            hints?: boolean;
-            /** @description Play this challenge or daily. It takes no other setting. */
-            puzzle?: string;
-        };
         WordResult: {
             word: string;
             points: number;
@@ -923,38 +923,6 @@ export interface components {
             status: "playing" | "won" | "lost" | "finished";
             /** Format: date-time */
             createdAt: string;
-        };
-        Puzzle: {
-            id: string;
-            /** @constant */
-            gameType: "hangman";
-            mode: components["schemas"]["HangmanMode"];
-            /** @description The word's language, as a tag such as `en`. */
-            language: string;
-            /** @description The strike that loses. */
-            maxStrikes: number;
-            seconds: number | null;
-            hints: boolean;
-            /** @description Set on a daily. */
-            date?: string;
-            /** Format: date-time */
-            expiresAt: string;
-        } | {
-            id: string;
-            /** @constant */
-            gameType: "boggle";
-            /** @description The board's side. */
-            size: number;
-            /** @description The fewest letters in a word. */
-            minLength: number;
-            /** @description Decides casing, and which accented letters match a cell. */
-            language: string;
-            seconds: number | null;
-            hints: boolean;
-            /** @description Set on a daily. */
-            date?: string;
-            /** Format: date-time */
-            expiresAt: string;
         };
         NewPuzzle: ({
             /** @constant */
@@ -1019,6 +987,38 @@ export interface components {
         }) | {
             /** @description The id of a game of yours whose answer is shown. */
             fromGame: string;
+        };
+        Puzzle: {
+            id: string;
+            /** @constant */
+            gameType: "hangman";
+            mode: components["schemas"]["HangmanMode"];
+            /** @description The word's language, as a tag such as `en`. */
+            language: string;
+            /** @description The strike that loses. */
+            maxStrikes: number;
+            seconds: number | null;
+            hints: boolean;
+            /** @description Set on a daily. */
+            date?: string;
+            /** Format: date-time */
+            expiresAt: string;
+        } | {
+            id: string;
+            /** @constant */
+            gameType: "boggle";
+            /** @description The board's side. */
+            size: number;
+            /** @description The fewest letters in a word. */
+            minLength: number;
+            /** @description Decides casing, and which accented letters match a cell. */
+            language: string;
+            seconds: number | null;
+            hints: boolean;
+            /** @description Set on a daily. */
+            date?: string;
+            /** Format: date-time */
+            expiresAt: string;
         };
         PlayerBadge: {
             id: string;
@@ -1594,11 +1594,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: {
-            content: {
-                "application/json": Record<string, never>;
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description OK */
             200: {

@@ -119,7 +119,7 @@ function headersOf(
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
   if (playerId !== undefined) headers["Player-Id"] = playerId;
-  if (method === "POST") headers["Idempotency-Key"] = idempotencyKey ?? randomKey();
+  if (method === "POST") headers["Idempotency-Key"] = idempotencyKey ?? newIdempotencyKey();
   if (body) headers["Content-Type"] = "application/json";
   if (file) headers["Content-Type"] = "application/octet-stream";
   if (wantsCsv) headers.Accept = "text/csv";
@@ -134,8 +134,8 @@ function unsendable(field: string, fault: string): WordgamesError {
   return new WordgamesError("invalid_request", `${field} ${fault}.`, { field });
 }
 
-/** A page on plain HTTP has no `crypto.randomUUID`. */
-function randomKey(): string {
+/** To keep with a call that you may make again. A page on plain HTTP has no `randomUUID`. */
+export function newIdempotencyKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -151,6 +151,8 @@ function parametersOf({ method, path, query = {}, access }: Operation, convert: 
 
 function operationOf(route: Operation, convert: Convert): Json {
   const { operationId, summary, description, access, body } = route;
+  const bodySchema = body && convert(body);
+  const hasNoFields = JSON.stringify(bodySchema?.properties) === "{}";
   const examples = Object.entries(BODY_EXAMPLES[operationId] ?? {}).map(([summary, value]) => [
     summary.toLowerCase().replace(/\W+/g, "-"),
     { summary, value },
@@ -169,15 +171,18 @@ function operationOf(route: Operation, convert: Convert): Json {
     description,
     security: SECURITY[access],
     parameters: parametersOf(route, convert),
-    requestBody: body && {
-      required: !v.is(body, {}),
-      content: {
-        "application/json": { schema: convert(body), examples: Object.fromEntries(examples) },
-        ...(route.takesFile && {
-          "application/octet-stream": { schema: { type: "string", format: "binary" } },
-        }),
-      },
-    },
+    requestBody:
+      !body || hasNoFields
+        ? undefined
+        : {
+            required: !v.is(body, {}),
+            content: {
+              "application/json": { schema: bodySchema, examples: Object.fromEntries(examples) },
+              ...(route.takesFile && {
+                "application/octet-stream": { schema: { type: "string", format: "binary" } },
+              }),
+            },
+          },
     responses: {
       ...Object.fromEntries(responses),
       default: { $ref: "#/components/responses/Problem" },
