@@ -1,0 +1,156 @@
+# Settings come from the environment, or from .env.STAGE: see docs/deploying.md.
+service: wordgames
+configValidationMode: error
+useDotenv: true
+
+plugins:
+  - ./tools/serverless/deploy.js # builds, checks settings, adds throttles and alarms
+  - ./tools/serverless/offline.mjs # serverless-offline, with an embedded DynamoDB
+
+custom:
+  table: wordgames-${sls:stage}
+  serverless-offline:
+    useInProcess: true
+    disableCookieValidation: true
+
+provider:
+  name: aws
+  runtime: nodejs24.x
+  architecture: arm64
+  timeout: 29
+  versionFunctions: false
+  logRetentionInDays: ${setting:logDays}
+  environment:
+    TABLE_NAME: ${self:custom.table}
+    SOCKET_URL: !Sub wss://${WebsocketsApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/${sls:stage}
+    # Left empty, each has its default from lib/services/config.ts.
+    ALLOWED_ORIGINS: ${env:ALLOWED_ORIGINS, ""}
+    KEYS_ONLY: ${env:KEYS_ONLY, ""}
+    TOKENLESS_GAME_DAYS: ${env:TOKENLESS_GAME_DAYS, ""}
+    PLAYER_GAME_DAYS: ${env:PLAYER_GAME_DAYS, ""}
+    PUZZLE_DAYS: ${env:PUZZLE_DAYS, ""}
+    ROOM_DAYS: ${env:ROOM_DAYS, ""}
+    RATE_LIMITS: ${env:RATE_LIMITS, ""}
+    PLAYER_CREATES_PER_MINUTE: ${env:PLAYER_CREATES_PER_MINUTE, ""}
+    PLAYER_HEAVY_CALLS_PER_MINUTE: ${env:PLAYER_HEAVY_CALLS_PER_MINUTE, ""}
+    ADDRESS_CREATES_PER_MINUTE: ${env:ADDRESS_CREATES_PER_MINUTE, ""}
+    ADDRESS_HEAVY_CALLS_PER_MINUTE: ${env:ADDRESS_HEAVY_CALLS_PER_MINUTE, ""}
+
+package:
+  individually: true
+  excludeDevDependencies: false # nothing is taken from node_modules
+  patterns: ["!**", LICENSE, dist/handlers/NOTICE.txt]
+
+# Routes take any method: the handlers answer preflights and wrong methods themselves.
+functions:
+  api:
+    handler: dist/handlers/api.handler
+    memorySize: 1024
+    reservedConcurrency: ${setting:apiConcurrency, null}
+    role: GameRole
+    package:
+      patterns: [dist/handlers/api.js, dist/words/**]
+    events:
+      - httpApi: "*"
+
+  heavy:
+    handler: dist/handlers/heavy.handler
+    memorySize: 2048
+    reservedConcurrency: ${setting:heavyConcurrency, null}
+    role: GameRole
+    package:
+      patterns: [dist/handlers/heavy.js, dist/words/**]
+    events:
+      - httpApi: ANY /v1/hangman/solve
+      - httpApi: ANY /v1/boggle/solve
+      - httpApi: ANY /v1/word-lists
+      - httpApi: ANY /v1/word-lists/{rest+}
+      - httpApi: ANY /v1/rooms/{code}/report.csv
+
+  socket:
+    handler: dist/handlers/socket.handler
+    memorySize: 512
+    role: GameRole
+    package:
+      patterns: [dist/handlers/socket.js]
+    events:
+      - websocket: $connect
+      - websocket: $disconnect
+      - websocket: $default
+
+  site:
+    handler: dist/handlers/site.handler
+    memorySize: 512
+    timeout: 10
+    role: SiteRole
+    package:
+      patterns: [dist/handlers/site.js, dist/site/**]
+    events:
+      - httpApi: ANY /
+      - httpApi: ANY /docs
+      - httpApi: ANY /v1/openapi.json
+      - httpApi: ANY /assets/{file+}
+
+resources:
+  Resources:
+    Table:
+      Type: AWS::DynamoDB::Table
+      DeletionPolicy: RetainExceptOnCreate
+      UpdateReplacePolicy: Retain
+      Properties:
+        TableName: ${self:custom.table}
+        BillingMode: PAY_PER_REQUEST
+        AttributeDefinitions:
+          - { AttributeName: pk, AttributeType: S }
+          - { AttributeName: sk, AttributeType: S }
+        KeySchema:
+          - { AttributeName: pk, KeyType: HASH }
+          - { AttributeName: sk, KeyType: RANGE }
+        TimeToLiveSpecification: { AttributeName: ttl, Enabled: true }
+        PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true }
+
+    GameRole:
+      Type: AWS::IAM::Role
+      Properties:
+        AssumeRolePolicyDocument: &forLambda
+          Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action: sts:AssumeRole
+              Principal: { Service: lambda.amazonaws.com }
+        Policies:
+          - PolicyName: games
+            PolicyDocument:
+              Version: "2012-10-17"
+              Statement:
+                - Effect: Allow
+                  Action:
+                    - dynamodb:BatchGetItem
+                    - dynamodb:DeleteItem
+                    - dynamodb:GetItem
+                    - dynamodb:PutItem
+                    - dynamodb:Query
+                    - dynamodb:UpdateItem
+                  Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${self:custom.table}
+                - Effect: Allow
+                  Action: [execute-api:ManageConnections]
+                  Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${WebsocketsApi}/${sls:stage}/POST/@connections/*
+                - Effect: Allow
+                  Action: [logs:CreateLogStream, logs:PutLogEvents]
+                  Resource:
+                    - !GetAtt ApiLogGroup.Arn
+                    - !GetAtt HeavyLogGroup.Arn
+                    - !GetAtt SocketLogGroup.Arn
+
+    SiteRole:
+      Type: AWS::IAM::Role
+      Properties:
+        AssumeRolePolicyDocument: *forLambda
+        Policies:
+          - PolicyName: logs
+            PolicyDocument:
+              Version: "2012-10-17"
+              Statement:
+                - Effect: Allow
+                  Action: [logs:CreateLogStream, logs:PutLogEvents]
+                  Resource: !GetAtt SiteLogGroup.Arn

@@ -1,0 +1,224 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { HEAVY_ROUTES } from "../../lib/http/heavy-routes";
+import { PLAY_ROUTES } from "../../lib/http/play-routes";
+import { readConfig } from "../../lib/services/config";
+import { TABLE_SHAPE } from "../../lib/store/create-table";
+import { readStackSettings } from "../../tools/serverless/settings";
+import { ROOT, START_TIMEOUT } from "../offline/server";
+import { operations } from "../support/contract";
+import { ALL_OPTIONS, scratchService } from "./service";
+
+let plain;
+let full;
+
+async function packaged(env) {
+  const service = scratchService();
+  await service.serverless(["package", "--stage", "prod"], env);
+  const resources = service.resources();
+  service.remove();
+  return resources;
+}
+
+beforeAll(async () => {
+  [plain, full] = await Promise.all([{}, { ...ALL_OPTIONS, EXISTING_TABLE: "on" }].map(packaged));
+}, START_TIMEOUT);
+
+const ofType = (resources, type) =>
+  Object.entries(resources)
+    .filter(([, { Type }]) => Type === `AWS::${type}`)
+    .map(([id, { Properties }]) => ({ id, ...Properties }));
+
+const lambda = (resources, name) =>
+  ofType(resources, "Lambda::Function").find(({ FunctionName }) => FunctionName.endsWith(name));
+
+function settingsReadBy(read) {
+  const names = new Set();
+  read(new Proxy({}, { get: (_, name) => void names.add(name) }));
+  return [...names];
+}
+
+describe("routes", () => {
+  const httpRoutes = () =>
+    ofType(plain, "ApiGatewayV2::Route").filter(({ ApiId }) => ApiId.Ref === "HttpApi");
+
+  /** The gateway takes a route that matches before `$default`. */
+  function routeFor(path) {
+    const matches = httpRoutes().filter(({ RouteKey }) => {
+      const pattern = RouteKey.replace(/\{\w+\+\}/, ".+").replace(/\{\w+\}/g, "[^/]+");
+      return new RegExp(`^${pattern}$`).test(`ANY ${path.replace(/\{\w+\}/g, "x")}`);
+    });
+    expect(matches.length).toBeLessThan(2);
+    return matches[0] ?? httpRoutes().find(({ RouteKey }) => RouteKey === "$default");
+  }
+
+  function functionAt(path) {
+    const integration = plain[routeFor(path).Target["Fn::Join"][1][1].Ref].Properties;
+    return plain[integration.IntegrationUri["Fn::GetAtt"][0]].Properties.Handler;
+  }
+
+  test("every route of the OpenAPI document reaches the function that has it", () => {
+    const pathsOf = (routes) => routes.map(({ path }) => path);
+    const served = {
+      api: pathsOf(PLAY_ROUTES),
+      heavy: pathsOf(HEAVY_ROUTES),
+      site: ["/", "/docs", "/v1/openapi.json", "/assets/page.js"],
+    };
+    expect(Object.values(served).flat()).toEqual(expect.arrayContaining(pathsOf(operations)));
+    for (const [name, paths] of Object.entries(served)) {
+      for (const path of paths) {
+        expect([path, functionAt(path)]).toEqual([path, `dist/handlers/${name}.handler`]);
+      }
+    }
+  });
+
+  test("heavy routes have their own throttle, set once they exist", () => {
+    const heavy = [...new Set(HEAVY_ROUTES.map(({ path }) => routeFor(path).id))];
+    const throttle = { ThrottlingRateLimit: 20, ThrottlingBurstLimit: 250 };
+    expect(plain.HttpApiStage.Properties.RouteSettings).toEqual(
+      Object.fromEntries(heavy.map((id) => [plain[id].Properties.RouteKey, throttle])),
+    );
+    expect(new Set(plain.HttpApiStage.DependsOn)).toEqual(new Set(heavy));
+  });
+
+  test("both stages are throttled", () => {
+    const throttles = (resources) =>
+      ofType(resources, "ApiGatewayV2::Stage").map((stage) => stage.DefaultRouteSettings);
+    const both = (rate) => Array(2).fill({ ThrottlingRateLimit: rate, ThrottlingBurstLimit: 1000 });
+    expect(throttles(plain)).toEqual(both(500));
+    expect(throttles(full)).toEqual(both(700));
+  });
+
+  test("CORS is left to the handlers", () => {
+    expect(plain.HttpApi.Properties).not.toHaveProperty("CorsConfiguration");
+  });
+});
+
+describe("permissions", () => {
+  /** The action behind each SDK command in a handler's code, whichever request would issue it. */
+  function issued(name) {
+    const { outputFiles } = buildSync({
+      entryPoints: [join(ROOT, `handlers/${name}.ts`)],
+      bundle: true,
+      packages: "external",
+      platform: "node",
+      format: "esm",
+      write: false,
+    });
+    const uses = outputFiles[0].text.matchAll(/\bnew (\w+)Command\d*\(|\bpaginate([A-Z]\w+)\(/g);
+    return [...uses].map(([, command, paged]) =>
+      command === "PostToConnection"
+        ? "execute-api:ManageConnections"
+        : `dynamodb:${command ?? paged}`,
+    );
+  }
+
+  const statementsOf = (role) =>
+    role.Policies.flatMap(({ PolicyDocument }) => PolicyDocument.Statement);
+
+  test.each([
+    ["GameRole", ["api", "heavy", "socket"]],
+    ["SiteRole", ["site"]],
+  ])("%s allows what %j issue, and no more", (role, names) => {
+    for (const name of names) expect(lambda(plain, name).Role["Fn::GetAtt"][0]).toBe(role);
+    const allowed = statementsOf(plain[role].Properties).flatMap(({ Action }) => Action);
+    const logging = ["logs:CreateLogStream", "logs:PutLogEvents"];
+    expect(new Set(allowed)).toEqual(new Set([...names.flatMap(issued), ...logging]));
+  });
+
+  test("no role reaches beyond this stage's resources", () => {
+    const roles = ofType(plain, "IAM::Role");
+    expect(roles.filter((role) => role.ManagedPolicyArns)).toEqual([]);
+    const targets = roles.flatMap(statementsOf).flatMap(({ Resource }) => Resource);
+    for (const target of targets) {
+      expect(target["Fn::Sub"] ?? target["Fn::GetAtt"].join(".")).toMatch(
+        /^\w+LogGroup\.Arn$|:table\/wordgames-prod$|\{WebsocketsApi\}\/prod\/POST\/@connections\/\*$/,
+      );
+    }
+  });
+});
+
+describe("resources", () => {
+  test("the table has the shape of the local one, expiry, backups, and outlives the stack", () => {
+    expect(plain.Table).toEqual({
+      Type: "AWS::DynamoDB::Table",
+      DeletionPolicy: "RetainExceptOnCreate",
+      UpdateReplacePolicy: "Retain",
+      Properties: {
+        ...TABLE_SHAPE,
+        TableName: lambda(plain, "api").Environment.Variables.TABLE_NAME,
+        TimeToLiveSpecification: { AttributeName: "ttl", Enabled: true },
+        PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
+      },
+    });
+  });
+
+  test("an existing table is used by its name", () => {
+    expect(full.Table).toBeUndefined();
+    expect(lambda(full, "api").Environment.Variables.TABLE_NAME).toBe("wordgames-prod");
+  });
+
+  test("every function runs Node 24 on arm64, and ends before the gateway gives up", () => {
+    const functions = ofType(plain, "Lambda::Function");
+    expect(functions).toHaveLength(4);
+    for (const each of functions) {
+      expect(each).toMatchObject({ Runtime: "nodejs24.x", Architectures: ["arm64"] });
+      expect(each.Timeout).toBeLessThan(30);
+    }
+  });
+
+  test("every log expires", () => {
+    const days = (resources) =>
+      new Set(ofType(resources, "Logs::LogGroup").map((group) => group.RetentionInDays));
+    expect([days(plain), days(full)]).toEqual([new Set([30]), new Set([7])]);
+  });
+
+  test("concurrency is reserved only on request", () => {
+    const reserved = (resources) =>
+      ["api", "heavy"].map((name) => lambda(resources, name).ReservedConcurrentExecutions);
+    expect(reserved(plain)).toEqual([undefined, undefined]);
+    expect(reserved(full)).toEqual([100, 5]);
+  });
+
+  test("alarms exist only with an address, and see the errors that handlers catch", () => {
+    expect(ofType(plain, "CloudWatch::Alarm")).toEqual([]);
+    const watched = ofType(full, "CloudWatch::Alarm").map(({ MetricName }) => MetricName);
+    const counted = ofType(full, "Logs::MetricFilter").map(
+      ({ MetricTransformations }) => MetricTransformations[0].MetricName,
+    );
+    expect(watched).toEqual(
+      expect.arrayContaining(["5xx", "Throttles", "LoggedErrors", ...counted]),
+    );
+    expect(full.AlarmTopic.Properties.Subscription[0].Endpoint).toBe(ALL_OPTIONS.ALARM_EMAIL);
+  });
+});
+
+describe("settings", () => {
+  test("every setting that the handlers read is passed on, but for the local database", () => {
+    const { Variables } = lambda(full, "api").Environment;
+    const wanted = settingsReadBy(readConfig).filter((name) => name !== "DYNAMODB_ENDPOINT");
+    expect(new Set(Object.keys(Variables))).toEqual(new Set(wanted));
+    expect(Variables.KEYS_ONLY).toBe("on");
+    expect(Variables.SOCKET_URL["Fn::Sub"].replace(/\$\{(?:AWS::)?(\w+)\}/g, "<$1>")).toBe(
+      "wss://<WebsocketsApi>.execute-api.<Region>.<URLSuffix>/prod",
+    );
+  });
+
+  test("every setting is in the manual", () => {
+    const manual = readFileSync(join(ROOT, "docs/deploying.md"), "utf8");
+    const names = [readConfig, readStackSettings].flatMap(settingsReadBy);
+    expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+  });
+
+  test.each([
+    ["REQUESTS_PER_SECOND", "0"],
+    ["HEAVY_REQUEST_BURST", "1.5"],
+    ["API_CONCURRENCY", "0"],
+    ["LOG_DAYS", "10"],
+    ["ALARM_EMAIL", "a@example.com,b@example.com"],
+    ["EXISTING_TABLE", "yes"],
+  ])("%s=%s is refused by name", (name, value) => {
+    expect(() => readStackSettings({ [name]: value })).toThrow(`${name} must be`);
+  });
+});

@@ -1,0 +1,45 @@
+import { readConfig } from "../../lib/services/config";
+import { build } from "../build";
+import { addAlarms } from "./alarms";
+import { type Serverless, userError } from "./framework";
+import { readStackSettings, type StackSettings } from "./settings";
+import { addThrottles } from "./throttles";
+
+/** Checks the settings before any command, builds before packaging, and completes the template. */
+export class DeployPlugin {
+  private readonly settings: StackSettings;
+
+  /** `${setting:NAME}` in serverless.yml. */
+  readonly configurationVariablesSources = {
+    setting: {
+      resolve: ({ address }: { address: keyof StackSettings }): { value: unknown } => ({
+        value: this.settings[address] ?? null,
+      }),
+    },
+  };
+
+  readonly hooks = {
+    "before:package:createDeploymentArtifacts": (): Promise<void> => build(),
+    "before:deploy:function:packageFunction": (): Promise<void> => build(),
+    "after:aws:package:finalize:mergeCustomProviderResources": (): void => this.completeTemplate(),
+  };
+
+  constructor(private readonly serverless: Serverless) {
+    try {
+      readConfig(process.env);
+      this.settings = readStackSettings(process.env);
+    } catch (error) {
+      throw userError(serverless, error);
+    }
+  }
+
+  private completeTemplate(): void {
+    const { provider, custom } = this.serverless.service;
+    const resources = provider.compiledCloudFormationTemplate.Resources;
+    const { alarmEmail: email, logDays, existingTable } = this.settings;
+    addThrottles(resources, this.settings);
+    if (email) addAlarms(resources, { email, logDays, table: custom.table });
+    // Everything else knows the table by its name alone.
+    if (existingTable) delete resources.Table;
+  }
+}

@@ -1,0 +1,4 @@
+// The Serverless Framework loads JavaScript only.
+require("tsx/cjs");
+
+module.exports = require("./deploy-plugin").DeployPlugin;

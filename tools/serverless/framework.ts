@@ -1,0 +1,38 @@
+/** The parts of the Serverless Framework that the plugins use. */
+export interface Serverless {
+  classes: { Error: new (message: string) => Error };
+  service: {
+    provider: { environment: Record<string, unknown>; compiledCloudFormationTemplate: Template };
+    functions: Record<string, { events: { httpApi?: string }[] }>;
+    custom: { table: string };
+  };
+}
+
+export interface Template {
+  Resources: Resources;
+}
+
+/** By logical id. */
+export type Resources = Record<string, Resource>;
+
+export interface Resource {
+  Type: string;
+  DependsOn?: string | string[];
+  Properties: Record<string, unknown>;
+}
+
+export function resourcesOfType(resources: Resources, type: string): [string, Resource][] {
+  return Object.entries(resources).filter(([, { Type }]) => Type === type);
+}
+
+/** A resource that the framework makes. A release that renames it must not go unnoticed. */
+export function generated(resources: Resources, id: string): Resource {
+  const resource = resources[id];
+  if (!resource) throw new Error(`The Serverless Framework's template has no ${id}.`);
+  return resource;
+}
+
+/** The framework prints an error of its own class as a message, with no stack trace. */
+export function userError(serverless: Serverless, error: unknown): Error {
+  return new serverless.classes.Error((error as Error).message);
+}
