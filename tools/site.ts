@@ -1,23 +1,16 @@
 import { createHash } from "node:crypto";
-import {
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { build } from "esbuild";
 import { openApiDocument } from "../lib/http/openapi";
 import { SITE_DIRECTORY } from "../lib/http/site-handler";
+import { writeAtomically } from "./write-atomically";
 
 const ROOT = join(__dirname, "..");
 const SWAGGER = "node_modules/swagger-ui-dist";
 const SWAGGER_NOTICES = ["NOTICE", "LICENSE", "swagger-ui-bundle.js.LICENSE.txt"];
 const PAGES = { "index.html": "web/index.html", "docs.html": "web/docs/docs.html" };
-const BROWSERS = ["chrome100", "firefox100", "safari15.4"];
+const BROWSERS = ["chrome105", "firefox121", "safari16"];
 
 /** Contents by file name. */
 type Files = Record<string, string>;
@@ -36,7 +29,6 @@ export async function buildSite(): Promise<void> {
   const hashed = new Map<string, string>();
 
   // Assets go first, so that a page never names a file that is not there yet.
-  mkdirSync(join(SITE_DIRECTORY, "assets"), { recursive: true });
   for (const [name, content] of Object.entries(assets)) {
     const path = `assets/${hashedName(name, content)}`;
     hashed.set(`assets/${name}`, path);
@@ -99,11 +91,8 @@ function linkAssets(html: string, hashed: Map<string, string>): string {
   });
 }
 
-/** By renaming, as a server may be reading the file. */
 function publish(path: string, content: string): void {
-  const temporary = join(SITE_DIRECTORY, `${process.pid}.tmp`);
-  writeFileSync(temporary, content);
-  renameSync(temporary, join(SITE_DIRECTORY, path));
+  writeAtomically(join(SITE_DIRECTORY, path), content);
 }
 
 /** Newer files belong to a build that is running beside this one. */

@@ -1,3 +1,59 @@
-import { render } from "preact";
+import { render, type VNode } from "preact";
+import { GameScreen } from "./games/game-screen";
+import { isGameType } from "./games/game-types";
+import { SetupScreen } from "./games/setup-screen";
+import { HomeScreen } from "./home/home-screen";
+import { PlayerScreen } from "./home/player-screen";
+import { ListScreen } from "./lists/list-screen";
+import { ListsScreen } from "./lists/lists-screen";
+import { DailyScreen, PuzzleScreen } from "./puzzles/puzzle-screen";
+import { RoomScreen } from "./rooms/room-screen";
+import { RoomsScreen, tidyCode } from "./rooms/rooms-screen";
+import { href, useRoute } from "./state/route";
+import { Screen } from "./ui/screen";
 
-render(<h1>wordgames</h1>, document.getElementById("app") as HTMLElement);
+const MENU = { rooms: "Rooms", lists: "Lists", me: "You" };
+
+function screenAt([section = "", id = ""]: string[]): VNode {
+  if (section === "") return <HomeScreen />;
+  if (isGameType(section)) {
+    return id ? <GameScreen gameType={section} id={id} /> : <SetupScreen gameType={section} />;
+  }
+  if (section === "daily" && isGameType(id)) return <DailyScreen gameType={id} />;
+  if (section === "puzzle" && id) return <PuzzleScreen id={id} />;
+  if (section === "rooms") return <RoomsScreen />;
+  if (section === "room" && tidyCode(id)) return <RoomScreen code={tidyCode(id)} />;
+  if (section === "lists") return id ? <ListScreen id={id} /> : <ListsScreen />;
+  if (section === "me") return <PlayerScreen />;
+  return (
+    <Screen title="Nothing here" narrow>
+      <p>
+        The link may have been cut short. <a href={href()}>Go to the games.</a>
+      </p>
+    </Screen>
+  );
+}
+
+function App(): VNode {
+  const route = useRoute();
+  return (
+    <>
+      <header class="site-header">
+        <a class="brand" href={href()}>
+          word<span>games</span>
+        </a>
+        <nav>
+          {Object.entries(MENU).map(([section, label]) => (
+            <a key={section} href={href(section)} aria-current={section === route[0] && "page"}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      </header>
+      {/* The key gives each address a fresh state. */}
+      <main key={route.join("/")}>{screenAt(route)}</main>
+    </>
+  );
+}
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -33,7 +33,9 @@ interface FileRoute extends Addressed {
  */
 export function siteHandler(config: Config, log: Log = logToStdout): HttpHandler {
   const socket = config.socketUrl ? [new URL(config.socketUrl).origin] : [];
-  const assets = readdirSync(join(SITE_DIRECTORY, "assets")).map((name) => `assets/${name}`);
+  const assets = readdirSync(join(SITE_DIRECTORY, "assets"))
+    .filter((name) => extname(name) in CONTENT_TYPES)
+    .map((name) => `assets/${name}`);
   const routes = [
     fileRoute("/", "index.html", pageHeaders({ "connect-src": socket })),
     // The reference's stylesheet has its icons inline.
@@ -45,7 +47,7 @@ export function siteHandler(config: Config, log: Log = logToStdout): HttpHandler
 }
 
 function fileRoute(path: string, file: string, headers: HeaderValues): FileRoute {
-  const type = CONTENT_TYPES[extname(file)] ?? "application/octet-stream";
+  const type = CONTENT_TYPES[extname(file)] as string;
   const body = readFileSync(join(SITE_DIRECTORY, file));
   const response = { status: 200, headers: { "content-type": type, ...headers }, body };
   return { method: "GET", path, response };

@@ -1,0 +1,109 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Path, positionOf, type Rows } from "./paths";
+import { type Picker, useTilePicking } from "./picking";
+
+/** A board with smaller tiles than this starts zoomed in. */
+const MIN_TILE_PIXELS = 26;
+/** A board with a longer side than this can be zoomed. */
+const MAX_PLAIN_SIZE = 10;
+
+interface Props {
+  rows: Rows;
+  language?: string;
+  path?: Path;
+  /** Cells that a hint points to. */
+  marked?: Path;
+  /** Without it the board is only to look at. */
+  picker?: Picker;
+}
+
+export function Board({ rows, language, path = [], marked = [], picker }: Props): VNode {
+  const size = rows.length;
+  const canZoom = size > MAX_PLAIN_SIZE;
+  const [zoomed, setZoomed] = useState(canZoom && innerWidth / size < MIN_TILE_PIXELS);
+  const frame = useRef<HTMLDivElement>(null);
+  const { boardEvents, tileEvents } = useTilePicking(rows, path, picker);
+
+  const lastCell = path.at(-1);
+  useEffect(() => {
+    if (frame.current && lastCell !== undefined) bringIntoView(frame.current, lastCell);
+  }, [lastCell, zoomed]);
+
+  function tile(letters: string, cell: number): VNode {
+    const isChosen = path.includes(cell);
+    const isMarked = marked.includes(cell);
+    const states = [
+      "tile",
+      letters === "" && "blocked",
+      letters.length > 1 && "double",
+      isChosen && "chosen",
+      cell === path[0] && "first",
+      isMarked && "marked",
+    ];
+    const common = { class: states.filter(Boolean).join(" "), "data-cell": cell };
+    const face = <span lang={language}>{letters}</span>;
+    if (!picker) {
+      return (
+        <div key={cell} {...common}>
+          {face}
+        </div>
+      );
+    }
+    const { x, y } = positionOf(cell, size);
+    const name = `${letters || "Blocked"}, row ${y + 1}, column ${x + 1}${isMarked ? ", hint" : ""}`;
+    return (
+      <button
+        key={cell}
+        type="button"
+        aria-label={name}
+        aria-pressed={isChosen}
+        aria-disabled={letters === ""}
+        {...common}
+        {...tileEvents(cell)}
+      >
+        {face}
+      </button>
+    );
+  }
+
+  return (
+    <div class={canZoom ? "board-area large" : "board-area"} style={{ "--size": size }}>
+      <section
+        ref={frame}
+        class={zoomed ? "board-frame zoomed" : "board-frame"}
+        aria-label={`Board, ${size} by ${size}`}
+        tabIndex={zoomed && !picker ? 0 : undefined}
+      >
+        <div class="board" dir="ltr" {...(picker && boardEvents)}>
+          {rows.flat().map(tile)}
+          <Trail path={path} size={size} />
+        </div>
+      </section>
+      {canZoom && (
+        <button type="button" class="small" onClick={() => setZoomed(!zoomed)}>
+          {zoomed ? "Show the whole board" : "Zoom in"}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Trail({ path, size }: { path: Path; size: number }): ComponentChildren {
+  const points = path.map((cell) => positionOf(cell, size)).map(({ x, y }) => `${x},${y}`);
+  return (
+    <svg class="trail" viewBox={`-0.5 -0.5 ${size} ${size}`} aria-hidden="true">
+      <polyline points={points.join(" ")} />
+    </svg>
+  );
+}
+
+/** Scrolls the frame alone: `scrollIntoView` would move the page under a typing player too. */
+function bringIntoView(frame: HTMLElement, cell: number): void {
+  const tile = frame.querySelector(`[data-cell="${cell}"]`)?.getBoundingClientRect();
+  if (!tile) return;
+  const { left, right, top, bottom, width, height } = frame.getBoundingClientRect();
+  if (tile.left < left || tile.right > right || tile.top < top || tile.bottom > bottom) {
+    frame.scrollBy(tile.left - left - width / 2, tile.top - top - height / 2);
+  }
+}

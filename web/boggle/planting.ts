@@ -1,0 +1,37 @@
+import { allOf, api, WordgamesError, type WordList } from "../api";
+
+/** The API's limit. */
+export const MAX_PLANTED = 100;
+/** A longer list is a dictionary: a board has plenty of its words without planting. */
+export const MAX_LIST_TO_PLANT = 5000;
+const WORDS_A_PAGE = 1000;
+
+/** Two letters or more and nothing else, with a "u" after each "q" because they share a tile. */
+function fitsOnBoard(word: string): boolean {
+  return /^(\p{L}\p{M}*){2,}$/u.test(word) && !/ʼ|q(?!u)/.test(word);
+}
+
+/** The words of a list that a board can spell. */
+export async function plantableWords({ id }: WordList): Promise<string[]> {
+  const entries = await allOf(api().listWords(id, { limit: WORDS_A_PAGE }));
+  return entries.map(({ word }) => word).filter(fitsOnBoard);
+}
+
+/** Starts a game with up to `count` of the words, and with fewer if the board cannot hold them. */
+export async function plantSome(
+  words: string[],
+  count: number,
+  start: (include: string[]) => Promise<unknown>,
+): Promise<unknown> {
+  const shuffled = words
+    .map((word) => ({ word, place: Math.random() }))
+    .sort((a, b) => a.place - b.place);
+  for (let size = Math.min(count, words.length); ; size = Math.floor(size * 0.7)) {
+    try {
+      return await start(shuffled.slice(0, size).map(({ word }) => word));
+    } catch (error) {
+      const didNotFit = error instanceof WordgamesError && error.field === "include";
+      if (!didNotFit || size <= 1) throw error;
+    }
+  }
+}

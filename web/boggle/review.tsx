@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Chip, WordChips } from "../ui/word-chips";
+import { Board } from "./board";
+import { type Path, pathOf, positionOf, type Rows, trace } from "./paths";
+
+type Word = Chip & { path?: number[][] };
+
+interface Props {
+  board: Rows;
+  language?: string;
+  /** Words under their titles. */
+  lists: Record<string, Word[]>;
+  above?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A board that has been played. Choosing a word shows its path. */
+export function Review({ board, language, lists, above, children }: Props): VNode {
+  const [chosen, setChosen] = useState<Word>();
+  const shown = chosen ?? Object.values(lists)[0]?.[0];
+  const pathTo = ({ word, path }: Word): Path =>
+    path ? pathOf(path, board.length) : trace(board, word, language ?? "en");
+  const inWords = (path: Path): string =>
+    path
+      .map((cell) => positionOf(cell, board.length))
+      .map(({ x, y }) => `row ${y + 1} column ${x + 1}`)
+      .join(", ");
+
+  return (
+    <div class="play">
+      <Board rows={board} language={language} path={shown && pathTo(shown)} />
+      <div class="stack side">
+        {above}
+        {Object.entries(lists).map(([title, words]) => (
+          <WordChips
+            key={title}
+            title={title}
+            words={words}
+            language={language}
+            picked={shown?.word}
+            onPick={setChosen}
+          />
+        ))}
+        <p class="unseen" aria-live="polite">
+          {chosen && inWords(pathTo(chosen))}
+        </p>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import type { BoggleSettings, WordList } from "../api";
+import {
+  type CommonDraft,
+  HintsToggle,
+  listOption,
+  ownLists,
+  type SetupProps,
+  TimeLimit,
+  useDraft,
+  wordSource,
+} from "../games/setup";
+import { useLoad } from "../state/requests";
+import { useStore } from "../state/store";
+import { Loaded } from "../ui/errors";
+import { Form, type Option, Select, Toggle } from "../ui/fields";
+import { counted } from "../ui/text";
+import { MAX_LIST_TO_PLANT, MAX_PLANTED, plantableWords, plantSome } from "./planting";
+
+interface Choices extends CommonDraft {
+  size: number;
+  minLength: number;
+  planted: number;
+  otherWordsCount: boolean;
+}
+
+const BUNDLED: Option<string>[] = [
+  ["standard", "Standard English"],
+  ["common", "Everyday words only"],
+  ["full", "Every word, rare ones too"],
+];
+const SIZES = [3, 4, 5, 6, 8, 10, 12, 16, 20, 32].map((n): Option<number> => [n, `${n} × ${n}`]);
+const MIN_LENGTHS = [2, 3, 4, 5].map((n): Option<number> => [n, counted(n, "letter")]);
+const PLANTED = [5, 10, 20, 30, 50, MAX_PLANTED].map((n): Option<number> => [n, `Up to ${n}`]);
+
+export function BoggleSetup(props: SetupProps): VNode {
+  return <Loaded load={useLoad(ownLists)}>{(lists) => <Fields {...props} lists={lists} />}</Loaded>;
+}
+
+function Fields({ inRound, onSubmit, children, lists }: SetupProps & { lists: WordList[] }): VNode {
+  const source = useStore(wordSource);
+  const sources = [...BUNDLED, ...lists.map(listOption)];
+  const toPlant = lists.find(({ id, size }) => id === source && size <= MAX_LIST_TO_PLANT);
+  const isEnglish = toPlant?.language.split("-")[0] === "en";
+  const { draft, field } = useDraft<Choices>(inRound ? "boggle-round" : "boggle", {
+    size: 4,
+    minLength: 3,
+    planted: 20,
+    otherWordsCount: false,
+    seconds: 180,
+    hints: !inRound,
+  });
+
+  async function submit(button: string | undefined): Promise<unknown> {
+    const { size, planted, otherWordsCount, ...rules } = draft;
+    const wordList = sources.find(([id]) => id === source)?.[0];
+    const start = (more: BoggleSettings): Promise<unknown> =>
+      onSubmit({ gameType: "boggle", ...rules, wordList, ...more }, button);
+    if (!toPlant) return start({ size });
+
+    const words = await plantableWords(toPlant);
+    if (words.length === 0) throw new Error("No board can spell these words. Try Hangman.");
+    const list = isEnglish && otherWordsCount ? "standard" : wordList;
+    return plantSome(words, planted, (include) => start({ include, wordList: list }));
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <Select label="Words" value={source} onChange={wordSource.set} options={sources} />
+      <div class="fields">
+        {toPlant ? (
+          <Select label="Words to hide" options={PLANTED} {...field("planted")} />
+        ) : (
+          <Select label="Board" options={SIZES} {...field("size")} />
+        )}
+        <Select label="Shortest word" options={MIN_LENGTHS} {...field("minLength")} />
+        <TimeLimit field={field} />
+      </div>
+      {toPlant && (
+        <p class="muted">
+          {toPlant.size > draft.planted ? "Words picked at random" : "The list's words"} are hidden
+          on a board that grows to fit them. Phrases, and words that no board can spell, are left
+          out. {inRound && "As you know the words, you watch this round."}
+        </p>
+      )}
+      {isEnglish && <Toggle label="Other English words count too" {...field("otherWordsCount")} />}
+      <HintsToggle field={field} />
+      {children}
+    </Form>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { api, type GameType } from "../api";
+import { BogglePlay } from "../boggle/play";
+import { HangmanPlay } from "../hangman/play";
+import { LeaderboardCard } from "../puzzles/leaderboard";
+import { fullAddress, href } from "../state/route";
+import { ActionButton } from "../ui/buttons";
+import { Copyable } from "../ui/copyable";
+import { Screen } from "../ui/screen";
+import { type Game, TITLES } from "./game-types";
+
+export const PLAY = { hangman: HangmanPlay, boggle: BogglePlay };
+
+export function GameScreen({ gameType, id }: { gameType: GameType; id: string }): VNode {
+  const Play = PLAY[gameType];
+  return (
+    <Screen title={TITLES[gameType]}>
+      <Play id={id} afterwards={(game) => <Afterwards game={game} />} />
+    </Screen>
+  );
+}
+
+function Afterwards({ game }: { game: Game }): VNode {
+  const [puzzle, setPuzzle] = useState(game.puzzle);
+  const challenge = async (): Promise<void> =>
+    setPuzzle((await api().createPuzzle({ fromGame: game.id })).id);
+
+  return (
+    <>
+      <div class="row centred">
+        <a class="button primary" href={href(game.gameType)}>
+          New game
+        </a>
+        {!puzzle && <ActionButton onClick={challenge}>Challenge a friend</ActionButton>}
+      </div>
+      {puzzle && (
+        <section class="card">
+          <h2>Challenge a friend</h2>
+          <Copyable label="Result" text={`${game.shareText}\n${fullAddress("puzzle", puzzle)}`} />
+        </section>
+      )}
+      {game.puzzle && <LeaderboardCard puzzle={game.puzzle} gameType={game.gameType} />}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+/** Each character with its combining marks. */
+export function charactersOf(text: string): string[] {
+  return text.match(/\P{M}\p{M}*/gu) ?? [];
+}
+
+export function isLetter(text: string): boolean {
+  return /^\p{L}\p{M}*$/u.test(text);
+}
+
+/** Compares as the games do: "É" is "e" in French, but "ñ" is not "n" in Spanish. */
+export function sameLettersIn(language: string): (a: string, b: string) => boolean {
+  const { compare } = new Intl.Collator([language, "en"], { sensitivity: "base" });
+  return (a, b) => compare(a, b) === 0;
+}
+
+/** A letter whose capital is two letters, such as "ß", stays as it is. */
+export function capital(letter: string, language: string): string {
+  const upper = letter.toLocaleUpperCase(language);
+  return upper.length > letter.length ? letter : upper;
+}

@@ -1,0 +1,130 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { api, type CallOptions, type Client, hasCode, WordgamesError } from "../api";
+import { millisecondsUntil } from "../state/clock";
+import { type Load, useLoad } from "../state/requests";
+import { useStore } from "../state/store";
+import { explain } from "../ui/errors";
+import { type Merge, Outbox, type Parcel } from "./outbox";
+
+const RETRY_MS = 1500;
+/** On a poor connection a request can hang, and every later move waits behind it. */
+const MOVE_TIMEOUT_MS = 10_000;
+
+interface AnyGame {
+  status: string;
+  endsAt: string | null;
+  now: string;
+}
+
+export interface Feedback {
+  tone?: "good" | "bad";
+  text: ComponentChildren;
+}
+
+/** How one type of game talks to the API. */
+export interface Protocol<Game, Move> {
+  read(client: Client, id: string): Promise<Game>;
+  send(client: Client, id: string, move: Move, options: CallOptions): Promise<Answer<Game>>;
+  merge?: Merge<Move>;
+}
+
+export interface Answer<Game> {
+  game: Game;
+  feedback?: Feedback;
+}
+
+export interface LiveGame<Game, Move> {
+  load: Load<Game>;
+  play(move: Move): void;
+  /** Played, and not yet answered. */
+  waiting: Move[];
+  /** Reached the server after the game's end. */
+  late: Move[];
+  isOffline: boolean;
+  feedback?: Feedback;
+}
+
+/** Plays a game through lost connections and reloads. It is read again when `stage` changes. */
+export function useGame<Game extends AnyGame, Move>(
+  protocol: Protocol<Game, Move>,
+  id: string,
+  stage?: string,
+): LiveGame<Game, Move> {
+  const outbox = useMemo(() => new Outbox<Move>(id), [id]);
+  const parcels = useStore(outbox.store);
+  const read = useLoad(() => protocol.read(api(), id), [id, stage]);
+  const [answer, setAnswer] = useState<Partial<Answer<Game>>>({});
+  const [late, setLate] = useState<Move[]>([]);
+  const [failures, setFailures] = useState({ count: 0, waitMs: 0 });
+  const game = newerOf(read.value, answer.game);
+
+  async function deliver(parcel: Parcel<Move>): Promise<void> {
+    const client = api().with({ retries: 0, timeoutMs: MOVE_TIMEOUT_MS });
+    try {
+      setAnswer(await protocol.send(client, id, parcel.move, { idempotencyKey: parcel.key }));
+    } catch (error) {
+      if (mayPass(error)) {
+        const waitMs = Math.max(RETRY_MS, 1000 * (error.retryAfter ?? 0));
+        return setFailures(({ count }) => ({ count: count + 1, waitMs }));
+      }
+      if (hasCode(error, "game_over")) setLate((moves) => [...moves, parcel.move]);
+      setAnswer(({ game }) => ({ game, feedback: { tone: "bad", text: explain(error) } }));
+      read.reload();
+    }
+    setFailures({ count: 0, waitMs: 0 });
+    outbox.remove(parcel);
+  }
+
+  // One move at a time, in order, until the server answers it.
+  useEffect(() => {
+    const parcel = outbox.next();
+    return parcel && after(failures.waitMs, () => deliver(parcel));
+  }, [parcels[0]?.key, failures.count]);
+
+  // Only the server can say that the time is up, so it is asked until it does.
+  const isCutOff = game !== undefined && mayPass(read.error);
+  useEffect(() => {
+    if (isCutOff) return after(RETRY_MS, read.reload);
+    if (read.error || game?.status !== "playing" || !game.endsAt) return;
+    return after(Math.max(RETRY_MS / 2, millisecondsUntil(game.endsAt)), read.reload);
+  }, [game, read.error]);
+
+  return {
+    load: { ...read, value: game, error: isCutOff ? undefined : read.error },
+    play: (move) => outbox.add(move, protocol.merge),
+    waiting: parcels.map(({ move }) => move),
+    late,
+    isOffline: failures.count > 0 || isCutOff,
+    feedback: answer.feedback,
+  };
+}
+
+/** Answers can overtake each other, and a game that is over stays over. */
+function newerOf<Game extends AnyGame>(a?: Game, b?: Game): Game | undefined {
+  if (!a || !b) return a ?? b;
+  const [isAOver, isBOver] = [a.status !== "playing", b.status !== "playing"];
+  if (isAOver !== isBOver) return isAOver ? a : b;
+  return a.now > b.now ? a : b;
+}
+
+function mayPass(error: unknown): error is WordgamesError {
+  if (!(error instanceof WordgamesError)) return false;
+  const passing = ["network", "timeout", "unexpected_response", "rate_limited", "busy"] as const;
+  return error.status >= 500 || hasCode(error, ...passing);
+}
+
+/** Acts once: after the wait, or sooner if the network comes back. Returns a way to cancel. */
+function after(ms: number, action: () => void): () => void {
+  const cancel = (): void => {
+    clearTimeout(timer);
+    removeEventListener("online", act);
+  };
+  const act = (): void => {
+    cancel();
+    action();
+  };
+  const timer = setTimeout(act, ms);
+  addEventListener("online", act);
+  return cancel;
+}

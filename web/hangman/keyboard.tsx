@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import type { HangmanGame } from "../api";
+import { useLetterKeys } from "../games/letter-keys";
+import { capital, charactersOf, sameLettersIn } from "../games/letters";
+
+interface Props {
+  game: HangmanGame;
+  /** Guessed, and not yet judged. */
+  waiting: string[];
+  onGuess(letter: string): void;
+}
+
+/** The keys of the word's language. The real keyboard works too. */
+export function Keyboard({ game, waiting, onGuess }: Props): VNode {
+  const { alphabet, guesses, language, userWord } = game;
+  const same = sameLettersIn(language);
+  const shown = charactersOf(userWord);
+
+  useLetterKeys(onGuess);
+
+  function stateOf(letter: string): string | undefined {
+    const matches = (other: string): boolean => same(letter, other);
+    if (guesses.includes(letter)) return shown.some(matches) ? "right" : "wrong";
+    return waiting.some(matches) ? "waiting" : undefined;
+  }
+
+  return (
+    <fieldset class="keyboard" aria-label="Letters" lang={language} dir="auto">
+      {[...new Set([...alphabet, ...guesses])].map((letter) => {
+        const state = stateOf(letter);
+        return (
+          // A disabled button would drop the focus of someone who is using the keyboard.
+          <button
+            key={letter}
+            type="button"
+            class={state}
+            aria-disabled={state !== undefined}
+            onClick={() => state || onGuess(letter)}
+          >
+            {capital(letter, language)}
+            {state && (
+              <span class="unseen" lang="en">
+                , {state}
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,114 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { allOf, api, type Category, type HangmanSettings, type WordList } from "../api";
+import { MAX_WORD_LENGTH } from "../games/parts";
+import {
+  type CommonDraft,
+  HintsToggle,
+  listOption,
+  ownLists,
+  type SetupProps,
+  TimeLimit,
+  useDraft,
+  wordSource,
+} from "../games/setup";
+import { useLoad } from "../state/requests";
+import { useStore } from "../state/store";
+import { Loaded } from "../ui/errors";
+import { AS_TYPED, Choice, Form, type Option, Select, TextField } from "../ui/fields";
+import { LanguageSelect } from "../ui/language-select";
+
+type Choices = CommonDraft & Pick<HangmanSettings, "difficulty" | "mode" | "maxStrikes">;
+
+const OWN_WORD = "own word";
+
+const DIFFICULTIES: Option<Choices["difficulty"]>[] = [
+  [undefined, "Any"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+];
+const MODES: Option<Choices["mode"]>[] = [
+  ["classic", "Classic"],
+  ["evil", "Evil"],
+];
+const STRIKES = [3, 4, 6, 8, 10, 15].map(
+  (count): Option<Choices["maxStrikes"]> => [count, `${count}`],
+);
+
+export function HangmanSetup(props: SetupProps): VNode {
+  const load = useLoad(() => Promise.all([ownLists(), allOf(api().listCategories())]));
+  return (
+    <Loaded load={load}>
+      {([lists, categories]) => <Fields {...props} lists={lists} categories={categories} />}
+    </Loaded>
+  );
+}
+
+function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] }): VNode {
+  const { inRound, onSubmit, children, lists, categories } = props;
+  const source = useStore(wordSource);
+  const { draft, field } = useDraft<Choices>(inRound ? "hangman-round" : "hangman", {
+    mode: "classic",
+    maxStrikes: 6,
+    seconds: inRound ? 180 : null,
+    hints: !inRound,
+  });
+  // Not kept with the draft: the next person at this screen may be the one to guess it.
+  const [word, setWord] = useState("");
+  const [clue, setClue] = useState("");
+  const [language, setLanguage] = useState("en");
+
+  function settings(): HangmanSettings {
+    const { difficulty, mode, ...rules } = draft;
+    if (source === OWN_WORD) return { ...rules, word, language, clue: clue.trim() || undefined };
+    const category = categories.find(({ id }) => id === source)?.id;
+    return { ...draft, category, wordList: lists.find(({ id }) => id === source)?.id };
+  }
+
+  return (
+    <Form onSubmit={(button) => onSubmit({ gameType: "hangman", ...settings() }, button)}>
+      <Select
+        label="Words"
+        value={source}
+        onChange={wordSource.set}
+        options={[
+          ["", "Everyday words"],
+          [OWN_WORD, "A word of my own"],
+          ...lists.map(listOption),
+          ...categories.map(({ id, name }): Option<string> => [id, name]),
+        ]}
+      />
+      {source === OWN_WORD ? (
+        <>
+          <TextField
+            label="Word or phrase"
+            class={inRound ? "secret" : undefined}
+            lang={language}
+            required
+            maxLength={MAX_WORD_LENGTH}
+            value={word}
+            onChange={setWord}
+            {...AS_TYPED}
+          />
+          <TextField label="Clue (optional)" value={clue} onChange={setClue} />
+          <LanguageSelect value={language} onChange={setLanguage} />
+        </>
+      ) : (
+        <>
+          <Choice label="Difficulty" options={DIFFICULTIES} {...field("difficulty")} />
+          <Choice label="Mode" options={MODES} {...field("mode")} />
+          {draft.mode === "evil" && (
+            <p class="muted">The game keeps changing its word to dodge guesses, but never lies.</p>
+          )}
+        </>
+      )}
+      <div class="fields">
+        <Select label="Strikes" options={STRIKES} {...field("maxStrikes")} />
+        <TimeLimit field={field} />
+      </div>
+      <HintsToggle field={field} />
+      {children}
+    </Form>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { capital, charactersOf } from "../games/letters";
+
+const HIDDEN = "*";
+
+interface Props {
+  userWord: string;
+  /** Once it is known, it fills the blanks. */
+  word?: string;
+  language?: string;
+}
+
+/** The word so far. A phrase wraps between its words. */
+export function Slots({ userWord, word, language = "en" }: Props): VNode {
+  const answers = word?.split(" ").map(charactersOf);
+  const words = userWord.split(" ").map(charactersOf);
+  const longest = Math.max(...words.map(({ length }) => length));
+
+  return (
+    <div
+      class="slots"
+      role="img"
+      aria-label={`The word: ${word ?? spellOut(userWord)}`}
+      dir={directionOf(language, word ?? userWord)}
+      lang={language}
+      style={{ "--letters": longest }}
+    >
+      {words.map((letters, wordIndex) => (
+        <span key={wordIndex}>
+          {letters.map((letter, index) => {
+            const shown = letter === HIDDEN ? answers?.[wordIndex]?.[index] : letter;
+            const state = letter !== HIDDEN ? "found" : shown ? "missed" : "blank";
+            return (
+              <span key={index} class={`slot ${state}`}>
+                {shown && capital(shown, language)}
+              </span>
+            );
+          })}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** For a screen reader: "blank, e, blank". */
+export function spellOut(userWord: string): string {
+  const names: Record<string, string> = { [HIDDEN]: "blank", " ": "space" };
+  return charactersOf(userWord)
+    .map((character) => names[character] ?? character)
+    .join(", ");
+}
+
+/** Blanks have no direction of their own, so the language's is used until a letter shows. */
+function directionOf(language: string, word: string): "auto" | "rtl" {
+  const { script } = new Intl.Locale(language).maximize();
+  return !/\p{L}/u.test(word) && (script === "Arab" || script === "Hebr") ? "rtl" : "auto";
+}

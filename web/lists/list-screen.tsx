@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { api, type WordEntry, type WordList } from "../api";
+import { GAME_TYPES, TITLES } from "../games/game-types";
+import { wordSource } from "../games/setup";
+import { useLoad } from "../state/requests";
+import { go, href } from "../state/route";
+import { ActionButton, saveFile } from "../ui/buttons";
+import { Loaded } from "../ui/errors";
+import { Screen } from "../ui/screen";
+import { counted, languageName, UserText } from "../ui/text";
+import { Report, reportOf } from "./report";
+
+const WORDS_SHOWN = 50;
+
+export function ListScreen({ id }: { id: string }): VNode {
+  const load = useLoad(() =>
+    Promise.all([api().getWordList(id), api().listWords(id, { limit: WORDS_SHOWN })]),
+  );
+  const report = reportOf(id).get();
+  return (
+    <Screen title={load.value?.[0].name ?? "Word list"}>
+      <Loaded load={load}>
+        {([list, words]) => (
+          <div class="columns">
+            <div class="stack">
+              <Actions list={list} />
+              {report && <Report report={report} />}
+            </div>
+            <Words list={list} entries={words.items} />
+          </div>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}
+
+function Actions({ list: { id, name, size, language } }: { list: WordList }): VNode {
+  const choose = (): void => wordSource.set(id);
+
+  async function remove(): Promise<void> {
+    await api().deleteWordList(id);
+    reportOf(id).reset();
+    go("lists");
+  }
+
+  return (
+    <section class="card">
+      <h2>
+        {counted(size, "word")} in {languageName(language)}
+      </h2>
+      <div class="row">
+        <a class="button primary" href={href("rooms")} onClick={choose}>
+          Use in a room
+        </a>
+        {GAME_TYPES.map((gameType) => (
+          <a key={gameType} class="button" href={href(gameType)} onClick={choose}>
+            Play {TITLES[gameType]}
+          </a>
+        ))}
+      </div>
+      <div class="row">
+        <ActionButton
+          class="small"
+          onClick={async () => saveFile(`${name}.csv`, await api().downloadWordList(id))}
+        >
+          Export as CSV
+        </ActionButton>
+        <ActionButton
+          class="small danger"
+          question="Delete this list? This cannot be undone."
+          onClick={remove}
+        >
+          Delete the list
+        </ActionButton>
+      </div>
+    </section>
+  );
+}
+
+function Words({ list, entries }: { list: WordList; entries: WordEntry[] }): VNode {
+  return (
+    <section class="card tight">
+      <h2>{list.size > entries.length ? `The first ${entries.length} words` : "The words"}</h2>
+      <ul class="rows" aria-label="Words">
+        {entries.map(({ word, clue }) => (
+          <li key={word}>
+            <UserText lang={list.language}>{word}</UserText>
+            {clue && (
+              <span class="muted">
+                <UserText>{clue}</UserText>
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { signIn, type UploadedWordList, WordgamesError } from "../api";
+import { stored, useStore } from "../state/store";
+import { AS_TYPED, Form, TextField } from "../ui/fields";
+import { LanguageSelect } from "../ui/language-select";
+import { fetchWithProgress } from "./upload";
+
+/** The API's limits. A larger file is refused here, before minutes are spent sending it. */
+const MAX_FILE_BYTES = 4_600_000;
+const MAX_NAME_LENGTH = 100;
+
+/** What the server may ask for when a file can be read in two ways. */
+const READING = {
+  column: ["Column with the words", "A heading, a number, or all"],
+  clueColumn: ["Column with the clues", "A heading, a number, or none"],
+  separator: ["Separator", "comma, semicolon, tab, space or none"],
+  encoding: ["Encoding", "Such as windows-1251"],
+} as const;
+
+type Parameter = keyof typeof READING;
+
+const PARAMETERS = Object.keys(READING) as Parameter[];
+
+/** Typing a list is work, so it outlives a reload. */
+const pastedWords = stored("pasted-words", "");
+
+export function UploadForm({ onDone }: { onDone(list: UploadedWordList): void }): VNode {
+  const pasted = useStore(pastedWords);
+  const [file, setFile] = useState<File>();
+  const [name, setName] = useState("");
+  const [language, setLanguage] = useState("en");
+  const [reading, setReading] = useState<Partial<Record<Parameter, string>>>({});
+  const [progress, setProgress] = useState<number>();
+  const details = useRef<HTMLDetailsElement>(null);
+
+  function askFor(parameter: Parameter): void {
+    details.current?.setAttribute("open", "");
+    details.current?.querySelectorAll("input")[PARAMETERS.indexOf(parameter)]?.focus();
+  }
+
+  async function upload(): Promise<void> {
+    const content = file ?? new Blob([pasted]);
+    if (!file && !pasted.trim()) throw new Error("Paste some words, or choose a file.");
+    if (content.size > MAX_FILE_BYTES) {
+      throw new Error(`The file is over ${MAX_FILE_BYTES / 1e6} MB. Split it, or drop its clues.`);
+    }
+    const title = name.trim() || file?.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH);
+    const given = Object.entries({ name: title, language, ...reading }).filter(([, text]) => text);
+    setProgress(0);
+    try {
+      const client = (await signIn()).with({ fetch: fetchWithProgress(setProgress) });
+      const list = await client.uploadWordList(content, Object.fromEntries(given));
+      if (!file) pastedWords.reset();
+      onDone(list);
+    } catch (error) {
+      const field = error instanceof WordgamesError ? error.field : undefined;
+      const parameter = PARAMETERS.find((parameter) => parameter === field);
+      if (parameter) askFor(parameter);
+      throw error;
+    } finally {
+      setProgress(undefined);
+    }
+  }
+
+  return (
+    <Form onSubmit={upload}>
+      {!file && (
+        <label class="field">
+          Paste your words
+          <textarea
+            rows={7}
+            dir="auto"
+            lang={language}
+            placeholder={
+              "One on each line, or copied from a spreadsheet.\nA second column holds clues."
+            }
+            value={pasted}
+            onInput={(event) => pastedWords.set(event.currentTarget.value)}
+            {...AS_TYPED}
+          />
+        </label>
+      )}
+      <label class="field">
+        {file ? "File" : "Or choose a file (text, CSV or Excel)"}
+        <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
+      </label>
+      <div class="fields">
+        <TextField
+          label="Name of the list"
+          placeholder="My words"
+          maxLength={MAX_NAME_LENGTH}
+          value={name}
+          onChange={setName}
+        />
+        <LanguageSelect value={language} onChange={setLanguage} />
+      </div>
+      <details ref={details}>
+        <summary>How to read it (usually detected)</summary>
+        <div class="stack tight">
+          {PARAMETERS.map((parameter) => (
+            <TextField
+              key={parameter}
+              label={READING[parameter][0]}
+              placeholder={READING[parameter][1]}
+              value={reading[parameter] ?? ""}
+              onChange={(text) => setReading({ ...reading, [parameter]: text })}
+              {...AS_TYPED}
+            />
+          ))}
+        </div>
+      </details>
+      <button type="submit" class="primary">
+        Add the list
+      </button>
+      {progress !== undefined && (
+        <div class="field" role="status">
+          {progress < 1 ? "Sending…" : "Reading the words…"}
+          <progress aria-label="Sent" value={progress} />
+        </div>
+      )}
+    </Form>
+  );
+}

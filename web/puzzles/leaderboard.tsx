@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { api, type GameType, type Leaderboard } from "../api";
+import { useLoad } from "../state/requests";
+import { ActionButton } from "../ui/buttons";
+import { Loaded } from "../ui/errors";
+import { Ranking } from "../ui/ranking";
+import { UserText } from "../ui/text";
+
+const ROWS_A_PAGE = 10;
+const SCORES: Record<GameType, string> = { hangman: "Strikes to spare", boggle: "Points" };
+
+interface Props {
+  puzzle: string;
+  gameType: GameType;
+}
+
+export function LeaderboardCard(props: Props): VNode {
+  const load = useLoad(() => api().getLeaderboard(props.puzzle, { limit: ROWS_A_PAGE }));
+  return (
+    <section class="card">
+      <h2>Leaderboard</h2>
+      <Loaded load={load}>{(first) => <Rows {...props} first={first} />}</Loaded>
+      <p class="muted">
+        {props.gameType === "hangman" ? "Wins" : "Games"} without hints are ranked. The quicker
+        player takes a tie.
+      </p>
+    </section>
+  );
+}
+
+function Rows({ puzzle, gameType, first }: Props & { first: Leaderboard }): VNode {
+  const [{ items, nextCursor, me }, setBoard] = useState(first);
+  const isListed = items.some(({ player }) => player.id === me?.player.id);
+  const rows = me && !isListed ? [...items, me] : items;
+  if (rows.length === 0) return <p>Nobody is on it yet.</p>;
+
+  async function showMore(cursor: string): Promise<void> {
+    const page = await api().getLeaderboard(puzzle, { cursor });
+    setBoard({ ...page, items: [...items, ...page.items] });
+  }
+
+  return (
+    <>
+      <Ranking
+        title="Leaderboard"
+        rows={rows}
+        columns={{
+          Player: ({ player }) => <UserText>{player.name}</UserText>,
+          [SCORES[gameType]]: ({ score }: { score: number }) => score,
+        }}
+      />
+      {nextCursor && <ActionButton onClick={() => showMore(nextCursor)}>Show more</ActionButton>}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren, VNode } from "preact";
+import { api, type GameType, type Puzzle, signIn } from "../api";
+import { startGame, TITLES } from "../games/game-types";
+import { HOW_TO_PLAY } from "../games/setup-screen";
+import { useSecondsUntil } from "../state/clock";
+import { useLoad } from "../state/requests";
+import { fullAddress } from "../state/route";
+import { Copyable } from "../ui/copyable";
+import { Loaded } from "../ui/errors";
+import { Form } from "../ui/fields";
+import { useNameField } from "../ui/name-field";
+import { Screen } from "../ui/screen";
+import { languageName } from "../ui/text";
+import { clockFace, Stat } from "../ui/timer";
+import { LeaderboardCard } from "./leaderboard";
+import { Streak } from "./streak";
+
+export function DailyScreen({ gameType }: { gameType: GameType }): VNode {
+  const load = useLoad(async () => {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const daily = await api().getDaily(gameType, { timeZone });
+    return { nextAt: daily.nextAt, puzzle: await api().getPuzzle(daily.puzzle) };
+  });
+  return (
+    <Screen title={`Today's ${TITLES[gameType]}`} aside={<Streak />}>
+      <Loaded load={load}>
+        {({ puzzle, nextAt }) => (
+          <Invitation puzzle={puzzle}>
+            <NextPuzzle at={nextAt} />
+          </Invitation>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}
+
+export function PuzzleScreen({ id }: { id: string }): VNode {
+  const load = useLoad(() => api().getPuzzle(id));
+  const title = load.value ? `A ${TITLES[load.value.gameType]} challenge` : "A challenge";
+  return (
+    <Screen title={title}>
+      <Loaded load={load}>{(puzzle) => <Invitation puzzle={puzzle} />}</Loaded>
+    </Screen>
+  );
+}
+
+function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: ComponentChildren }): VNode {
+  const { id, gameType, date, seconds, language } = puzzle;
+  const [name, nameField] = useNameField();
+
+  async function play(): Promise<void> {
+    await signIn(name);
+    await startGame({ gameType, puzzle: id });
+  }
+
+  return (
+    <div class="columns">
+      <div class="stack">
+        <section class="card">
+          {date && <h2>{longDate(date)}</h2>}
+          <p>{HOW_TO_PLAY[gameType]} Everyone gets the same puzzle, and one go at it.</p>
+          <div class="stats">
+            {puzzle.gameType === "hangman" ? (
+              <Stat value={puzzle.maxStrikes} label={`strikes, ${puzzle.mode} mode`} />
+            ) : (
+              <Stat value={`${puzzle.size} × ${puzzle.size}`} label="board" />
+            )}
+            <Stat value={seconds === null ? "None" : clockFace(seconds)} label="time limit" />
+            {language !== "en" && <Stat value={languageName(language)} label="language" />}
+          </div>
+          <Form onSubmit={play}>
+            {nameField}
+            <button type="submit" class="primary">
+              Play
+            </button>
+          </Form>
+          {children}
+        </section>
+        <section class="card">
+          <h2>Challenge a friend</h2>
+          <Copyable label="Link" text={fullAddress("puzzle", id)} />
+        </section>
+      </div>
+      <LeaderboardCard puzzle={id} gameType={gameType} />
+    </div>
+  );
+}
+
+function NextPuzzle({ at }: { at: string }): VNode {
+  const seconds = useSecondsUntil(at);
+  return (
+    <p class="muted centred">
+      {seconds > 0 ? `Next puzzle in ${clockFace(seconds)}` : "Reload for the next puzzle."}
+    </p>
+  );
+}
+
+function longDate(date: string): string {
+  return new Date(date).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
+}

@@ -1,0 +1,112 @@
+import type { VNode } from "preact";
+import { api, hasCode, type Room, session, signIn } from "../api";
+import { TITLES } from "../games/game-types";
+import { go } from "../state/route";
+import { ActionButton } from "../ui/buttons";
+import { Loaded } from "../ui/errors";
+import { Form } from "../ui/fields";
+import { useNameField } from "../ui/name-field";
+import { Screen } from "../ui/screen";
+import { UserText } from "../ui/text";
+import { HostDesk } from "./host-desk";
+import { forgetRoom } from "./recent-rooms";
+import { RoundView } from "./round-view";
+import { Standings } from "./standings";
+import { useRoom } from "./use-room";
+
+export function RoomScreen({ code }: { code: string }): VNode {
+  const live = useRoom(code);
+  const { value: room, error, isOffline, refresh } = live;
+  const isOutside = !session.get() || hasCode(error, "not_found");
+  if (isOutside) return <Door code={code} wasInside={room !== undefined} onJoin={live.reload} />;
+
+  const round = room?.round;
+  const title = round ? `Round ${round.number}: ${TITLES[round.gameType]}` : `Room ${code}`;
+  return (
+    <Screen title={title} aside={round && <span class="count">Room {code}</span>}>
+      {isOffline && (
+        <p class="note" role="alert">
+          The room cannot be reached. Trying again…
+        </p>
+      )}
+      <Loaded load={live}>{(room) => <Inside room={room} refresh={refresh} />}</Loaded>
+    </Screen>
+  );
+}
+
+function Door(props: { code: string; wasInside: boolean; onJoin(): void }): VNode {
+  const { code, wasInside, onJoin } = props;
+  const [name, nameField] = useNameField({ required: true });
+
+  async function join(): Promise<void> {
+    try {
+      await (await signIn(name)).joinRoom(code);
+    } catch (error) {
+      if (!hasCode(error, "not_found")) throw error;
+      forgetRoom(code);
+      throw new Error(`There is no room ${code}. Check the code with the host.`);
+    }
+    onJoin();
+  }
+
+  return (
+    <Screen title={`Join room ${code}`} narrow>
+      {wasInside && (
+        <p class="note" role="alert">
+          You are no longer in this room. The host closed it, or removed you.
+        </p>
+      )}
+      <div class="card">
+        <Form onSubmit={join}>
+          {nameField}
+          <button type="submit" class="primary">
+            Join the room
+          </button>
+        </Form>
+      </div>
+    </Screen>
+  );
+}
+
+function Inside({ room, refresh }: { room: Room; refresh(): void }): VNode {
+  const { code, round } = room;
+  const me = session.get()?.id ?? "";
+  const isHost = me === room.hostId;
+  const isUnderWay = round !== null && round.status !== "finished";
+
+  async function leave(): Promise<void> {
+    await api().removeMember(code, me);
+    forgetRoom(code);
+    go();
+  }
+
+  return (
+    <>
+      {round?.status === "finished" && <Standings key={round.number} room={room} latest={round} />}
+      {round && <RoundView key={`round ${round.number}`} code={code} round={round} />}
+      {isHost && isUnderWay && (
+        <div class="row centred">
+          <ActionButton
+            class="danger"
+            question="End the round for everyone now?"
+            onClick={() => api().finishRound(code, round.number).then(refresh)}
+          >
+            End the round
+          </ActionButton>
+        </div>
+      )}
+      {isHost && <HostDesk room={room} isUnderWay={isUnderWay} refresh={refresh} />}
+      {!isHost && !isUnderWay && (
+        <section class="card waiting-room">
+          <h2>
+            You are in, <UserText>{room.members.find(({ id }) => id === me)?.name ?? ""}</UserText>!
+          </h2>
+          <p class="muted">The next round starts when the host is ready. Keep this page open.</p>
+          <ActionButton class="small" question="Leave this room?" onClick={leave}>
+            Leave the room
+          </ActionButton>
+        </section>
+      )}
+    </>
+  );
+}

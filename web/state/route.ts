@@ -1,0 +1,25 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** Routes live in the fragment, so the server needs one page and never logs an id. */
+export function href(...parts: string[]): string {
+  return `#/${parts.join("/")}`;
+}
+
+export function fullAddress(...parts: string[]): string {
+  return location.origin + location.pathname + href(...parts);
+}
+
+export function go(...parts: string[]): void {
+  location.assign(href(...parts));
+}
+
+export function useRoute(): string[] {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = (): void => setHash(location.hash);
+    addEventListener("hashchange", follow);
+    follow();
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return hash.split("/").slice(1);
+}

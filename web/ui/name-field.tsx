@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { session } from "../api";
+import { TextField } from "./fields";
+
+/** The API's limit. */
+const MAX_NAME_LENGTH = 40;
+
+/** The name as typed so far, for `signIn`, and the field to type it in. */
+export function useNameField({ required = false } = {}): [name: string, field: VNode] {
+  const [name, setName] = useState(session.get()?.name ?? "");
+  const field = (
+    <TextField
+      label="Your name"
+      placeholder="Other players see it"
+      autocomplete="nickname"
+      maxLength={MAX_NAME_LENGTH}
+      required={required}
+      value={name}
+      onChange={setName}
+    />
+  );
+  return [name, field];
+}

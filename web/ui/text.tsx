@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+
+/** Text that someone typed. Its direction never spills into the sentence around it. */
+export function UserText({ children, lang }: { children: string; lang?: string }): VNode {
+  return (
+    <bdi dir="auto" lang={lang}>
+      {children}
+    </bdi>
+  );
+}
+
+/** "1 word", "1,200 words". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function languageName(tag: string): string {
+  return new Intl.DisplayNames("en", { type: "language" }).of(tag) ?? tag;
+}
