@@ -66,18 +66,17 @@ const NOT_THE_API: [ErrorCode, string] = [
 /** The error for any response but the one hoped for. `json` is its body, if that was JSON. */
 export function errorFrom({ status, headers }: Response, json: unknown): WordgamesError {
   const { code, detail, field, requestId } = Object(json);
-  const retryAfter = secondsIn(headers.get("retry-after"));
+  const facts = {
+    status,
+    requestId:
+      requestId ?? headers.get("x-request-id") ?? headers.get("apigw-requestid") ?? undefined,
+    retryAfter: secondsIn(headers.get("retry-after")),
+  };
   if (typeof code === "string" && typeof detail === "string") {
-    return new WordgamesError(code as ErrorCode, detail, { status, field, requestId, retryAfter });
+    return new WordgamesError(code as ErrorCode, detail, { ...facts, field });
   }
-  return new WordgamesError(
-    ...(BY_STATUS[status] ?? (status >= 500 ? SERVER_FAULT : NOT_THE_API)),
-    {
-      status,
-      retryAfter,
-      requestId: headers.get("x-request-id") ?? headers.get("apigw-requestid") ?? undefined,
-    },
-  );
+  const meaning = BY_STATUS[status] ?? (status >= 500 ? SERVER_FAULT : NOT_THE_API);
+  return new WordgamesError(...meaning, facts);
 }
 
 /** `Retry-After` holds seconds or a date. */

@@ -64,7 +64,8 @@ async function attempt(
   const isCsv = response.headers.get("content-type")?.startsWith("text/csv");
   if (response.ok && call.wantsCsv && isCsv) return text;
   const json = parseJson(text);
-  if (!response.ok || call.wantsCsv || !json) throw errorFrom(response, json);
+  if (!response.ok || call.wantsCsv || !json || typeof json !== "object")
+    throw errorFrom(response, json);
   connection.clock.observe(json, sentAt);
   return json;
 }

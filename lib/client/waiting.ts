@@ -18,14 +18,13 @@ export async function pause(ms: number, signal: AbortSignal | undefined): Promis
   release();
 }
 
-const FIRST_BACKOFF_MS = 400;
-const LONGEST_BACKOFF_MS = 30_000;
+export const BACKOFF = { firstMs: 400, longestMs: 30_000 };
 
 /**
  * The wait after so many earlier failures. It is partly random, on top of `Retry-After` too, so that
  * a class that failed together does not come back together.
  */
 export function backoffMs(earlierFailures: number, retryAfter = 0): number {
-  const most = Math.min(FIRST_BACKOFF_MS * 2 ** earlierFailures, LONGEST_BACKOFF_MS);
+  const most = Math.min(BACKOFF.firstMs * 2 ** earlierFailures, BACKOFF.longestMs);
   return Math.max(retryAfter * 1000, most / 2) + (Math.random() * most) / 2;
 }
