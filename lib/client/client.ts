@@ -254,9 +254,9 @@ export class Client {
 
   /** Follows a room through lost connections. The loop throws `not_found` once the room is gone. */
   watchRoom(code: string, options: WatchOptions = {}): RoomWatch {
-    const { WebSocket = Object(globalThis).WebSocket } = this.#connection;
-    // The watch has its own, endless, retries.
-    const client = this.with({ retries: 0 });
+    const { WebSocket = Object(globalThis).WebSocket, timeoutMs = 10_000 } = this.#connection;
+    // The watch has its own, endless, retries, and a stalled read would hold up every change.
+    const client = this.with({ retries: 0, timeoutMs });
     return watchRoom(
       {
         WebSocket,

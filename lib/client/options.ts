@@ -17,7 +17,7 @@ export interface ClientOptions {
   playerId?: string | undefined;
   /** How often to try again after a fault that may pass. Default: 4. */
   retries?: number | undefined;
-  /** The limit for each try. Default: 30 seconds, and 5 minutes for a file. */
+  /** The limit for each try. Default: 30 seconds; 10 in `watchRoom`; 5 minutes for a file. */
   timeoutMs?: number | undefined;
   /** Replaces the global `fetch`: to show an upload's progress, say. */
   fetch?: ((url: string, init: FetchInit) => Promise<Response>) | undefined;

@@ -1,7 +1,7 @@
 import type { ServerClock } from "./clock";
 import { errorFrom, isPassing, WordgamesError } from "./error";
 import type { CallOptions, ClientOptions, FetchInit } from "./options";
-import { backoffMs, onAbort, pause } from "./waiting";
+import { backoffMs, onAbort, pause, startTimer } from "./waiting";
 
 const DEFAULT_RETRIES = 4;
 /** The gateway's own limit. */
@@ -79,7 +79,7 @@ async function exchange(
 ): Promise<{ response: Response; text: string }> {
   const controller = new AbortController();
   const abort = (): void => controller.abort();
-  const timer = setTimeout(abort, timeoutMs ?? (file ? FILE_TIMEOUT_MS : DEFAULT_TIMEOUT_MS));
+  const cancel = startTimer(abort, timeoutMs ?? (file ? FILE_TIMEOUT_MS : DEFAULT_TIMEOUT_MS));
   const release = onAbort(signal, abort);
   try {
     const response = await fetch(url, { ...init, signal: controller.signal });
@@ -94,7 +94,7 @@ async function exchange(
           cause,
         });
   } finally {
-    clearTimeout(timer);
+    cancel();
     release();
   }
 }

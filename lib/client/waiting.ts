@@ -5,13 +5,22 @@ export function onAbort(signal: AbortSignal | undefined, action: () => void): ()
   return () => signal?.removeEventListener("abort", action);
 }
 
+/** `setTimeout` takes anything longer, `Infinity` included, for no time at all. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Returns a way to cancel it. */
+export function startTimer(action: () => void, ms: number): () => void {
+  const timer = setTimeout(action, Math.min(ms, LONGEST_TIMER_MS));
+  return () => clearTimeout(timer);
+}
+
 /** Resolves after `ms`, or as soon as the signal aborts. */
 export async function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
   let release = (): void => {};
   await new Promise<void>((resolve) => {
-    const timer = setTimeout(resolve, ms);
+    const cancel = startTimer(resolve, ms);
     release = onAbort(signal, () => {
-      clearTimeout(timer);
+      cancel();
       resolve();
     });
   });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { WordgamesError } from "../../lib/client";
 import { ServerClock } from "../../lib/client/clock";
 import { BACKOFF, backoffMs } from "../../lib/client/waiting";
@@ -67,6 +68,12 @@ describe("retries", () => {
     const client = rig.client({ timeoutMs: 150, retries: 1, fetch: counted });
     expect(await failureOf(client.listCategories())).toMatchObject({ status: 0, code: "timeout" });
     expect(counted).toHaveBeenCalledTimes(2);
+  });
+
+  test("a timeout of Infinity is none", async () => {
+    rig.script = [(forward) => sleep(50).then(forward)];
+    const client = rig.client({ timeoutMs: Number.POSITIVE_INFINITY, retries: 0 });
+    expect(await client.getHealth()).toEqual({ status: "ok" });
   });
 
   test("Retry-After is waited for", async () => {

@@ -1,0 +1,72 @@
+import { MAX_BODY_BYTES, MAX_KEY_LENGTH } from "../../lib/http/api-handler";
+import { STATUS_OF } from "../../lib/http/problems";
+import { MAX_UPLOAD_BYTES } from "../../lib/http/routes/word-lists";
+import { MAX_EDITS_A_DAY } from "../../lib/services/lists/edits";
+import { MAX_LISTS } from "../../lib/services/lists/shelf";
+import { MAX_OPEN_GAMES } from "../../lib/services/players/ledger";
+import { MAX_NAME_LENGTH } from "../../lib/services/players/names";
+import { createServerKey } from "../../lib/services/players/server-keys";
+import { MAX_EXACT_RANK } from "../../lib/services/puzzles/leaderboards";
+import { MAX_MEMBERS } from "../../lib/services/rooms/closing";
+import { MAX_EVER_JOINED } from "../../lib/services/rooms/members";
+import { MAX_ROUNDS } from "../../lib/services/rooms/rounds";
+import { useApi } from "../support/api";
+import { blocksOf, readPage } from "./support";
+
+const page = readPage("api.md");
+const api = useApi();
+
+/** Fills in each `$NAME` of an expected answer; one that is new takes the actual value. */
+function bind(expected, actual, values) {
+  if (typeof expected === "string" && expected.startsWith("$")) {
+    if (typeof actual === "string") values[expected] ??= actual;
+    return values[expected] ?? expected;
+  }
+  if (typeof expected !== "object" || expected === null) return expected;
+  if (Array.isArray(expected)) return expected.map((item, i) => bind(item, actual?.[i], values));
+  return Object.fromEntries(
+    Object.entries(expected).map(([key, part]) => [key, bind(part, actual?.[key], values)]),
+  );
+}
+
+test("every example gets the answer that is shown", async () => {
+  const values = { $SERVER_KEY: (await createServerKey(api.context, "app")).key };
+  const parts = blocksOf(page, "http").flatMap((block) => block.trim().split("\n\n"));
+  expect(parts).toHaveLength(2 * page.match(/^(GET|POST|PATCH|DELETE) /gm).length);
+  while (parts.length > 0) {
+    const [request, answer] = parts.splice(0, 2);
+    const [target, ...lines] = request.replace(/\$[A-Z_]+/g, (name) => values[name]).split("\n");
+    const isHeader = (line) => /^[\w-]+: /.test(line);
+    const headers = Object.fromEntries(lines.filter(isHeader).map((line) => line.split(": ")));
+    const body = lines.filter((line) => !isHeader(line)).join("\n");
+    const response = await api.send(...target.split(" "), body, { headers });
+    expect({ request, ...response }).toMatchObject({
+      request,
+      status: Number(answer.slice(0, 3)),
+      body: bind(JSON.parse(answer.slice(3)), response.body, values),
+    });
+  }
+});
+
+test("the table of errors has every code, with its status", () => {
+  const rows = [...page.matchAll(/^\| (\d{3}) \| `(\w+)` \|/gm)];
+  expect(Object.fromEntries(rows.map(([, status, code]) => [code, Number(status)]))).toEqual(
+    STATUS_OF,
+  );
+});
+
+test.each([
+  ["| A body | # bytes", MAX_BODY_BYTES],
+  ["upload or edit | # bytes", MAX_UPLOAD_BYTES],
+  ["`Idempotency-Key` | # characters", MAX_KEY_LENGTH],
+  ["A name is up to # characters", MAX_NAME_LENGTH],
+  ["at most # open games", MAX_OPEN_GAMES],
+  ["below the top #.", MAX_EXACT_RANK],
+  ["can have # lists", MAX_LISTS],
+  ["takes # edits a day", MAX_EDITS_A_DAY],
+  ["at most # members", MAX_MEMBERS],
+  [", # in its life", MAX_EVER_JOINED],
+  ["and # rounds", MAX_ROUNDS],
+])("the limit in %j is the server's", (phrase, limit) => {
+  expect(page.replace(/\s+/g, " ")).toContain(phrase.replace("#", limit.toLocaleString("en-US")));
+});

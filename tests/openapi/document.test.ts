@@ -1,0 +1,83 @@
+import { validate } from "@readme/openapi-parser";
+import { BODY_EXAMPLES } from "../../lib/http/openapi-examples";
+import { document, operations } from "../support/contract";
+import { bodyOf, parametersIn } from "./schemas";
+
+/** Programs are written against these: a line may be added, but none changed. */
+const PUBLISHED = `
+  POST /v1/hangman/games createHangmanGame 200,201
+  GET /v1/hangman/games/{id} getHangmanGame 200
+  POST /v1/hangman/games/{id}/guesses guess 200
+  POST /v1/hangman/games/{id}/hints takeHangmanHint 200
+  POST /v1/hangman/games/{id}/finish finishHangmanGame 200
+  POST /v1/hangman/solve solveHangman 200
+  GET /v1/hangman/categories listCategories 200
+  POST /v1/boggle/games createBoggleGame 200,201
+  GET /v1/boggle/games/{id} getBoggleGame 200
+  POST /v1/boggle/games/{id}/words submitWords 200
+  POST /v1/boggle/games/{id}/hints takeBoggleHint 200
+  POST /v1/boggle/games/{id}/finish finishBoggleGame 200
+  POST /v1/boggle/solve solveBoggle 200
+  POST /v1/players createPlayer 201
+  GET /v1/players/me getMe 200 token
+  PATCH /v1/players/me renameMe 200 token
+  DELETE /v1/players/me deleteMe 204 token
+  GET /v1/players/me/games listMyGames 200 token
+  GET /v1/word-lists listWordLists 200
+  POST /v1/word-lists uploadWordList 201 token
+  GET /v1/word-lists/{id} getWordList 200
+  DELETE /v1/word-lists/{id} deleteWordList 204 token
+  GET /v1/word-lists/{id}/words listWords 200
+  GET /v1/word-lists/{id}/words/{word} getWord 200
+  POST /v1/word-lists/{id}/add addWords 200 token
+  POST /v1/word-lists/{id}/subtract subtractWords 200 token
+  POST /v1/puzzles createPuzzle 201
+  GET /v1/puzzles/{id} getPuzzle 200
+  GET /v1/daily/{gameType} getDaily 200
+  GET /v1/puzzles/{id}/leaderboard getLeaderboard 200
+  POST /v1/rooms createRoom 201 token
+  GET /v1/rooms/{code} getRoom 200 token
+  PATCH /v1/rooms/{code} updateRoom 200 token
+  DELETE /v1/rooms/{code} deleteRoom 204 token
+  POST /v1/rooms/{code}/members joinRoom 200,201 token
+  DELETE /v1/rooms/{code}/members/{playerId} removeMember 204 token
+  POST /v1/rooms/{code}/rounds startRound 201 token
+  GET /v1/rooms/{code}/rounds/{number} getRound 200 token
+  GET /v1/rooms/{code}/rounds/{number}/players/{playerId} getRoundPlay 200 token
+  POST /v1/rooms/{code}/rounds/{number}/finish finishRound 200 token
+  GET /v1/rooms/{code}/report.csv getReport 200 token
+  POST /v1/rooms/{code}/socket createSocketUrl 200 token
+  GET /v1/health getHealth 200
+  GET /v1/openapi.json getOpenApi 200`;
+
+const copy = () => JSON.parse(JSON.stringify(document));
+
+test("the document is valid OpenAPI 3.1, by a validator that can object", async () => {
+  expect(document.openapi).toBe("3.1.0");
+  expect(await validate(copy())).toMatchObject({ valid: true, warnings: [] });
+  const broken = copy();
+  broken.paths["/v1/puzzles/{id}"].get.parameters = [];
+  expect(await validate(broken)).toMatchObject({ valid: false });
+});
+
+test("it has the published routes, names, statuses and needs for a token", () => {
+  const lines = operations.map(({ method, path, operationId, responses, security }) => {
+    const statuses = Object.keys(responses).filter((status) => status !== "default");
+    return `${method} ${path} ${operationId} ${statuses}${security.length === 1 ? " token" : ""}`;
+  });
+  expect(lines.sort()).toEqual(PUBLISHED.trim().split(/\n */).sort());
+});
+
+test("every operation stands under a described tag, and describes its parameters", () => {
+  const tags = document.tags.map(({ name }) => name);
+  expect(new Set(operations.flatMap((operation) => operation.tags))).toEqual(new Set(tags));
+  const parameters = ["path", "query", "header"].flatMap((place) =>
+    operations.flatMap((operation) => parametersIn(place, operation)),
+  );
+  expect(parameters.filter(({ description }) => !description)).toEqual([]);
+});
+
+test("the examples are for just the operations that take a body", () => {
+  const withBody = operations.filter(bodyOf).map(({ operationId }) => operationId);
+  expect(Object.keys(BODY_EXAMPLES).sort()).toEqual(withBody.sort());
+});
