@@ -1,0 +1,60 @@
+import { operations } from "../support/contract";
+import { startBoggle, startHangman } from "../support/games";
+
+/** All but the document itself, which the `site` function serves. */
+export const API_OPERATIONS = operations.filter(({ operationId }) => operationId !== "getOpenApi");
+
+/**
+ * Makes what an operation needs to get past 404: a `caller`, the path's `parameters`, and `known`
+ * values for fields.
+ */
+export async function worldFor(api, { path, operationId }) {
+  const caller = await api.player("Host");
+  const made = async (url, body) => (await caller.post(url, body)).body;
+  const parameters = { gameType: "hangman", word: "cat", number: "1", playerId: caller.id };
+  const known = {
+    board: ["Qu I / T E", "perslatgsineters"],
+    category: ["animals"],
+    clueColumn: ["2", "none"],
+    column: ["1", "cat", "all"],
+    encoding: ["windows-1251", "utf-16le", "shift_jis"],
+    separator: ["comma", ";", "none"],
+    date: ["2027-01-04"],
+    guesses: ["e", "x"],
+    language: ["en", "tr", "el", "ja"],
+    letter: ["e", "x"],
+    timeZone: ["Pacific/Auckland"],
+    userWord: ["*e**h", "***"],
+    wordList: ["common"],
+    words: ["quite", "cat"],
+  };
+
+  if (/games|puzzles|solve|rounds$|word-lists\//.test(path)) {
+    const words = ["cat", "quite", { word: "élève", clue: "A pupil" }, "ice cream"];
+    parameters.id = (await made("/v1/word-lists", { words })).id;
+    known.wordList.push(parameters.id);
+  }
+  if (/\/games$|puzzles/.test(path)) {
+    const gameType = path.includes("boggle") ? "boggle" : "hangman";
+    parameters.id = (await made("/v1/puzzles", { gameType })).id;
+    const game = await startHangman(caller);
+    await game.finish();
+    Object.assign(known, { puzzle: [parameters.id], fromGame: [game.id] });
+  }
+  if (path.includes("hangman/games/")) {
+    parameters.id = (await startHangman(caller, { word: "fetch", clue: "Go and get" })).id;
+  }
+  if (path.includes("boggle/games/")) parameters.id = (await startBoggle(caller)).id;
+  if (path.includes("{code}")) {
+    parameters.code = (await made("/v1/rooms")).code;
+    const rounds = `/v1/rooms/${parameters.code}/rounds`;
+    await made(rounds, { gameType: "hangman", countdown: 0 });
+    if (operationId !== "finishRound") await made(`${rounds}/1/finish`);
+  }
+  return { caller, parameters, known };
+}
+
+export function urlOf({ path }, parameters, query = {}) {
+  const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parameters[name]));
+  return `${filled}?${new URLSearchParams(query)}`;
+}
