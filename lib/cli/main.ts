@@ -17,11 +17,16 @@ function fail(error: unknown): void {
   process.exitCode = code === "invalid_request" ? BAD_USAGE : FAILURE;
 }
 
-/** The games' rules name a setting as the API does: `maxStrikes` for `--max-strikes`. */
+/** Names a setting as it was typed: `--max-strikes` for `maxStrikes`, `--port` for `PORT`. */
 function withFlag(message: string, field = ""): string {
   const flag = `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-  const wasTyped = process.argv.some((argument) => argument.split("=")[0] === flag);
-  return wasTyped && message.startsWith(`${field} `) ? message.replace(field, flag) : message;
+  const isSubject = message.startsWith(`${field} `);
+  const flagged = isSubject && wasTyped(flag) ? message.replace(field, flag) : message;
+  return wasTyped("--port") ? flagged.replace(/\bPORT\b/, "--port") : flagged;
+}
+
+function wasTyped(flag: string): boolean {
+  return process.argv.some((argument) => argument.split("=")[0] === flag);
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -29,6 +34,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") fail(error);
   process.exit();
 });
+
+// There is nowhere left to say that this failed, and a server should go on.
+process.stderr.on("error", () => undefined);
 
 createProgram({ input: process.stdin, output: process.stdout, notes: process.stderr })
   .parseAsync()

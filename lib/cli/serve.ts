@@ -10,7 +10,7 @@ export interface ServeOptions {
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
-/** Serves until the process is told to stop. A second signal ends it at once. */
+/** Serves until the process is told to stop. */
 export async function serve(
   { host, port, verbose }: ServeOptions,
   output: NodeJS.WritableStream,
@@ -26,13 +26,10 @@ export async function serve(
   await server.close();
 }
 
-function stopSignal(): Promise<void> {
+/** The listeners stay: under npx one Ctrl-C can arrive twice, from the terminal and from npm. */
+function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => {
-    const stop = (): void => {
-      for (const signal of STOP_SIGNALS) process.off(signal, stop);
-      resolve();
-    };
-    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
 }
 

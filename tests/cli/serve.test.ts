@@ -46,7 +46,7 @@ test("a second run on the same folder says so in one line", async () => {
   await serve([], { env });
   expect(await wordgames(["serve", "--port", `${await freePorts()}`], { env })).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^error: Another run is using .* DATA_DIR and PORT\.\n$/),
+    stderr: expect.stringMatching(/^error: Another run is using .* DATA_DIR and --port\.\n$/),
   });
 });
 
