@@ -243,7 +243,9 @@ test("any bytes upload as a list, or are refused with nothing written", async ()
   const { known } = await worldFor(api, operation);
   const queries = fc.oneof(fc.constant({}), validValues(queryOf(operation), known));
   const statuses = new Set();
-  for (const request of fc.sample(fc.record({ body: files, query: queries }), 40 * ROUNDS)) {
+  const bare = starts.map((start) => ({ body: Buffer.from(start, "latin1"), query: {} }));
+  const drawn = fc.sample(fc.record({ body: files, query: queries }), 40 * ROUNDS);
+  for (const request of [...bare, ...drawn]) {
     const blamesWhatWasSent = ({ status, body }) => status !== 400 || body.field in request.query;
     const world = await worldFor(api, operation);
     statuses.add((await probe(world, operation, request, blamesWhatWasSent)).status);
