@@ -4,9 +4,10 @@ import { basename, join, parse } from "node:path";
 import { build } from "esbuild";
 import { openApiDocument } from "../lib/http/openapi";
 import { SITE_DIRECTORY } from "../lib/http/site-handler";
+import { noticesOf } from "./bundling/notices";
+import { ROOT } from "./bundling/step";
 import { writeAtomically } from "./write-atomically";
 
-const ROOT = join(__dirname, "..");
 const SWAGGER = "node_modules/swagger-ui-dist";
 const SWAGGER_NOTICES = ["NOTICE", "LICENSE", "swagger-ui-bundle.js.LICENSE.txt"];
 const PAGES = { "index.html": "web/index.html", "docs.html": "web/docs/docs.html" };
@@ -18,13 +19,15 @@ type Files = Record<string, string>;
 /** Writes the page, the reference and the OpenAPI document to `dist/site`. */
 export async function buildSite(): Promise<void> {
   const startedAt = Date.now();
-  const { files, packages } = await bundle();
+  const { files, notices } = await bundle();
   const assets: Files = {
     ...files,
     "icon.svg": read("web/icon.svg"),
     "swagger-ui.js": read(`${SWAGGER}/swagger-ui-bundle.js`),
     "swagger-ui.css": read(`${SWAGGER}/swagger-ui.css`),
-    "licenses.txt": licencesOf(packages),
+    "licenses.txt": [notices, ...SWAGGER_NOTICES.map((name) => read(`${SWAGGER}/${name}`))].join(
+      "\n",
+    ),
   };
   const hashed = new Map<string, string>();
 
@@ -41,8 +44,8 @@ export async function buildSite(): Promise<void> {
   removeAssetsOlderThan(startedAt, [...hashed.values()]);
 }
 
-/** The scripts and styles, and the directories of the packages that went into them. */
-async function bundle(): Promise<{ files: Files; packages: string[] }> {
+/** The scripts and styles, and the licences of the packages that went into them. */
+async function bundle(): Promise<{ files: Files; notices: string }> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: [
@@ -58,24 +61,10 @@ async function bundle(): Promise<{ files: Files; packages: string[] }> {
     metafile: true,
     write: false,
   });
-  const packages = Object.keys(metafile.inputs).flatMap(
-    (input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
-  );
   return {
     files: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),
-    packages: [...new Set(packages)].sort(),
+    notices: noticesOf([metafile]),
   };
-}
-
-function licencesOf(packages: string[]): string {
-  const notices = packages.map((directory) => {
-    const name = readdirSync(join(ROOT, directory)).find((file) => /^licen[cs]e/i.test(file));
-    if (!name) throw new Error(`${directory} is bundled into the page, but has no licence file.`);
-    return `${directory}/${name}`;
-  });
-  return [...notices, ...SWAGGER_NOTICES.map((name) => `${SWAGGER}/${name}`)]
-    .map((path) => `==== ${path.replace(/^.*node_modules\//, "")} ====\n\n${read(path)}`)
-    .join("\n\n");
 }
 
 function hashedName(file: string, content: string): string {

@@ -1,3 +1,4 @@
+import { newIdempotencyKey } from "../api";
 import { type Store, stored } from "../state/store";
 
 /** A move keeps its idempotency key, so it counts once however often it is sent. */
@@ -23,9 +24,7 @@ export class Outbox<Move> {
     // The first may have reached the server already, and a key must keep its body.
     const merged = last && parcels.length > 1 ? merge?.(last.move, move) : undefined;
     const kept = merged ? parcels.slice(0, -1) : parcels;
-    // `crypto.randomUUID` is missing on plain HTTP.
-    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.store.set([...kept, { key, move: merged ?? move }]);
+    this.store.set([...kept, { key: newIdempotencyKey(), move: merged ?? move }]);
   }
 
   next(): Parcel<Move> | undefined {

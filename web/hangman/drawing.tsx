@@ -11,21 +11,25 @@ const FIGURE = [
 ];
 const FACES = {
   playing: "M125 56v1M139 56v1M127 69h10",
-  won: "M125 55v1M139 55v1M123 65q9 10 18 0",
-  lost: "M122 53l6 6m0-6l-6 6M136 53l6 6m0-6l-6 6M126 70q6-6 12 0",
+  lost: "M125 55v1M139 55v1M126 70q6-6 12 0",
 };
+/** A winner walks free. */
+const CHEERING =
+  "M142 74a20 20 0 1 0 .01 0M142 114V150M114 106L142 128L170 106M126 180L142 150L158 180";
+const SMILE = "M135 89v1M149 89v1M133 99q9 10 18 0";
 
 interface Props {
   strikes: number;
   maxStrikes: number;
-  status: keyof typeof FACES;
+  status: "playing" | "won" | "lost";
 }
 
 /** The last strike completes it. When many are allowed, the gallows is drawn by them too. */
 export function Drawing({ strikes, maxStrikes, status }: Props): VNode {
-  const parts = [...GALLOWS, ...FIGURE];
-  const steps = Math.min(parts.length, Math.max(FIGURE.length, maxStrikes));
-  const drawn = parts.length - steps + Math.floor((steps * strikes) / maxStrikes);
+  const steps = Math.min(GALLOWS.length + FIGURE.length, Math.max(FIGURE.length, maxStrikes));
+  const toCome = steps - Math.floor((steps * strikes) / maxStrikes);
+  const parts = status === "won" ? GALLOWS : [...GALLOWS, ...FIGURE];
+  const drawn = status === "won" ? parts : parts.slice(0, parts.length - toCome);
   return (
     <svg
       class={`drawing ${status}`}
@@ -33,19 +37,20 @@ export function Drawing({ strikes, maxStrikes, status }: Props): VNode {
       role="img"
       aria-label={`The gallows, after ${strikes} of ${maxStrikes} strikes`}
     >
+      <path class="outline" d={parts.slice(drawn.length).join("")} />
       <path class="gallows" d="M16 186H184" />
-      {parts.map((shape, index) => (
-        <path key={shape} class="outline" d={index < drawn ? undefined : shape} />
-      ))}
-      {parts.slice(0, drawn).map((shape, index) => (
+      {drawn.map((shape) => (
         <path
-          key={`drawn ${shape}`}
-          class={index < GALLOWS.length ? "gallows" : "figure"}
+          key={shape}
+          class={GALLOWS.includes(shape) ? "gallows" : "figure"}
           pathLength={1}
           d={shape}
         />
       ))}
-      {drawn > GALLOWS.length && <path class="face" d={FACES[status]} />}
+      {status === "won" && <path d={CHEERING} />}
+      {(status === "won" || drawn.length > GALLOWS.length) && (
+        <path class="face" d={status === "won" ? SMILE : FACES[status]} />
+      )}
     </svg>
   );
 }

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { capital, charactersOf } from "../games/letters";
 
 const HIDDEN = "*";
+/** Letters shrink until this many fit on a line, or a whole word does. */
+const LETTERS_A_LINE = 11;
 
 interface Props {
   userWord: string;
@@ -15,6 +17,7 @@ export function Slots({ userWord, word, language = "en" }: Props): VNode {
   const answers = word?.split(" ").map(charactersOf);
   const words = userWord.split(" ").map(charactersOf);
   const longest = Math.max(...words.map(({ length }) => length));
+  const perLine = Math.max(longest, Math.min(userWord.length, LETTERS_A_LINE));
 
   return (
     <div
@@ -23,7 +26,7 @@ export function Slots({ userWord, word, language = "en" }: Props): VNode {
       aria-label={`The word: ${word ?? spellOut(userWord)}`}
       dir={directionOf(language, word ?? userWord)}
       lang={language}
-      style={{ "--letters": longest }}
+      style={{ "--letters": perLine }}
     >
       {words.map((letters, wordIndex) => (
         <span key={wordIndex}>

@@ -16,7 +16,7 @@ const RECENT_GAMES = 5;
 const SAMPLE_BOARD = ["WOT", "ERA", "SDY"].map((row) => [...row]);
 
 const PICTURES: Record<GameType, VNode> = {
-  hangman: <Drawing strikes={6} maxStrikes={6} status="won" />,
+  hangman: <Drawing strikes={0} maxStrikes={6} status="won" />,
   boggle: <Board rows={SAMPLE_BOARD} path={[0, 1, 4, 7, 6]} />,
 };
 

@@ -16,7 +16,7 @@ export function Timer({ endsAt }: { endsAt: string }): VNode {
   const hurry = seconds <= HURRY_SECONDS;
   return (
     <div class={hurry ? "stat timer hurry" : "stat timer"}>
-      <strong role="timer">{clockFace(seconds)}</strong> time left
+      <strong role="timer">{clockFace(seconds)}</strong> left
       <span class="unseen" aria-live="assertive">
         {hurry && "The time is nearly up."}
       </span>

@@ -1,0 +1,208 @@
+import { useSite } from "./site";
+import { DESKTOP, PHONE } from "./visitor";
+
+const site = useSite();
+const ENTRY = "Drag, tap or type a word";
+
+// Its cells are numbered row by row, from 0.
+const BOARD = "PERS LATG SINE TERS";
+
+async function playing(settings, device = DESKTOP) {
+  const { id } = await site.api().createBoggleGame({ seconds: 600, ...settings });
+  const player = await site.visit(`/#/boggle/${id}`, device);
+  await player.button("Finish").waitFor();
+  const onServer = () => site.api().getBoggleGame(id);
+  const foundOnServer = async () => (await onServer()).found.map(({ word }) => word);
+  return Object.assign(player, { onServer, foundOnServer });
+}
+
+const tile = ({ page }, cell) => page.locator(`[data-cell="${cell}"]`);
+
+async function centreOf(player, cell) {
+  const { x, y, width, height } = await tile(player, cell).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Waits until the line on the board runs through these `x,y` points. */
+const pathIs = ({ page }, points) =>
+  page.locator(`.trail [points="${points}"]`).waitFor({ state: "attached" });
+
+async function dragMouse(player, cells) {
+  for (const [index, cell] of cells.entries()) {
+    const { x, y } = await centreOf(player, cell);
+    await player.page.mouse.move(x, y, { steps: 8 });
+    if (index === 0) await player.page.mouse.down();
+  }
+  await player.page.mouse.up();
+}
+
+async function dragFinger(player, cells) {
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const [index, cell] of cells.entries()) {
+    await touch(index === 0 ? "touchStart" : "touchMove", await centreOf(player, cell));
+  }
+  await touch("touchEnd");
+}
+
+test("words are dragged, clicked, typed and picked by keys, then the missed ones show paths", async () => {
+  const player = await playing({ board: BOARD });
+  // Diagonals, and a step back that takes the "s" off again.
+  await dragMouse(player, [0, 4, 5, 10, 7, 10, 6]);
+  await player.sees("“plant” scores 2 points.");
+
+  for (const cell of [2, 5, 6, 6]) await tile(player, cell).click();
+  await player.sees("“rat” scores 1 point.");
+
+  await tile(player, 8).focus();
+  for (const key of ["Space", "ArrowRight", "Space", "ArrowRight", "Space", "Enter"]) {
+    await player.page.keyboard.press(key);
+  }
+  await player.sees("“sin” scores 1 point.");
+
+  await player.page.keyboard.type("pears");
+  await pathIs(player, "0,0 1,0 1,1 2,0 3,0");
+  await player.checkScreen("boggle");
+  await player.page.keyboard.press("Enter");
+  await player.sees("“pears” scores 2 points.");
+  expect(await player.foundOnServer()).toEqual(["plant", "rat", "sin", "pears"]);
+
+  await player.press("Finish");
+  await player.sees("You found 4 of");
+  const { word, path } = (await player.onServer()).missed[7];
+  await player.page.getByRole("button", { name: new RegExp(`^${word} `) }).click();
+  await pathIs(player, path.join(" "));
+  await player.checkScreen("boggle-over");
+});
+
+test("a finger drags and taps words", async () => {
+  const player = await playing({ board: BOARD }, PHONE);
+  await dragFinger(player, [0, 4, 5, 10, 6]);
+  await player.sees("“plant” scores 2 points.");
+  for (const cell of [2, 5, 6]) await tile(player, cell).tap();
+  await pathIs(player, "2,0 1,1 2,1");
+  await player.checkScreen("boggle");
+  await player.button("Enter").tap();
+  await player.sees("“rat” scores 1 point.");
+  await player.press("Finish");
+  await player.sees("You found 2 of");
+  await player.checkScreen("boggle-over");
+});
+
+test("a word that does not count is told why", async () => {
+  const player = await playing({ board: BOARD });
+  for (const [word, verdict] of [
+    ["at", "is too short: use 3 letters or more."],
+    ["zoo", "is not on the board."],
+    ["plsi", "is not in the word list."],
+    ["rat", "scores 1 point."],
+    ["rat", "was found already."],
+  ]) {
+    await player.enter(ENTRY, word);
+    await player.sees(`“${word}” ${verdict}`);
+  }
+});
+
+test("a two-letter cell is one step, and a blocked cell is none", async () => {
+  const board = [
+    ["Qu", "I", ""],
+    ["T", "E", "S"],
+    ["", "A", "R"],
+  ];
+  const player = await playing({ board }, PHONE);
+  await player.field(ENTRY).fill("quite");
+  await pathIs(player, "0,0 1,0 0,1 1,1");
+  await player.press("Clear");
+  await player.press("Hint");
+  await player.page.getByRole("button", { name: /, hint$/ }).waitFor();
+  await player.checkScreen("boggle-blocked");
+  await dragFinger(player, [0, 1, 2, 3]);
+  await player.sees("“quit” scores 1 point.");
+});
+
+test("a 32×32 board on a phone scrolls to the word that is typed", async () => {
+  const rows = Array.from({ length: 32 }, () => Array(32).fill("X"));
+  rows[31].splice(29, 3, "C", "A", "T");
+  const player = await playing({ board: rows }, PHONE);
+  expect((await tile(player, 0).boundingBox()).width).toBeGreaterThan(30);
+  await player.field(ENTRY).fill("cat");
+  await player.page.waitForFunction(
+    `document.querySelector('[data-cell="1023"]').getBoundingClientRect().right < innerWidth`,
+  );
+  await player.checkScreen("boggle-32");
+  await player.press("Show the whole board");
+  await player.press("Clear");
+  await dragFinger(player, [1021, 1022, 1023]);
+  await player.sees("“cat” scores 1 point.");
+});
+
+test("a game from the form runs on the server's clock, and ends by it", async () => {
+  site.skip(3600);
+  const player = await site.visit("/#/boggle");
+  await player.choose("Board", "12 × 12");
+  await player.choose("Time limit", "10 minutes");
+  await player.checkScreen("boggle-setup");
+  await player.press("Play");
+  await player.page.getByRole("timer").getByText(/^9:/).waitFor();
+  await player.checkScreen("boggle-12");
+  // The page learns of the jump from its next answer.
+  site.skip(500);
+  await player.enter(ENTRY, "zzz");
+  await player.page
+    .getByRole("timer")
+    .getByText(/^[01]:/)
+    .waitFor();
+
+  const short = await playing({ board: BOARD, seconds: 600 });
+  site.skip(595);
+  await short.page.reload();
+  await short.sees("You found 0 of");
+});
+
+test("words typed offline outlive a reload, and go in with the keys they had", async () => {
+  const player = await playing({ board: BOARD }, PHONE);
+  const keys = new Map();
+  player.page.on("request", (request) => {
+    if (request.method() !== "POST") return;
+    keys.set(request.headers()["idempotency-key"], request.postDataJSON().words);
+  });
+  await player.setOffline(true);
+  for (const word of ["rat", "sin", "plant"]) await player.enter(ENTRY, word);
+  await player.sees("Not sent yet");
+  await player.checkScreen("boggle-offline");
+
+  await player.page.goto("about:blank");
+  await player.setOffline(false);
+  await player.page.goBack();
+  await player.sees("“plant” scores 2 points.");
+  expect(await player.foundOnServer()).toEqual(["rat", "sin", "plant"]);
+  expect([...keys.values()]).toEqual([["rat"], ["sin", "plant"]]);
+});
+
+test("a word whose answer was lost still shows as accepted, not as a repeat", async () => {
+  const player = await playing({ board: BOARD });
+  await player.page.route(
+    "**/words",
+    async (route) => {
+      const request = route.request();
+      const id = request.url().split("/").at(-2);
+      const idempotencyKey = request.headers()["idempotency-key"];
+      await site.api().submitWords(id, request.postDataJSON(), { idempotencyKey });
+      await route.abort("connectionreset");
+    },
+    { times: 1 },
+  );
+  await player.enter(ENTRY, "rat");
+  await player.sees("“rat” scores 1 point.");
+});
+
+test("words that arrive after the end are named", async () => {
+  const player = await playing({ board: BOARD });
+  await player.setOffline(true);
+  await player.enter(ENTRY, "rat");
+  await player.sees("No connection.");
+  site.skip(700);
+  await player.setOffline(false);
+  await player.sees("too late to count: rat");
+});

@@ -1,0 +1,113 @@
+import { useSite } from "./site";
+import { DESKTOP, PHONE } from "./visitor";
+
+const site = useSite();
+
+async function playing(settings, device = DESKTOP) {
+  const { id } = await site.api().createHangmanGame(settings);
+  const player = await site.visit(`/#/hangman/${id}`, device);
+  await player.button("Give up").waitFor();
+  return player;
+}
+
+const wordIs = (player, spoken) =>
+  player.page.getByRole("img", { name: `The word: ${spoken}`, exact: true }).waitFor();
+
+test.each([
+  ["desktop", DESKTOP],
+  ["phone", PHONE],
+])("a game is set up and won with both keyboards, on a %s", async (_, device) => {
+  const player = await site.visit("/", device);
+  await player.checkScreen("home");
+  await player.press("Play Hangman");
+  await player.checkScreen("hangman-setup");
+  await player.choose("Words", "A word of my own");
+  await player.field("Word or phrase").fill("Polar bear");
+  await player.field("Clue (optional)").fill("White and hungry");
+  await player.press("Play");
+
+  await player.press("A");
+  await wordIs(player, "blank, blank, blank, a, blank, space, blank, blank, a, blank");
+  await player.page.keyboard.type("xrzt");
+  await player.sees("3 of 6");
+  await player.press("Clue");
+  await player.sees("White and hungry");
+  await player.press("Show a letter");
+  await player.button("P , right").waitFor();
+  await player.checkScreen("hangman");
+
+  await player.page.reload();
+  await player.button("X , wrong").waitFor();
+  await player.enter("A letter or the whole word", "polar bear");
+  await player.sees("You had 3 strikes to spare.");
+  await player.page.locator("h2:focus", { hasText: "You won!" }).waitFor();
+  await player.checkScreen("hangman-won");
+});
+
+test("each strike adds to the drawing, and the last one shows the word", async () => {
+  const player = await playing({ word: "lynx" }, PHONE);
+  for (const [index, letter] of [..."abcde"].entries()) {
+    await player.page.keyboard.press(letter);
+    await player.sees(`${index + 1} of 6`);
+    expect(await player.page.locator(".figure").count()).toBe(index + 1);
+  }
+  await player.enter("A letter or the whole word", "lion");
+  await player.sees("Not this time");
+  await wordIs(player, "lynx");
+  await player.checkScreen("hangman-lost");
+});
+
+test("the chosen category, difficulty and mode reach the game, and stay for the next", async () => {
+  const player = await site.visit("/#/hangman");
+  await player.choose("Words", "Animals");
+  await player.page.getByLabel("Hard").check();
+  await player.page.getByLabel("Evil").check();
+  const sent = player.page.waitForRequest("**/v1/hangman/games");
+  await player.press("Play");
+  expect((await sent).postDataJSON()).toMatchObject({
+    category: "animals",
+    difficulty: "hard",
+    mode: "evil",
+  });
+  await player.sees("the word dodges");
+  await player.press("Give up");
+  await player.sees("The word was");
+  await player.press("New game");
+  expect(await player.page.getByLabel("Evil").isChecked()).toBe(true);
+});
+
+test("the keys are the language's own, and a key finds its accented forms", async () => {
+  const turkish = await playing({ word: "ışık için", language: "tr" });
+  await turkish.press("İ");
+  await wordIs(turkish, "blank, blank, blank, blank, space, i, blank, i, blank");
+  await turkish.press("I");
+  await wordIs(turkish, "ı, blank, ı, blank, space, i, blank, i, blank");
+
+  const french = await playing({ word: "été", language: "fr" });
+  await french.press("E");
+  await french.button("E , right").waitFor();
+});
+
+test("a right-to-left word fills from the right", async () => {
+  const player = await playing({ word: "שלום", language: "he" }, PHONE);
+  await player.press("ש");
+  await wordIs(player, "ש, blank, blank, blank");
+  const found = await player.page.locator(".slot.found").boundingBox();
+  const blank = await player.page.locator(".slot.blank").first().boundingBox();
+  expect(found.x).toBeGreaterThan(blank.x);
+});
+
+test("a very long word fits a phone", async () => {
+  const word = "pneumonoultramicroscopicsilicovolcanoconiosis";
+  await (await playing({ word }, PHONE)).checkScreen("hangman-long");
+});
+
+test("guesses made offline are judged in order once the connection is back", async () => {
+  const player = await playing({ word: "cab" });
+  await player.setOffline(true);
+  await player.page.keyboard.type("cxab");
+  await player.sees("No connection.");
+  await player.button("B , waiting").waitFor();
+  await player.setOffline(false);
+  await player.sees("You had 5 strikes to spare.");
+});

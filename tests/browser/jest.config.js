@@ -1,0 +1,7 @@
+module.exports = {
+  ...require("../../jest.config.json"),
+  rootDir: "../..",
+  roots: ["<rootDir>/tests/browser"],
+  testPathIgnorePatterns: [],
+  testTimeout: 240_000,
+};

@@ -1,0 +1,84 @@
+import { useSite } from "./site";
+import { DESKTOP, PHONE } from "./visitor";
+
+const site = useSite();
+const IN_UTC = { timezoneId: "UTC" };
+
+test("today's Hangman ranks a win, starts a streak, and shares no letter", async () => {
+  const api = site.api();
+  const { puzzle } = await api.getDaily("hangman");
+  const { word } = await api.finishHangmanGame((await api.createHangmanGame({ puzzle })).id);
+
+  const player = await site.visit("/", { ...PHONE, ...IN_UTC });
+  await player.press("Today's Hangman");
+  await player.sees("Nobody is on it yet.");
+  await player.checkScreen("daily");
+  await player.enter("Your name", "Ada");
+  await player.enter("A letter or the whole word", word);
+  expect(await player.table("Leaderboard")).toEqual([["1", "Ada", "6"]]);
+  await player.checkScreen("daily-over");
+
+  const result = await player.field("Result").inputValue();
+  expect(result).toMatch(/^Hangman \d{4}-\d\d-\d\d\nWon with 0\/6 strikes\n🟩\nhttp:\S+$/);
+  await player.press("Copy result");
+  await player.sees("Copied.");
+
+  await player.press("wordgames");
+  await player.sees("1-day streak");
+  await player.press("Today's Hangman");
+  await player.press("Play");
+  await player.sees("You won!");
+});
+
+test("today's Boggle pages its leaderboard, and always shows the player's own row", async () => {
+  const { puzzle } = await site.api().getDaily("boggle");
+  for (let rival = 1; rival <= 11; rival++) {
+    const api = site.api((await site.api().createPlayer({ name: `Rival ${rival}` })).token);
+    const { id, board } = await api.createBoggleGame({ puzzle });
+    const { words } = await api.solveBoggle({ board });
+    await api.submitWords(id, { words: words.slice(0, rival).map(({ word }) => word) });
+    await api.finishBoggleGame(id);
+  }
+  const player = await site.visit("/#/daily/boggle", { ...DESKTOP, ...IN_UTC });
+  await player.sees("Rival 11");
+  await player.checkScreen("daily");
+  await player.enter("Your name", "Last");
+  await player.press("Finish");
+  const ranks = async () => (await player.table("Leaderboard")).map(([rank]) => Number(rank));
+  expect(await ranks()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12]);
+  await player.page.locator("section").getByRole("button", { name: "Show more" }).click();
+  await player.sees(/^Rival 1$/);
+  expect(await ranks()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+});
+
+test("a finished game becomes a link that deals a friend the same board", async () => {
+  const tiles = ({ page }) => page.locator(".tile").allTextContents();
+  const setter = await site.visit("/#/boggle");
+  await setter.press("Play");
+  await setter.press("Finish");
+  await setter.press("Challenge a friend");
+  const link = (await setter.field("Result").inputValue()).split("\n").at(-1);
+
+  const friend = await site.visit(link, PHONE);
+  await friend.sees("A Boggle challenge");
+  await friend.press("Play");
+  await friend.button("Finish").waitFor();
+  expect(await tiles(friend)).toHaveLength(16);
+  expect(await tiles(friend)).toEqual(await tiles(setter));
+});
+
+test("a word of one's own becomes a link, and the setter sees who solved it", async () => {
+  const setter = await site.visit("/#/hangman");
+  await setter.choose("Words", "A word of my own");
+  await setter.field("Word or phrase").fill("otter");
+  await setter.press("Make a challenge link");
+
+  const friend = await site.visit(await setter.field("Link").inputValue());
+  await friend.enter("Your name", "Bo");
+  await friend.press("X");
+  await friend.page.keyboard.type("oter");
+  await friend.sees("You won!");
+  await setter.page.reload();
+  expect(await setter.table("Leaderboard")).toEqual([["1", "Bo", "5"]]);
+  await setter.checkScreen("challenge");
+});

@@ -1,0 +1,53 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createClient } from "../../lib/client";
+import { startServer } from "../../lib/local/server";
+import { HOST, launchBrowser } from "./chromium";
+import { Visitor } from "./visitor";
+
+/**
+ * A real server and browser for one file's tests. After each test it fails on anything that a
+ * visitor's browser complained of, or asked of another site.
+ */
+export function useSite(settings = {}) {
+  let server, browser, directory;
+  let visitors: Visitor[] = [];
+  let aheadMs = 0;
+
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    directory = mkdtempSync(join(tmpdir(), "wordgames-browser-"));
+    const env = { DATA_DIR: directory, ...settings };
+    server = await startServer({ port: 0, env, now: () => Date.now() + aheadMs });
+  });
+
+  afterEach(async () => {
+    const leaving = visitors;
+    visitors = [];
+    const faults = leaving.flatMap((visitor) => visitor.faults);
+    await Promise.all(leaving.map(({ page }) => page.context().close()));
+    expect(faults).toEqual([]);
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+    if (directory) rmSync(directory, { recursive: true });
+  });
+
+  return {
+    /** A new person on a device of their own. */
+    async visit(path, device = undefined) {
+      const visitor = await Visitor.arrive(browser, server.url.replace("127.0.0.1", HOST), device);
+      visitors.push(visitor);
+      await visitor.open(path);
+      return visitor;
+    },
+    api: (token = undefined) => createClient({ baseUrl: server.url, token }),
+    /** Moves the server's clock on. The browser's stays behind. */
+    skip(seconds) {
+      aheadMs += seconds * 1000;
+    },
+  };
+}

@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+const PATIENCE_MS = 45_000;
+/** The browser logs every refusal by the API, and every request made while offline. */
+const EXPECTED = /status of 4\d\d.*\/v1\/|ERR_(INTERNET_DISCONNECTED|CONNECTION_RESET)/;
+
+export class Visitor {
+  faults: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly origin: string,
+  ) {
+    const { host } = new URL(origin);
+    const checkAddress = (address) => {
+      const url = new URL(address);
+      if (url.host && url.host !== host) this.faults.push(`Asked another site: ${address}`);
+    };
+    page.on("request", (request) => checkAddress(request.url()));
+    page.on("websocket", (socket) => checkAddress(socket.url()));
+    page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
+    page.on("console", (message) => {
+      const line = `${message.text()} ${message.location().url}`;
+      if (message.type() === "error" && !EXPECTED.test(line)) this.faults.push(line);
+    });
+    page.on("dialog", (dialog) => {
+      if (dialog.type() !== "confirm") this.faults.push(`A script ran: ${dialog.message()}`);
+      return dialog.accept();
+    });
+  }
+
+  static async arrive(browser, origin, device = DESKTOP) {
+    const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+    context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
+      console.error("The content policy refused", event.violatedDirective, event.blockedURI))`);
+    return new Visitor(await context.newPage(), origin);
+  }
+
+  async open(path) {
+    await this.page.goto(new URL(path, this.origin).href);
+    expect(await this.page.evaluate("isSecureContext")).toBe(false);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** A button or a link. */
+  press(name) {
+    return this.button(name)
+      .or(this.page.getByRole("link", { name, exact: true }))
+      .click();
+  }
+
+  field(label) {
+    const named = (role) => this.page.getByRole(role, { name: label, exact: true });
+    return named("textbox").or(named("combobox"));
+  }
+
+  choose(label, option) {
+    return this.field(label).selectOption({ label: option });
+  }
+
+  async enter(label, text) {
+    await this.field(label).fill(text);
+    await this.field(label).press("Enter");
+  }
+
+  /** Waits until the text shows. */
+  sees(text) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** The cells of a table, row by row. */
+  async table(name) {
+    const table = this.page.getByRole("table", { name });
+    await table.waitFor();
+    const rows = await table.locator("tbody tr").all();
+    return Promise.all(rows.map((row) => row.getByRole("cell").allTextContents()));
+  }
+
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  setOffline(isOffline) {
+    return this.page.context().setOffline(isOffline);
+  }
+
+  token() {
+    return this.page.evaluate<string>(`JSON.parse(localStorage["wordgames:player"]).token`);
+  }
+
+  /**
+   * Fails if the screen scrolls sideways, or if axe finds a fault in either theme. With
+   * `SCREENSHOTS` set to a folder, it also saves a picture of each theme there.
+   */
+  async checkScreen(name) {
+    const { page } = this;
+    await page.locator(".loading").first().waitFor({ state: "detached" });
+    if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+    const width = page.viewportSize()?.width;
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+      if (process.env.SCREENSHOTS) {
+        const path = join(process.env.SCREENSHOTS, `${name}-${width}-${colorScheme}.png`);
+        await page.screenshot({ path, fullPage: true });
+      }
+      const violations = await page.evaluate(`axe.run({ preload: false }).then(({ violations }) =>
+        violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.html)))`);
+      expect({ name, colorScheme, violations }).toEqual({ name, colorScheme, violations: [] });
+    }
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+  }
+}
