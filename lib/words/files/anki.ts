@@ -1,4 +1,4 @@
-import { chooseColumns } from "./columns";
+import { givenColumns } from "./columns";
 import type { ListBuilder } from "./list-builder";
 import { htmlToText } from "./markup";
 import { type Choices, separatorOf } from "./options";
@@ -31,15 +31,10 @@ export function readAnki(text: string, choices: Choices, list: ListBuilder): voi
     (name) => Number.parseInt(setting(`${name} column`), 10) - 1,
   );
   const fields = [0, 1, 2, 3, 4, 5].filter((index) => !notFields.includes(index));
-  const { word } = chooseColumns(rows, header, {
-    column: choices.column ?? fields[0],
-    clueColumn: "none",
-  });
+  const given = givenColumns(rows, header, choices);
+  const word = given.word ?? (fields.find((index) => index !== given.clue) as number);
   const second = fields.find((index) => index !== word && rows.some(({ cells }) => cells[index]));
-  const { clue } = chooseColumns(rows, header, {
-    column: word,
-    clueColumn: choices.clueColumn ?? second ?? "none",
-  });
+  const clue = choices.clueColumn === undefined ? second : given.clue;
   Object.assign(list.detected, {
     format: "anki",
     separator: separator || null,

@@ -51,16 +51,7 @@ export function chooseColumns(
     return index < 0 ? undefined : index;
   };
   const wantsClues = choices.clueColumn !== "none";
-  const givenClue = resolve(
-    "clueColumn",
-    wantsClues ? choices.clueColumn : undefined,
-    rows,
-    header,
-  );
-  const givenWord = resolve("column", choices.column, rows, header);
-  if (givenWord !== undefined && givenWord === givenClue) {
-    throw invalid("clueColumn", "clueColumn and column must be different columns.");
-  }
+  const { word: givenWord, clue: givenClue } = givenColumns(rows, header, choices);
   const taken = [givenWord, givenClue];
   const texts = textColumns(rows).filter(({ index }) => index !== givenClue);
   const free = texts.filter(({ index }) => labels[index] !== "other" && labels[index] !== "clue");
@@ -74,6 +65,20 @@ export function chooseColumns(
   // A column of few values, such as parts of speech, is the last resort.
   const beside = (others.find((column) => variety(column) > 0.5) ?? others[0])?.index;
   return { word, clue: wantsClues ? (givenClue ?? labelled("clue") ?? beside) : undefined };
+}
+
+/** The columns that the caller asked for. A fault here is theirs, so pass no guess as a choice. */
+export function givenColumns(
+  rows: readonly Row[],
+  header: Row | undefined,
+  { column, clueColumn }: Choices,
+): Record<keyof Columns, number | undefined> {
+  const word = resolve("column", column, rows, header);
+  const clue = clueColumn === "none" ? undefined : resolve("clueColumn", clueColumn, rows, header);
+  if (word !== undefined && word === clue) {
+    throw invalid("clueColumn", "clueColumn and column must be different columns.");
+  }
+  return { word, clue };
 }
 
 function resolve(

@@ -31,7 +31,9 @@ export function findHeader(rows: readonly Row[], choices: Choices): number {
     (choice): choice is string => typeof choice === "string" && choice !== "none",
   );
   if (names.length > 0) {
-    return top.findIndex(({ cells }) => names.every((name) => columnNamed(cells, name) >= 0));
+    // The best match, so that of two names only the mistyped one is refused.
+    const matches = top.map(({ cells }) => share(names, (name) => columnNamed(cells, name) >= 0));
+    return matches.findIndex((match) => match > 0 && match === Math.max(...matches));
   }
   const first = top.findIndex((row) => filledCells(row).length > 1);
   if (first < 0) return -1;

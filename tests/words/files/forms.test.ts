@@ -176,6 +176,12 @@ describe("a file with two readings names the parameter that settles it", () => {
   });
 });
 
+test("an Anki export's words are its first field that is not asked for as the clue", () => {
+  expect(read("#separator:tab\na pet\tcat", { clueColumn: "1" }).entries).toEqual([
+    { word: "cat", clue: "a pet" },
+  ]);
+});
+
 test("options overrule detection", () => {
   const file = "Word,Clue,Spanish\ncat,a pet,gato";
   expect(read(file, { column: "spanish", clueColumn: "1" }).entries).toEqual([
@@ -195,6 +201,7 @@ test.each([
   [{ column: "3" }, "column"],
   [{ column: "nothing" }, "column"],
   [{ column: "word", clueColumn: "nothing" }, "clueColumn"],
+  [{ column: "nothing", clueColumn: "clue" }, "column"],
   [{ column: "1", clueColumn: "1" }, "clueColumn"],
 ])("the option %j is refused by name", (options, field) => {
   expect(refusal(() => read("Word,Clue\ncat,a pet", options))).toMatchObject({

@@ -130,14 +130,16 @@ describe("any list reads back the same", () => {
   });
 });
 
-test("any bytes, with any options, give a clean list or a Problem", () => {
+test("any bytes, with any options, give a clean list or a Problem that blames no unsent option", () => {
   const sheet = xlsx([
     ["word", "clue"],
     ["cat", "a pet"],
   ]);
+  const text = fc.string({ unit: fc.constantFrom(...AWKWARD, "\n", ","), size: "medium" });
   const file = fc.oneof(
     fc.uint8Array({ size: "medium" }),
-    fc.string({ unit: fc.constantFrom(...AWKWARD, "\n", ","), size: "medium" }),
+    text,
+    text.map((notes) => `#guid column:1\n${notes}`),
     fc.tuple(fc.nat(sheet.length - 1), fc.nat(255)).map(([at, byte]) => sheet.with(at, byte)),
   );
   const column = fc.constantFrom("1", "2", "word", "all", "none");
@@ -157,6 +159,7 @@ test("any bytes, with any options, give a clean list or a Problem", () => {
         entries = read(bytes, chosen).entries;
       } catch (error) {
         if (error.name !== "Problem") throw error;
+        if (error.code === "invalid_request") expect(Object.keys(chosen)).toContain(error.field);
       }
       expect(listOf(entries)).toEqual(entries);
     }),

@@ -9,6 +9,8 @@ test.each([
   ["empty", "\uFEFF \r\n"],
   ["No word", "Word,Clue\n"],
   ["No word", "1\n2\n3"],
+  ["No word", "#separator:tab\n#html:true\n"],
+  ["No word", "#separator:tab\n#guid column:1\n#deck column:2\nx1\tMy deck\n"],
   ["PDF", "%PDF-1.7\n1 0 obj"],
   ["PNG picture", latin1("\x89PNG\r\n\x1A\n")],
   ["JPEG picture", latin1("\xFF\xD8\xFF\xE0")],
