@@ -7,8 +7,9 @@ import { PlayerScreen } from "./home/player-screen";
 import { ListScreen } from "./lists/list-screen";
 import { ListsScreen } from "./lists/lists-screen";
 import { DailyScreen, PuzzleScreen } from "./puzzles/puzzle-screen";
+import { tidyCode } from "./rooms/join-by-code";
 import { RoomScreen } from "./rooms/room-screen";
-import { RoomsScreen, tidyCode } from "./rooms/rooms-screen";
+import { RoomsScreen } from "./rooms/rooms-screen";
 import { href, useRoute } from "./state/route";
 import { Screen } from "./ui/screen";
 

@@ -1,15 +1,8 @@
 import type { VNode } from "preact";
 import type { BoggleSettings, WordList } from "../api";
-import {
-  type CommonDraft,
-  HintsToggle,
-  listOption,
-  ownLists,
-  type SetupProps,
-  TimeLimit,
-  useDraft,
-  wordSource,
-} from "../games/setup";
+import { type CommonDraft, HintsToggle, type SetupProps, TimeLimit } from "../games/setup";
+import { listOption, ownLists, wordSource } from "../lists/own-lists";
+import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
 import { Loaded } from "../ui/errors";

@@ -5,7 +5,7 @@ import { BogglePlay } from "../boggle/play";
 import { HangmanPlay } from "../hangman/play";
 import { LeaderboardCard } from "../puzzles/leaderboard";
 import { fullAddress, href } from "../state/route";
-import { ActionButton } from "../ui/buttons";
+import { ActionButton } from "../ui/action-button";
 import { Copyable } from "../ui/copyable";
 import { Screen } from "../ui/screen";
 import { type Game, TITLES } from "./game-types";

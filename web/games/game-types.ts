@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
 import type { BoggleGame, GameType, HangmanGame, NewPuzzle } from "../api";
-import { signIn } from "../api";
-import { go } from "../state/route";
 
 export type Game = HangmanGame | BoggleGame;
 
 export const TITLES: Record<GameType, string> = { hangman: "Hangman", boggle: "Boggle" };
+
+export const HOW_TO_PLAY: Record<GameType, string> = {
+  hangman: "Guess the hidden word, a letter at a time, before the drawing is complete.",
+  boggle: "Join touching letters into words, diagonals too. Longer words score more.",
+};
 
 export const GAME_TYPES = Object.keys(TITLES) as GameType[];
 
@@ -15,17 +18,6 @@ export function isGameType(name: string): name is GameType {
 
 /** A game's type with its settings: what a solo game, a challenge and a round all start from. */
 export type Settings = Extract<NewPuzzle, { gameType: GameType }>;
-
-export async function startGame({
-  gameType,
-  ...settings
-}: Settings | { gameType: GameType; puzzle: string }): Promise<void> {
-  const client = await signIn();
-  const game = await (gameType === "hangman"
-    ? client.createHangmanGame(settings)
-    : client.createBoggleGame(settings));
-  go(gameType, game.id);
-}
 
 export interface PlayProps {
   id: string;

@@ -4,14 +4,10 @@ import { BoggleSetup } from "../boggle/setup";
 import { HangmanSetup } from "../hangman/setup";
 import { go } from "../state/route";
 import { Screen } from "../ui/screen";
-import { type Settings, startGame, TITLES } from "./game-types";
+import { HOW_TO_PLAY, type Settings, TITLES } from "./game-types";
+import { startGame } from "./start-game";
 
 export const SETUP = { hangman: HangmanSetup, boggle: BoggleSetup };
-
-export const HOW_TO_PLAY: Record<GameType, string> = {
-  hangman: "Guess the hidden word, a letter at a time, before the drawing is complete.",
-  boggle: "Join touching letters into words, diagonals too. Longer words score more.",
-};
 
 async function start(settings: Settings, button: string | undefined): Promise<void> {
   if (button !== "challenge") return startGame(settings);

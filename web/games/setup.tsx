@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { allOf, api, type WordList } from "../api";
-import { stored, useStore } from "../state/store";
+import type { Draft } from "../state/draft";
 import { type Option, Select, Toggle } from "../ui/fields";
 import { counted } from "../ui/text";
 import type { Settings } from "./game-types";
@@ -11,36 +10,6 @@ export interface SetupProps {
   onSubmit(settings: Settings, button: string | undefined): Promise<unknown>;
   /** More fields, and the buttons. */
   children: ComponentChildren;
-}
-
-/** The "Words" choice of every setup form: the id of a list or a category. */
-export const wordSource = stored("words", "");
-
-export async function ownLists(): Promise<WordList[]> {
-  return (await allOf(api().listWordLists())).filter(({ bundled }) => !bundled);
-}
-
-export function listOption({ id, name, size }: WordList): Option<string> {
-  return [id, `${name} (${counted(size, "word")})`];
-}
-
-interface Draft<T> {
-  draft: T;
-  /** The props that tie a field to one setting. */
-  field<Key extends keyof T>(key: Key): { value: T[Key]; onChange(value: T[Key]): void };
-}
-
-/** A form's choices, kept for the next game. */
-export function useDraft<T extends object>(name: string, defaults: T): Draft<T> {
-  const store = stored<Partial<T>>(`settings:${name}`, {});
-  const draft = { ...defaults, ...useStore(store) };
-  return {
-    draft,
-    field: (key) => ({
-      value: draft[key],
-      onChange: (value) => store.set({ ...store.get(), [key]: value }),
-    }),
-  };
 }
 
 export interface CommonDraft {

@@ -1,17 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { allOf, api, type Category, type HangmanSettings, type WordList } from "../api";
-import { MAX_WORD_LENGTH } from "../games/parts";
-import {
-  type CommonDraft,
-  HintsToggle,
-  listOption,
-  ownLists,
-  type SetupProps,
-  TimeLimit,
-  useDraft,
-  wordSource,
-} from "../games/setup";
+import { MAX_WORD_LENGTH } from "../games/entry";
+import { type CommonDraft, HintsToggle, type SetupProps, TimeLimit } from "../games/setup";
+import { listOption, ownLists, wordSource } from "../lists/own-lists";
+import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
 import { Loaded } from "../ui/errors";

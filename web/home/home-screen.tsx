@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { api, type GameType, session } from "../api";
 import { Board } from "../boggle/board";
-import { GAME_TYPES, TITLES } from "../games/game-types";
-import { HOW_TO_PLAY } from "../games/setup-screen";
+import { GAME_TYPES, HOW_TO_PLAY, TITLES } from "../games/game-types";
 import { Drawing } from "../hangman/drawing";
 import { Streak } from "../puzzles/streak";
-import { JoinByCode } from "../rooms/rooms-screen";
+import { JoinByCode } from "../rooms/join-by-code";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
 import { ErrorNote } from "../ui/errors";

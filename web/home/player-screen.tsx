@@ -4,12 +4,12 @@ import { api, forgetPlayer, type Player, session, signIn } from "../api";
 import { useLoad } from "../state/requests";
 import { go } from "../state/route";
 import { useStore } from "../state/store";
-import { ActionButton } from "../ui/buttons";
+import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Form } from "../ui/fields";
 import { useNameField } from "../ui/name-field";
 import { Screen } from "../ui/screen";
-import { Stat } from "../ui/timer";
+import { Stat } from "../ui/stat";
 import { GameLinks } from "./game-links";
 
 const RECENT_GAMES = 10;

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { api, type WordEntry, type WordList } from "../api";
 import { GAME_TYPES, TITLES } from "../games/game-types";
-import { wordSource } from "../games/setup";
 import { useLoad } from "../state/requests";
 import { go, href } from "../state/route";
-import { ActionButton, saveFile } from "../ui/buttons";
+import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
+import { saveFile } from "../ui/save-file";
 import { Screen } from "../ui/screen";
 import { counted, languageName, UserText } from "../ui/text";
+import { wordSource } from "./own-lists";
 import { Report, reportOf } from "./report";
 
 const WORDS_SHOWN = 50;

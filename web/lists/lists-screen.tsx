@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { UploadedWordList } from "../api";
-import { ownLists } from "../games/setup";
 import { useLoad } from "../state/requests";
 import { go, href } from "../state/route";
 import { Loaded } from "../ui/errors";
 import { Screen } from "../ui/screen";
 import { counted, languageName, UserText } from "../ui/text";
+import { ownLists } from "./own-lists";
 import { reportOf } from "./report";
 import { UploadForm } from "./upload-form";
 

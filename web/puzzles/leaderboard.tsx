@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type GameType, type Leaderboard } from "../api";
 import { useLoad } from "../state/requests";
-import { ActionButton } from "../ui/buttons";
+import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Ranking } from "../ui/ranking";
 import { UserText } from "../ui/text";

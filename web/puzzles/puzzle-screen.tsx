@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { api, type GameType, type Puzzle, signIn } from "../api";
-import { startGame, TITLES } from "../games/game-types";
-import { HOW_TO_PLAY } from "../games/setup-screen";
+import { HOW_TO_PLAY, TITLES } from "../games/game-types";
+import { startGame } from "../games/start-game";
 import { useSecondsUntil } from "../state/clock";
 import { useLoad } from "../state/requests";
 import { fullAddress } from "../state/route";
@@ -10,8 +10,9 @@ import { Loaded } from "../ui/errors";
 import { Form } from "../ui/fields";
 import { useNameField } from "../ui/name-field";
 import { Screen } from "../ui/screen";
+import { Stat } from "../ui/stat";
 import { languageName } from "../ui/text";
-import { clockFace, Stat } from "../ui/timer";
+import { clockFace } from "../ui/timer";
 import { LeaderboardCard } from "./leaderboard";
 import { Streak } from "./streak";
 

@@ -4,5 +4,5 @@ import { useLoad } from "../state/requests";
 
 export function Streak(): VNode | null {
   const days = useLoad(async () => session.get() && api().getMe()).value?.stats.dailyStreak;
-  return days ? <span class="streak">{days}-day streak</span> : null;
+  return days ? <span class="count streak">{days}-day streak</span> : null;
 }

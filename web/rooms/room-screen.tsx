@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
-import { api, hasCode, type Room, session, signIn } from "../api";
+import { api, hasCode, session } from "../api";
 import { TITLES } from "../games/game-types";
 import { go } from "../state/route";
-import { ActionButton } from "../ui/buttons";
+import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
-import { Form } from "../ui/fields";
-import { useNameField } from "../ui/name-field";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
+import { Door } from "./door";
 import { HostDesk } from "./host-desk";
 import { forgetRoom } from "./recent-rooms";
 import { RoundView } from "./round-view";
 import { Standings } from "./standings";
-import { useRoom } from "./use-room";
+import { type RoomProps, useRoom } from "./use-room";
 
 export function RoomScreen({ code }: { code: string }): VNode {
   const live = useRoom(code);
@@ -34,41 +33,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
   );
 }
 
-function Door(props: { code: string; wasInside: boolean; onJoin(): void }): VNode {
-  const { code, wasInside, onJoin } = props;
-  const [name, nameField] = useNameField({ required: true });
-
-  async function join(): Promise<void> {
-    try {
-      await (await signIn(name)).joinRoom(code);
-    } catch (error) {
-      if (!hasCode(error, "not_found")) throw error;
-      forgetRoom(code);
-      throw new Error(`There is no room ${code}. Check the code with the host.`);
-    }
-    onJoin();
-  }
-
-  return (
-    <Screen title={`Join room ${code}`} narrow>
-      {wasInside && (
-        <p class="note" role="alert">
-          You are no longer in this room. The host closed it, or removed you.
-        </p>
-      )}
-      <div class="card">
-        <Form onSubmit={join}>
-          {nameField}
-          <button type="submit" class="primary">
-            Join the room
-          </button>
-        </Form>
-      </div>
-    </Screen>
-  );
-}
-
-function Inside({ room, refresh }: { room: Room; refresh(): void }): VNode {
+function Inside({ room, refresh }: RoomProps): VNode {
   const { code, round } = room;
   const me = session.get()?.id ?? "";
   const isHost = me === room.hostId;

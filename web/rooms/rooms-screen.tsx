@@ -3,15 +3,11 @@ import { useState } from "preact/hooks";
 import { signIn } from "../api";
 import { go, href } from "../state/route";
 import { useStore } from "../state/store";
-import { AS_TYPED, Form, TextField, Toggle } from "../ui/fields";
+import { Form, Toggle } from "../ui/fields";
 import { useNameField } from "../ui/name-field";
 import { Screen } from "../ui/screen";
+import { JoinByCode } from "./join-by-code";
 import { recentRooms } from "./recent-rooms";
-
-/** A code as the server writes it, from one as people type it. */
-export function tidyCode(typed: string): string {
-  return typed.toUpperCase().replace(/[^A-Z\d]/g, "");
-}
 
 export function RoomsScreen(): VNode {
   const codes = useStore(recentRooms);
@@ -36,35 +32,6 @@ export function RoomsScreen(): VNode {
         </div>
       </div>
     </Screen>
-  );
-}
-
-export function JoinByCode(): VNode {
-  const [typed, setTyped] = useState("");
-
-  async function open(): Promise<void> {
-    if (!tidyCode(typed)) throw new Error("Type the letters and digits on the host's screen.");
-    go("room", tidyCode(typed));
-  }
-
-  return (
-    <section class="card">
-      <h2>Join a room</h2>
-      <Form onSubmit={open}>
-        <TextField
-          label="Room code"
-          class="code-input"
-          placeholder="It is on the host's screen"
-          required
-          value={typed}
-          onChange={setTyped}
-          {...AS_TYPED}
-        />
-        <button type="submit" class="primary">
-          Join
-        </button>
-      </Form>
-    </section>
   );
 }
 

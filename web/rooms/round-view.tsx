@@ -3,12 +3,13 @@ import { api, type Round } from "../api";
 import { Board } from "../boggle/board";
 import { Review } from "../boggle/review";
 import { PLAY } from "../games/game-screen";
-import { HOW_TO_PLAY } from "../games/setup-screen";
+import { HOW_TO_PLAY } from "../games/game-types";
 import { Slots } from "../hangman/slots";
 import { useSecondsUntil } from "../state/clock";
 import { useLoad } from "../state/requests";
 import { Loaded } from "../ui/errors";
-import { Stat, Timer } from "../ui/timer";
+import { Stat } from "../ui/stat";
+import { Timer } from "../ui/timer";
 
 interface Props {
   code: string;

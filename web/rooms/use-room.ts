@@ -9,6 +9,11 @@ export interface LiveRoom extends Load<Room> {
   refresh(): void;
 }
 
+/** For the parts of the screen that change the room. */
+export interface RoomProps extends Pick<LiveRoom, "refresh"> {
+  room: Room;
+}
+
 /** Follows a room. The client's watch does the hard part: socket, polling and reconnecting. */
 export function useRoom(code: string): LiveRoom {
   const [state, setState] = useState<{ value?: Room; error?: unknown }>({});

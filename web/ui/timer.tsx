@@ -23,11 +23,3 @@ export function Timer({ endsAt }: { endsAt: string }): VNode {
     </div>
   );
 }
-
-export function Stat({ value, label }: { value: string | number; label: string }): VNode {
-  return (
-    <div class="stat">
-      <strong>{value}</strong> {label}
-    </div>
-  );
-}

@@ -27,12 +27,3 @@ export function ActionButton({ onClick, question, children, ...rest }: Props): V
     </>
   );
 }
-
-const DOWNLOAD_LIFETIME_MS = 60_000;
-
-/** A plain link could not send the token. */
-export function saveFile(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
-}

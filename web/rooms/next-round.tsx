@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { api, type GameType, type NewRound } from "../api";
+import { GAME_TYPES, TITLES } from "../games/game-types";
+import { SETUP } from "../games/setup-screen";
+import { useDraft } from "../state/draft";
+import { Choice, type Option, Select } from "../ui/fields";
+import { counted } from "../ui/text";
+import type { RoomProps } from "./use-room";
+
+type Plan = Pick<NewRound, "gameType" | "countdown" | "duplicates">;
+
+const GAMES = GAME_TYPES.map((type): Option<GameType> => [type, TITLES[type]]);
+const COUNTDOWNS: Option<Plan["countdown"]>[] = [
+  [0, "None"],
+  ...[3, 10, 30].map((seconds) => [seconds, counted(seconds, "second")] as const),
+];
+const DUPLICATES: Option<Plan["duplicates"]>[] = [
+  ["cancel", "Scores for neither"],
+  ["count", "Scores for both"],
+];
+
+export function NextRound({ room: { code, members }, refresh }: RoomProps): VNode {
+  const { draft, field } = useDraft<Plan>("round", {
+    gameType: "boggle",
+    countdown: 3,
+    duplicates: "cancel",
+  });
+  const Setup = SETUP[draft.gameType];
+
+  async function start(settings: NewRound): Promise<void> {
+    if (members.length === 0) throw new Error("Wait until someone has joined.");
+    await api().startRound(code, { ...draft, ...settings });
+    refresh();
+  }
+
+  return (
+    <section class="card">
+      <h2>Next round</h2>
+      <Choice label="Game" options={GAMES} {...field("gameType")} />
+      <Setup inRound onSubmit={start}>
+        <div class="fields">
+          <Select label="Countdown" options={COUNTDOWNS} {...field("countdown")} />
+          {draft.gameType === "boggle" && (
+            <Select label="A word that two find" options={DUPLICATES} {...field("duplicates")} />
+          )}
+        </div>
+        <button type="submit" class="primary">
+          Start the round
+        </button>
+      </Setup>
+    </section>
+  );
+}
