@@ -1,6 +1,6 @@
 import type { RoundRules } from "../game/game-type";
 import { type BogglePuzzle, totalPoints, wordAt, wordWithPathAt } from "./puzzle";
-import { foundIn, missedIn } from "./rules";
+import { foundIn } from "./rules";
 import { roundFields } from "./schemas";
 
 /** One mark for each word of the puzzle, so that its size does not grow with the players. */
@@ -36,12 +36,18 @@ export const roundRules: RoundRules<BogglePuzzle, number, Tally> = {
     return { scores, tally: marks.join("") };
   },
 
-  review: (puzzle, log, tally) => ({
-    words: foundIn(log).map((index) => {
-      const { word, points } = wordAt(puzzle, index);
-      const cancelled = tally[index] === CANCELLED;
-      return { word, points: cancelled ? 0 : points, cancelled };
-    }),
-    misses: missedIn(puzzle, log).map((index) => puzzle.words[index] as string),
-  }),
+  review(puzzle, log, tally, mostMisses = Infinity) {
+    const found = new Set(foundIn(log));
+    return {
+      words: [...found].map((index) => {
+        const { word, points } = wordAt(puzzle, index);
+        const cancelled = tally[index] === CANCELLED;
+        return { word, points: cancelled ? 0 : points, cancelled };
+      }),
+      misses: puzzle.words
+        .slice(0, mostMisses + found.size)
+        .filter((_, index) => !found.has(index)),
+      missCount: puzzle.words.length - found.size,
+    };
+  },
 };

@@ -5,6 +5,7 @@ import {
   exactly,
   listOf,
   named,
+  oneOf,
   optional,
   type Schema,
   text,
@@ -50,7 +51,7 @@ export const settingsFields = {
   letters: optional(
     "`weighted` (the default) favours common letters, `uniform` favours none, and `dice` rolls " +
       `the boxed games' dice, for sizes ${MIN_DICE_SIZE} to ${MAX_DICE_SIZE}.`,
-    v.picklist(LETTER_SOURCES, `must be one of ${LETTER_SOURCES.join(", ")}`),
+    oneOf(LETTER_SOURCES),
   ),
   wordCount: optional(
     "How many words the board must have.",

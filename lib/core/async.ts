@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 const CONCURRENCY = 25;
+const MIN_ATTEMPT_MS = 10;
+const MOST_RIVALS = 50;
+const LONGEST_PAUSE_MS = 3000;
 
 /**
  * Like `Promise.all` over `items`, a few at a time. After a failure it starts nothing new and waits
@@ -28,9 +31,13 @@ export async function mapConcurrently<T, R>(
   return results;
 }
 
-/** Waits a random time that grows with `attempt`, so that rivals spread out. */
-export function backOff(attempt: number): Promise<void> {
-  return sleep(Math.random() * Math.min(500, 10 * 2 ** attempt));
+/**
+ * Waits a random time that grows with `attempt`, so that rivals spread out. The slower an attempt
+ * is, the further apart they must be to get through.
+ */
+export function backOff(attempt: number, attemptMs = 0): Promise<void> {
+  const widest = Math.max(MIN_ATTEMPT_MS, attemptMs) * Math.min(MOST_RIVALS, 2 ** attempt);
+  return sleep(Math.random() * Math.min(LONGEST_PAUSE_MS, widest));
 }
 
 export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {

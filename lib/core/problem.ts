@@ -45,3 +45,9 @@ export class Problem extends Error {
 export function invalid(field: string, detail: string): Problem {
   return new Problem("invalid_request", detail, { field });
 }
+
+/** Refuses a body that has `field` and also one of its `rivals`. */
+export function refuseTogether(body: object, field: string, rivals: readonly string[]): void {
+  const rival = field in body && rivals.find((name) => name !== field && name in body);
+  if (rival) throw invalid(rival, `${rival} cannot be given with ${field}. Leave one of them out.`);
+}

@@ -34,6 +34,10 @@ export function wholeNumber(min: number, max: number): Schema<number> {
   );
 }
 
+export function oneOf<const Option extends string>(options: readonly Option[]): Schema<Option> {
+  return v.picklist(options, `must be one of: ${options.join(", ")}`);
+}
+
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
 export function text(min: number, max: number): Schema<string> {

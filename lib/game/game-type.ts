@@ -42,6 +42,7 @@ export interface RoundPlay {
   words: { word: string; points: number; cancelled: boolean }[];
   /** Words left on the board, or wrong guesses. */
   misses: string[];
+  missCount: number;
 }
 
 /** What rounds need of a game. `Tally` is the small JSON record of what the players found. */
@@ -58,7 +59,8 @@ export interface RoundRules<Puzzle, Entry, Tally = unknown> {
     logs: readonly (readonly Entry[])[],
     duplicates: "cancel" | "count",
   ): { scores: number[]; tally: Tally };
-  review(puzzle: Puzzle, log: readonly Entry[], tally: Tally): RoundPlay;
+  /** It need list no more than `mostMisses` of the misses. */
+  review(puzzle: Puzzle, log: readonly Entry[], tally: Tally, mostMisses?: number): RoundPlay;
 }
 
 export interface Solver<Input extends { wordList?: string } = { wordList?: string }> {

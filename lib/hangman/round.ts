@@ -21,9 +21,11 @@ export const round: RoundRules<HangmanPuzzle, string> = {
   review(puzzle, log) {
     const state = replay(puzzle, log);
     const { won, score } = result(puzzle, log);
+    const misses = turnsOf(state, "miss");
     return {
       words: won ? [{ word: secretOf(state), points: score, cancelled: false }] : [],
-      misses: turnsOf(state, "miss"),
+      misses,
+      missCount: misses.length,
     };
   },
 };

@@ -88,7 +88,7 @@ export function takeHint(
 function parseGuess({ letter, word }: Guess, language: string): string {
   if (word === undefined && letter !== undefined) return parseLetter(letter, language, "letter");
   if (letter === undefined && word !== undefined) return WORD + parseWord(word, language);
-  throw invalid(word === undefined ? "letter" : "word", "A guess has one of letter and word.");
+  throw invalid(word === undefined ? "letter" : "word", "Give either letter or word.");
 }
 
 function running(puzzle: HangmanPuzzle, log: Log): State {

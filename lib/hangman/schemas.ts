@@ -6,8 +6,8 @@ import {
   languageTag,
   listOf,
   named,
+  oneOf,
   optional,
-  type Schema,
   text,
   wholeNumber,
   wordListId,
@@ -25,10 +25,6 @@ const MAX_CATEGORY_LENGTH = 64;
 /** A letter with its combining marks. */
 const MAX_LETTER_LENGTH = 16;
 const MAX_GUESSES = MAX_WORD_LENGTH + MOST_STRIKES;
-
-function oneOf<const Option extends string>(options: readonly Option[]): Schema<Option> {
-  return v.picklist(options, `must be one of: ${options.join(", ")}`);
-}
 
 const word = text(1, MAX_WORD_LENGTH);
 const letter = text(1, MAX_LETTER_LENGTH);

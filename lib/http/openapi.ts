@@ -3,6 +3,7 @@ import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { version } from "../../package.json";
 import { count, described, named, optional, type Schema, wholeNumber } from "../core/schemas";
+import { OUTSIDE_ID } from "../services/players/identify";
 import { MAX_ROUNDS } from "../services/rooms/rounds";
 import { MAX_KEY_LENGTH, MIN_TOKENLESS_KEY_LENGTH } from "./api-handler";
 import { HEAVY_ROUTES } from "./heavy-routes";
@@ -82,7 +83,7 @@ const HEADERS = {
     name: "Player-Id",
     in: "header",
     description: "With a server key as the bearer: the app's own id for the player. Never shown.",
-    schema: { type: "string", pattern: "^[ -~]{1,128}$" },
+    schema: { type: "string", pattern: OUTSIDE_ID.source },
   },
 };
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { type Fields, named, type Schema, text } from "../core/schemas";
+import { type Fields, named, oneOf, type Schema, text } from "../core/schemas";
 import { GAME_TYPES } from "../services/game-types";
 
 export const gameTypeName: Schema<string> = named(
   "GameType",
-  v.picklist(GAME_TYPES.map(({ name }) => name)),
+  oneOf(GAME_TYPES.map(({ name }) => name)),
 );
 
 export const id: Schema<string> = text(1, 64);

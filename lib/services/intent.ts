@@ -1,9 +1,13 @@
 import { derivedId, digest, randomId } from "../core/ids";
 import { Problem } from "../core/problem";
-import { HOUR } from "../core/time";
+import { HOUR, MINUTE } from "../core/time";
+import type { Tombstone } from "../store/records/tombstone";
 
 /** The promised day, and an hour to spare. */
 export const KEY_LIFETIME_MS = 25 * HOUR;
+
+/** Far longer than any request: half-done work of this age is from one that died. */
+export const ABANDONED_AFTER_MS = 5 * MINUTE;
 
 const KEY_PART = 8;
 const BODY_PART = 4;
@@ -37,9 +41,20 @@ export function makeIntent(scope: string[], key: string | undefined, body: strin
 
 /** Whether `receipt` is from this same request. The same key with another body is refused. */
 export function isRepeat(intent: Intent, receipt: string | undefined): boolean {
-  if (!receipt?.startsWith(intent.receipt.slice(0, KEY_PART))) return false;
-  if (receipt.startsWith(intent.receipt)) return true;
-  throw keyRefused("This Idempotency-Key was used with another body. Use a new key.");
+  refuseMismatch(intent, receipt);
+  return receipt?.startsWith(intent.receipt) ?? false;
+}
+
+export function refuseMismatch(intent: Intent, receipt = ""): void {
+  const hasSameKey = receipt.startsWith(intent.receipt.slice(0, KEY_PART));
+  if (hasSameKey && !receipt.startsWith(intent.receipt)) {
+    throw keyRefused("This Idempotency-Key was used with another body. Use a new key.");
+  }
+}
+
+/** It lasts as long as the key that made the thing is honoured. */
+export function tombstone(now: number): Tombstone {
+  return { deleted: true, expiresAt: now + KEY_LIFETIME_MS };
 }
 
 export function keyRefused(detail: string): Problem {

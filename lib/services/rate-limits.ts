@@ -27,23 +27,32 @@ interface Allowance {
 export async function charge(context: Context, caller: Caller, cost: Cost): Promise<void> {
   const limits = context.config.rateLimits;
   if (!limits) return;
-  const allowance = (name: keyof RateLimits, who: string, whose: string): Allowance => ({
-    name,
-    who,
-    most: limits[name],
-    windowMs: MINUTE,
-    of: `calls of this kind from ${whose}`,
-  });
   const { player, app, address } = caller;
   if (player) {
     const name = cost === "create" ? "playerCreates" : "playerHeavyCalls";
-    await spend(context, allowance(name, player.id, "one player"));
+    await spend(context, perMinute(limits, name, player.id));
   }
   // An app speaks for many from one address. A guest token is free, so it lifts no heavy limit.
   if (!app && (!player || cost === "heavy")) {
     const name = cost === "create" ? "addressCreates" : "addressHeavyCalls";
-    await spend(context, allowance(name, network(address), "one address"));
+    await spend(context, perMinute(limits, name, network(address)));
   }
+}
+
+/** A small request can write a large list, so each chunk after the first counts as a call too. */
+export async function chargeForChunks(
+  context: Context,
+  caller: Caller,
+  chunks: number,
+): Promise<void> {
+  const limits = context.config.rateLimits;
+  if (!limits || caller.app || chunks <= 1) return;
+  await spend(context, perMinute(limits, "addressHeavyCalls", network(caller.address)), chunks - 1);
+}
+
+function perMinute(limits: RateLimits, name: keyof RateLimits, who: string): Allowance {
+  const whose = name.startsWith("player") ? "one player" : "one address";
+  return { name, who, most: limits[name], windowMs: MINUTE, of: `such calls from ${whose}` };
 }
 
 /** Looks a room's code up, unless the caller has lately tried too many that led nowhere. */
@@ -71,9 +80,9 @@ export async function limitGuessing<T>(
   return found;
 }
 
-async function spend(context: Context, allowance: Allowance): Promise<void> {
+async function spend(context: Context, allowance: Allowance, calls = 1): Promise<void> {
   const { key, end } = currentWindow(context, allowance);
-  const used = await context.tallies.increment(key, end);
+  const used = await context.tallies.increment(key, end, calls);
   if (used > allowance.most) throw tooMany(context, allowance, end);
 }
 

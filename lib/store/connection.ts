@@ -16,16 +16,21 @@ const LASTING_FAULTS = new Set([
   "ValidationException",
 ]);
 
+const SILENCE_MS = 2000;
+const QUEUEING_MS = 20_000;
+const LOCAL_SOCKETS = 16;
+
 /** Three short tries: even a DynamoDB that hangs is reported within seconds. */
 export function connect({ endpoint }: TableAddress): DynamoDBClient {
   return new DynamoDBClient({
     endpoint,
     maxAttempts: 3,
     requestHandler: {
-      requestTimeout: 2000,
+      socketTimeout: SILENCE_MS,
+      // A local run serves a whole class from one process, where calls queue for a few sockets.
+      requestTimeout: endpoint ? QUEUEING_MS : SILENCE_MS,
       throwOnRequestTimeout: true,
-      // A local run serves a whole class from one process, and waiting for a socket counts as time.
-      httpAgent: { maxSockets: 256 },
+      httpAgent: { maxSockets: LOCAL_SOCKETS },
     },
   });
 }

@@ -3,7 +3,7 @@ import type { AttributeValue } from "@aws-sdk/client-dynamodb";
 import { Problem } from "../core/problem";
 import { SECOND } from "../core/time";
 
-/** Raise this when a record's shape changes, and upgrade older items in `decodeItem`. */
+/** When a record's shape changes, write that kind at a higher version and upgrade it on read. */
 export const FORMAT_VERSION = 1;
 
 /** A write is billed by the KB, so a record that may cross one is compressed. */

@@ -26,7 +26,7 @@ import {
 const STAMP_LENGTH = 10;
 const MAX_BATCH_KEYS = 100;
 const MAX_STALLED_BATCHES = 6;
-const CONTENTION_BUDGET_MS = 15 * SECOND;
+const CONTENTION_BUDGET_MS = 20 * SECOND;
 
 export interface Row<T> {
   /** The sort key without the range's prefix. */
@@ -85,6 +85,7 @@ export class Table {
   ): Promise<Next> {
     const giveUpAt = performance.now() + CONTENTION_BUDGET_MS;
     for (let attempt = 0; ; attempt++) {
+      const start = performance.now();
       const item = await this.getItem(key);
       const current = decodeItem<T>(item, this.now());
       const next = await change(current);
@@ -95,7 +96,7 @@ export class Table {
           retryAfterSeconds: 1,
         });
       }
-      await backOff(attempt);
+      await backOff(attempt, performance.now() - start);
     }
   }
 

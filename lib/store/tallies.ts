@@ -26,8 +26,8 @@ export class Tallies {
   }
 
   /** May count twice when a reply is lost: use it only where that does no harm. */
-  async increment(key: Key<number>, expiresAt: number): Promise<number> {
-    const input = this.change(key, "ADD tally :one", { ":one": { N: "1" } }, expiresAt);
+  async increment(key: Key<number>, expiresAt: number, by = 1): Promise<number> {
+    const input = this.change(key, "ADD tally :by", { ":by": { N: String(by) } }, expiresAt);
     const output = await answer(this.client.send(new UpdateItemCommand(input)));
     return Number(output.Attributes?.tally?.N);
   }

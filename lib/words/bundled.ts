@@ -2,6 +2,7 @@ import { readBundledFile } from "./bundled-files";
 import { Dictionary } from "./dictionary";
 import type { Lexicon } from "./lexicon";
 import { once } from "./once";
+import { positionOf } from "./sorted";
 
 export interface BundledList {
   id: string;
@@ -55,18 +56,6 @@ function openLexicon({ id, language }: BundledList): Lexicon {
 function clueReader(file: string, words: () => readonly string[]): Lexicon["clue"] {
   const clues = once(() => readLines(file));
   return (word) => clues()[positionOf(word, words())] || undefined;
-}
-
-/** Like `indexOf`, by binary search. */
-function positionOf(word: string, sorted: readonly string[]): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] as string) < word) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === word ? low : -1;
 }
 
 function readLines(file: string): string[] {

@@ -52,6 +52,15 @@ test("a player has limits of their own, and new tokens lift no limit on solving"
   expect(await statuses(2, () => solve(ben))).toEqual([200, 429]);
 });
 
+test("a small request that writes a large list counts by what it writes", async () => {
+  api.restart({ PLAYER_HEAVY_CALLS_PER_MINUTE: "100" });
+  const player = await api.player();
+  const { id } = (await player.post("/v1/word-lists", { words: [] })).body;
+  const response = await player.post(`/v1/word-lists/${id}/add`, { wordList: "full" });
+  expect(response).toMatchObject(refusal(429, "rate_limited"));
+  expect((await player.get(`/v1/word-lists/${id}`)).body).toMatchObject({ size: 0, version: 1 });
+});
+
 test("an app's players are not limited by the app's one address", async () => {
   const { key } = await createServerKey(api.context, "bot");
   const user = (id) => api.as({ authorization: `Bearer ${key}`, "player-id": `user ${id}` });

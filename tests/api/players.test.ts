@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { DAY, MINUTE, SECOND } from "../../lib/core/time";
 import { refusal, useApi } from "../support/api";
 import { operations } from "../support/contract";
-import { dyingAtEveryWrite } from "../support/faults";
+import { dyingAtEveryWrite, holdBack, isWriteTo } from "../support/faults";
 import { startBoggle, startHangman } from "../support/games";
 import { CATS, openRoom, scoresOf } from "../support/rooms";
 
@@ -156,9 +156,11 @@ describe("deleting oneself", () => {
     return { player, room, puzzle };
   }
 
-  async function tracesOf({ id }) {
-    const records = await api.database.records();
-    return records.filter((record) => new RegExp(`${id}|zelda`, "i").test(JSON.stringify(record)));
+  /** What names the player, and will not expire by itself within two days. */
+  async function lastingTracesOf({ id }) {
+    return (await api.database.records())
+      .filter((record) => new RegExp(`${id}|zelda`, "i").test(JSON.stringify(record)))
+      .filter(({ data }) => !(data?.expiresAt < api.now + 2 * DAY));
   }
 
   test("removes name, games, scores, lists and rooms, and leaves the others'", async () => {
@@ -167,20 +169,29 @@ describe("deleting oneself", () => {
     expect(await player.get(ME)).toMatchObject(refusal(401, "unauthorized"));
     expect((await api.get(`/v1/puzzles/${puzzle}/leaderboard`)).body.items).toEqual([]);
     expect(scoresOf((await room.host.get(`${room.url}/rounds/1`)).body)).toEqual([[1, "Ben", 1]]);
-    api.advance(2 * DAY);
-    const lasting = (await tracesOf(player)).filter(({ data }) => !(data.expiresAt < api.now));
-    expect(lasting).toEqual([]);
+    expect(await lastingTracesOf(player)).toEqual([]);
   });
 
   test("can be sent again after dying at any write", async () => {
     await dyingAtEveryWrite(api, async (dying) => {
-      const player = await api.player("Zelda");
-      await (await startBoggle(player, { include: ["zelda"] })).finish();
-      await player.post("/v1/word-lists", { words: ["zelda"] });
+      const { player } = await playEverything();
       await dying(() => player.delete(ME));
+      api.advance(MINUTE);
       await player.delete(ME);
-      expect(await tracesOf(player)).toMatchObject([{ data: { deleted: true } }]);
+      expect(await lastingTracesOf(player)).toEqual([]);
     });
+  }, 300_000);
+
+  test.each([
+    ["an upload", "list#", (player) => player.post("/v1/word-lists", { words: ["zelda"] })],
+    ["a join", "room#", (player, room) => player.post(`${room.url}/members`)],
+    ["a new room", "room-code#", (player) => player.post("/v1/rooms")],
+  ])("during %s leaves nothing of it", async (_, prefix, request) => {
+    const room = await openRoom(api, []);
+    const player = await api.player("Zelda");
+    holdBack(api, isWriteTo(prefix), () => player.delete(ME));
+    expect(await request(player, room)).toMatchObject(refusal(401, "unauthorized"));
+    expect(await lastingTracesOf(player)).toEqual([]);
   });
 
   test("is not undone by a late retry of the player's creation", async () => {

@@ -1,4 +1,7 @@
 import { DAY, MINUTE, SECOND } from "../../lib/core/time";
+import { createServerKey } from "../../lib/services/players/server-keys";
+import { CODE_ALPHABET } from "../../lib/services/rooms/access";
+import { seatsKey } from "../../lib/store/records/rooms";
 import { refusal, useApi } from "../support/api";
 import { operations } from "../support/contract";
 import { dyingAtEveryWrite } from "../support/faults";
@@ -9,7 +12,8 @@ const namesIn = async ({ host, url }) => (await host.get(url)).body.members.map(
 
 test("a code has no look-alikes and works in any letter case", async () => {
   const room = await openRoom(api, [], {});
-  expect(room.code).toMatch(/^[^01258BGILOSUZ]{6}$/);
+  expect(room.code).toMatch(new RegExp(`^[${CODE_ALPHABET}]{6}$`));
+  expect(CODE_ALPHABET).not.toMatch(/[01258BGILOSUZ]/);
   const player = await api.player("Ann");
   const join = () => player.post(`/v1/rooms/${room.code.toLowerCase()}/members`);
   expect([(await join()).status, (await join()).status]).toEqual([201, 200]);
@@ -53,6 +57,70 @@ test("one who leaves can come back; one who is removed cannot", async () => {
   expect((await ann.post(`${room.url}/members`)).status).toBe(200);
   expect(await ben.post(`${room.url}/members`)).toMatchObject(refusal(403, "forbidden"));
   expect(await namesIn(room)).toEqual(["Ann"]);
+});
+
+test("a late retry of a rejoin does not undo the leaving after it", async () => {
+  const room = await openRoom(api, ["Ann"]);
+  const [ann] = room.members;
+  const leave = () => ann.delete(`${room.url}/members/${ann.id}`);
+  const rejoin = () => ann.post(`${room.url}/members`, {}, { key: "k" });
+  await leave();
+  expect((await rejoin()).status).toBe(200);
+  await leave();
+  expect([(await rejoin()).status, await namesIn(room)]).toEqual([404, []]);
+});
+
+test("a host who leaves goes on hosting, and can play again", async () => {
+  const room = await openRoom(api, [], {});
+  await room.host.delete(`${room.url}/members/${room.host.id}`);
+  expect(await namesIn(room)).toEqual([]);
+  await room.host.post(`${room.url}/members`);
+  expect(await namesIn(room)).toEqual(["Host"]);
+});
+
+test("an app's player who was removed stays so after deleting themselves", async () => {
+  const room = await openRoom(api, []);
+  const { key } = await createServerKey(api.context, "bot");
+  const user = api.as({ authorization: `Bearer ${key}`, "player-id": "user" });
+  const [{ id }] = (await user.post(`${room.url}/members`)).body.members;
+  await room.host.delete(`${room.url}/members/${id}`);
+  await user.delete("/v1/players/me");
+  expect(await user.post(`${room.url}/members`)).toMatchObject(refusal(403, "forbidden"));
+});
+
+describe("after dying at any write", () => {
+  async function seatsIn({ code }) {
+    const { data } = (await api.database.records()).find(({ pk }) => pk === `room-code#${code}`);
+    return [...(await api.context.tallies.members(seatsKey(data.id)))];
+  }
+
+  test("a join can be sent again, and takes one seat", async () => {
+    await dyingAtEveryWrite(api, async (dying) => {
+      const room = await openRoom(api, []);
+      const ann = await api.player("Ann");
+      const join = () => ann.post(`${room.url}/members`, {}, { key: "k" });
+      await dying(join);
+      expect((await join()).status).toBe(201);
+      expect([await namesIn(room), await seatsIn(room)]).toEqual([["Ann"], [ann.id]]);
+    });
+  });
+
+  test("leaving can be sent again, and frees the seat and the round", async () => {
+    await dyingAtEveryWrite(api, async (dying) => {
+      const room = await openRoom(api, ["Ann"]);
+      const [ann] = room.members;
+      await room.play({ ...CATS, seconds: null });
+      const leave = () => ann.delete(`${room.url}/members/${ann.id}`);
+      await dying(leave);
+      api.advance(MINUTE);
+      await leave();
+      expect(await seatsIn(room)).toEqual([]);
+      expect((await room.host.get(room.url)).body).toMatchObject({
+        members: [],
+        round: { status: "finished" },
+      });
+    });
+  });
 });
 
 test("every route is a 404 to an outsider, and the host's are a 403 to a member", async () => {
@@ -146,6 +214,13 @@ describe("sockets", () => {
     api.push = async () => seen.push((await room.host.get(room.url)).body.locked);
     await room.host.patch(room.url, { locked: true });
     expect(seen).toEqual([true, true, true]);
+  });
+
+  test("a start that is sent again is announced again", async () => {
+    const room = await listeningRoom();
+    const start = () => room.host.post(`${room.url}/rounds`, CATS, { key: "k" });
+    await start();
+    expect(await hearers(start)).toEqual(["Ann", "Ben", "Host"]);
   });
 
   test("a ticket works once, for a minute, and is not the token", async () => {

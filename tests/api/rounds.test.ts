@@ -30,6 +30,14 @@ test("nobody sees the board before the start", async () => {
   expect(await game.hint()).toMatchObject(refusal(409, "no_hint"));
 });
 
+test("leaving during the countdown shows no board either", async () => {
+  const room = await openRoom(api, ["Ann", "Ben"]);
+  const [ann] = room.members;
+  const [game] = await room.play({ gameType: "boggle", countdown: 60 });
+  await ann.delete(`${room.url}/members/${ann.id}`);
+  expect(await game.read()).toMatchObject(refusal(409, "not_started"));
+});
+
 test.each([
   ["cancel", [1, 1, 0]],
   ["count", [2, 2, 1]],
@@ -159,15 +167,45 @@ test("a start that dies at any write can be sent again", async () => {
   });
 });
 
-test("a close that dies at any write is finished by the next request", async () => {
+test("a member who is removed while the games are dealt is not waited for", async () => {
+  const room = await openRoom(api, ["Ann", "Ben"]);
+  const [ann, ben] = room.members;
+  holdBack(api, isWriteTo("room-code#"), () => room.host.delete(`${room.url}/members/${ben.id}`));
+  const [game] = await room.play(DOG, [ann]);
+  await game.guess("dog");
+  expect((await roundOf(room)).status).toBe("finished");
+});
+
+test("a room that is deleted while the games are dealt leaves none behind", async () => {
+  const room = await openRoom(api, ["Ann"]);
+  holdBack(api, isWriteTo("room-code#"), () => room.host.delete(room.url));
+  expect(await room.host.post(`${room.url}/rounds`, CATS)).toMatchObject(refusal(404, "not_found"));
+  const kinds = new Set((await api.database.records()).map(({ sk }) => sk));
+  expect([...kinds].sort()).toEqual(["player", "room"]);
+});
+
+test("a close that dies once it has begun is finished by the next request", async () => {
   await dyingAtEveryWrite(api, async (dying) => {
     const room = await openRoom(api, ["Ann", "Ben"]);
-    const [anns, bens] = await room.play(CATS);
+    const [anns, bens] = await room.play({ ...CATS, seconds: null });
     await anns.submit(["cat", "cats"]);
     await bens.submit(["cat"]);
-    await dying(() => endRound(room));
+    const calls = await api.callsOf(() => dying(() => endRound(room)));
+    const hasBegun = calls.some(({ isWrite, output }) => isWrite && output);
     api.advance(HOUR);
-    expect(await totalsIn(room)).toEqual([1, 0]);
+    expect(await totalsIn(room)).toEqual(hasBegun ? [1, 0] : [0, 0]);
+  });
+});
+
+test("a last move that dies at any write ends the round when it is sent again", async () => {
+  await dyingAtEveryWrite(api, async (dying) => {
+    const room = await openRoom(api, ["Ann"]);
+    const [game] = await room.play({ ...DOG, seconds: null });
+    const win = () => game.guess("dog", { key: "k" });
+    const { status } = await dying(win);
+    api.advance(HOUR);
+    if (status !== 200) expect((await win()).body.outcome).toBe("hit");
+    expect(await totalsIn(room)).toEqual([6]);
   });
 });
 
@@ -201,4 +239,20 @@ test("the report has a row for each member and round, and no formula", async () 
     { Round: "2", Game: "Hangman", Score: "5", Words: "dog", "Miss count": "1", Misses: "x" },
     { Round: "2", Rank: "2", Score: "0", Words: "" },
   ]);
+});
+
+test("the report of a huge board has every found word, and cuts only the misses", async () => {
+  const room = await openRoom(api, ["Ann"]);
+  const [game] = await room.play({ gameType: "boggle", size: 32, countdown: 0 });
+  const { board, wordCount } = (await game.read()).body;
+  const solved = (await api.post("/v1/boggle/solve", { board })).body.words;
+  const found = solved.slice(0, 500).map(({ word }) => word);
+  await game.submit(found);
+  await endRound(room);
+
+  const { text } = await room.host.get(`${room.url}/report.csv`);
+  const [row] = parse(text, { bom: true, columns: true });
+  expect([row.Words, Number(row["Miss count"])]).toEqual([found.join(", "), wordCount - 500]);
+  expect(row.Misses).toMatch(/, …$/);
+  expect(row.Misses.length).toBeLessThan(32_767);
 });

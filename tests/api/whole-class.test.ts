@@ -74,13 +74,13 @@ test(
 
     api.advance(183 * SECOND);
     const closing = await api.callsOf(async () => {
-      const rooms = await Promise.all(players.slice(0, 10).map((player) => player.get(room.url)));
+      const rooms = await Promise.all(players.map((player) => player.get(room.url)));
+      expect(rooms.filter(({ status }) => status !== 200)).toEqual([]);
       expect(new Set(rooms.map(({ body }) => JSON.stringify(body.round.standings))).size).toBe(1);
       expect(rooms[0].body.round.standings.filter(({ score }) => score > 0)).toHaveLength(200);
     });
-    expect(
-      new Set(closing.filter(isWriteTo("game#")).map(({ input }) => input.Item.pk.S)).size,
-    ).toBe(200);
+    const sealed = closing.filter(({ output }) => !output?.__type).filter(isWriteTo("game#"));
+    expect(new Set(sealed.map(({ input }) => input.Item.pk.S)).size).toBe(200);
     expect(Math.max(...api.proxy.calls.map(({ input }) => itemBytes(input.Item)))).toBeLessThan(
       100_000,
     );

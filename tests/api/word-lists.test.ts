@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { HOUR } from "../../lib/core/time";
 import { refusal, useApi } from "../support/api";
-import { dyingAtEveryWrite, holdBack, loseWriteReplies } from "../support/faults";
+import { dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
 import { startBoggle, startHangman } from "../support/games";
 import { itemBytes } from "../support/proxy";
 
@@ -41,6 +41,11 @@ describe("uploading", () => {
     const response = await owner.post(LISTS, body, { headers: { "content-type": type } });
     expect(response).toMatchObject({ status, body: { detail: expect.stringMatching(cause) } });
     expect(await api.database.items()).toHaveLength(1);
+  });
+
+  test("a language's tag is taken in any letter case", async () => {
+    const list = await upload(["IŞIK"], "language=TR");
+    expect([list.language, await wordsOf(list)]).toEqual(["tr", ["ışık"]]);
   });
 
   test("a retry makes one list, and does not bring a deleted one back", async () => {
@@ -157,6 +162,12 @@ describe("editing", () => {
     await Promise.all(words.map((word) => owner.post(`${list.url}/add`, { words: [word] })));
     expect(await wordsOf(list)).toEqual(["ant", ...words]);
     expect([(await owner.get(list.url)).body.version, await countOf("chunk")]).toEqual([6, 1]);
+  });
+
+  test("an edit that changes nothing writes no words", async () => {
+    const list = await upload(["ant"]);
+    const calls = await api.callsOf(() => owner.post(`${list.url}/add`, { words: ["ANT"] }));
+    expect([calls.filter(isWriteTo("chunk#")), await wordsOf(list)]).toEqual([[], ["ant"]]);
   });
 
   test("a retried edit is not made again", async () => {

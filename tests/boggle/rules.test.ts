@@ -261,6 +261,7 @@ describe("rounds", () => {
         { word: "quite", points: 2, cancelled: false },
       ],
       misses: ["quiet", "quit"],
+      missCount: 2,
     });
     expect(round.showTally(small, tally).missed.map(({ word }) => word)).toEqual(["quiet"]);
   });

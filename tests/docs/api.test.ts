@@ -7,8 +7,8 @@ import { MAX_OPEN_GAMES } from "../../lib/services/players/ledger";
 import { MAX_NAME_LENGTH } from "../../lib/services/players/names";
 import { createServerKey } from "../../lib/services/players/server-keys";
 import { MAX_EXACT_RANK } from "../../lib/services/puzzles/leaderboards";
-import { MAX_MEMBERS } from "../../lib/services/rooms/closing";
-import { MAX_EVER_JOINED } from "../../lib/services/rooms/members";
+import { MAX_MEMBERS } from "../../lib/services/rooms/access";
+import { MAX_LEAVERS } from "../../lib/services/rooms/leaving";
 import { MAX_ROUNDS } from "../../lib/services/rooms/rounds";
 import { useApi } from "../support/api";
 import { blocksOf, readPage } from "./support";
@@ -65,7 +65,7 @@ test.each([
   ["can have # lists", MAX_LISTS],
   ["takes # edits a day", MAX_EDITS_A_DAY],
   ["at most # members", MAX_MEMBERS],
-  [", # in its life", MAX_EVER_JOINED],
+  ["once # people have left", MAX_LEAVERS],
   ["and # rounds", MAX_ROUNDS],
 ])("the limit in %j is the server's", (phrase, limit) => {
   expect(page.replace(/\s+/g, " ")).toContain(phrase.replace("#", limit.toLocaleString("en-US")));

@@ -197,12 +197,14 @@ describe("results", () => {
     expect(hangman.round.review(puzzle, logs[1], tally)).toEqual({
       words: [{ word: "dog", points: 5, cancelled: false }],
       misses: ["x"],
+      missCount: 1,
     });
     games[3].word("cat");
     games[3].letter("z");
     expect(hangman.round.review(puzzle, logs[3], tally)).toEqual({
       words: [],
       misses: ["cat", "z"],
+      missCount: 2,
     });
   });
 

@@ -1,5 +1,14 @@
 import * as v from "valibot";
-import { count, described, exactly, named, optional, text, timestamp } from "../../core/schemas";
+import {
+  count,
+  described,
+  exactly,
+  named,
+  oneOf,
+  optional,
+  text,
+  timestamp,
+} from "../../core/schemas";
 import { GAME_TYPES } from "../../services/game-types";
 import { requirePlayer } from "../../services/players/callers";
 import { erasePlayer } from "../../services/players/erase";
@@ -12,7 +21,7 @@ import { type Route, route } from "../route";
 import { gameTypeName } from "../schemas";
 
 const name = text(1, MAX_NAME_LENGTH);
-const status = v.picklist(["playing", "won", "lost", "finished"]);
+const status = oneOf(["playing", "won", "lost", "finished"]);
 
 const statsByGame = GAME_TYPES.map(({ name, stats }) => [
   name,

@@ -1,5 +1,5 @@
 import { requirePlayer } from "../../services/players/callers";
-import { makeReport } from "../../services/rooms/review";
+import { makeReport } from "../../services/rooms/report";
 import { csv } from "../messages";
 import { type Route, route } from "../route";
 

@@ -1,10 +1,18 @@
 import * as v from "valibot";
-import { count, described, named, optional, timestamp, wholeNumber } from "../../core/schemas";
+import {
+  count,
+  described,
+  named,
+  oneOf,
+  optional,
+  timestamp,
+  wholeNumber,
+} from "../../core/schemas";
 import { GAME_TYPES } from "../../services/game-types";
 import { ROUND_DEFAULTS } from "../../services/rooms/rounds";
 import { gameTypeName, playerBadge, settingsOfAnyGame } from "../schemas";
 
-const duplicates = v.picklist(["cancel", "count"]);
+const duplicates = oneOf(["cancel", "count"]);
 const standingFields = { rank: count, player: playerBadge, score: count };
 
 export const newRound = named(

@@ -117,7 +117,8 @@ export const wordListRoutes: Route[] = [
       201: named("UploadedWordList", v.object({ ...listFields, report: listReportSchema })),
     },
     async handle({ context, caller, intent, query, body, request }) {
-      const { name = DEFAULT_NAME, language = DEFAULT_LANGUAGE, ...options } = query;
+      const { name = DEFAULT_NAME, language: typed, ...options } = query;
+      const [language = DEFAULT_LANGUAGE] = Intl.getCanonicalLocales(typed);
       const read = (): ReturnType<typeof readListFile> =>
         body
           ? entriesFromJson(body.words, language)

@@ -1,17 +1,17 @@
 import { derivedId, randomId, SECRET_LENGTH } from "../../core/ids";
-import { invalid } from "../../core/problem";
+import { invalid, refuseTogether } from "../../core/problem";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
 import { type Game, gameKey, usedKeyKey } from "../../store/records/games";
 import type { Player } from "../../store/records/players";
 import { type Puzzle, puzzleKey } from "../../store/records/puzzles";
 import { type Context, followUp } from "../context";
-import { type Intent, isRepeat, KEY_LIFETIME_MS } from "../intent";
+import { type Intent, isRepeat, KEY_LIFETIME_MS, refuseMismatch } from "../intent";
 import { type Caller, ownerFor } from "../players/callers";
 import { dropOldestGames, issueTicket, MAX_OPEN_GAMES, voidTicket } from "../players/ledger";
 import { currentDays, dayOf } from "../puzzles/calendar";
-import { loadSharedPuzzle, makePuzzle, refuseTogether, savePuzzle } from "../puzzles/puzzles";
-import { present } from "./play";
+import { loadSharedPuzzle, makePuzzle, savePuzzle } from "../puzzles/puzzles";
+import { settleAndView } from "./play";
 import { fitsInGame, newGame, withClockApplied } from "./state";
 
 const TICKET_ID_LENGTH = 8;
@@ -41,7 +41,10 @@ export async function createGame(
       ? await dealOwnPuzzle(context, deal, body)
       : await dealSharedPuzzle(context, deal, body.puzzle));
   const created = isRepeat(intent, game.origin);
-  return { created, view: await present(context, (await withClockApplied(context, game)) ?? game) };
+  return {
+    created,
+    view: await settleAndView(context, (await withClockApplied(context, game)) ?? game),
+  };
 }
 
 /** A player has one game of a shared puzzle, because that game can have only this id. */
@@ -109,7 +112,7 @@ async function dealSharedPuzzle(context: Context, deal: Deal, puzzleId: string):
   if (earlier) return earlier;
   if (intent.keyed) {
     const used = { origin: intent.receipt, expiresAt: createdAt + KEY_LIFETIME_MS };
-    isRepeat(intent, (await context.table.putIfAbsent(usedKeyKey(deal.id), used)).origin);
+    refuseMismatch(intent, (await context.table.putIfAbsent(usedKeyKey(deal.id), used)).origin);
   }
   return store(context, newGame(puzzle, { ...particulars, id }), owner);
 }

@@ -26,7 +26,7 @@ export async function readGame(
   caller: Caller,
   address: GameAddress,
 ): Promise<object> {
-  return present(context, await loadGame(context, caller, address));
+  return settleAndView(context, await loadGame(context, caller, address));
 }
 
 export async function finishGame(
@@ -35,7 +35,7 @@ export async function finishGame(
   address: GameAddress,
 ): Promise<object> {
   const finish = (game: Game): Game => ended(game, "finished", context.now());
-  return present(context, await changeGame(context, caller, address, finish));
+  return settleAndView(context, await changeGame(context, caller, address, finish));
 }
 
 export async function playMove(
@@ -52,25 +52,26 @@ export async function playMove(
     reply = outcome.reply;
     return outcome.game;
   });
-  const view = await present(context, game);
+  const view = await settleAndView(context, game);
   if (!reply) throw new Problem("game_over", "This game is over. Read it, or start another.");
   return { ...reply, game: view };
 }
 
-export async function present(context: Context, game: Game): Promise<object> {
+export async function settleAndView(context: Context, game: Game): Promise<object> {
   const content = await contentOf(context, game);
-  return viewGame(game, content, await phaseOf(context, game), context.now());
+  return viewGame(game, content, await settle(context, game), context.now());
 }
 
-/** Also does what a game's end calls for, each time, in case the request that ended it died. */
-export async function phaseOf(context: Context, game: Game): Promise<Phase> {
+/**
+ * Does what a game's end calls for, and says what may be shown. It does so on every request, in
+ * case the one that ended the game died.
+ */
+export async function settle(context: Context, game: Game): Promise<Phase> {
   const { end, round, ownerId } = game;
   if (!end) return "playing";
   if (!ownerId) return "revealed";
-  if (round) {
-    const isFinished = await followUp(context, () => reportGameOver(context, round.id, ownerId));
-    return isFinished ? "revealed" : "held";
-  }
+  // Not a follow-up: a whole room waits on this, and only the player's retry would redo it.
+  if (round) return (await reportGameOver(context, round.id, ownerId)) ? "revealed" : "held";
   await followUp(context, () => countGame(context, ownerId, game));
   return "revealed";
 }
@@ -93,8 +94,8 @@ function changeGame(
   });
 }
 
-function refuseBeforeStart({ round, end }: Game, now: number): void {
-  if (!round || end || now >= round.startsAt) return;
+function refuseBeforeStart({ round }: Game, now: number): void {
+  if (!round || now >= round.startsAt) return;
   throw new Problem("not_started", `The round starts at ${isoTime(round.startsAt)}.`, {
     retryAfterSeconds: Math.ceil((round.startsAt - now) / SECOND),
   });

@@ -1,12 +1,12 @@
-import { invalid, Problem } from "../../core/problem";
+import { invalid, Problem, refuseTogether } from "../../core/problem";
 import { SECOND } from "../../core/time";
 import { type Batch, type ListHead, listKey } from "../../store/records/lists";
+import { living } from "../../store/records/tombstone";
 import { addEntries, checkListSize, entriesFromJson, subtractEntries } from "../../words/entries";
 import type { WordEntry } from "../../words/lexicon";
 import { type Context, followUp } from "../context";
-import { type Intent, isRepeat, KEY_LIFETIME_MS } from "../intent";
-import { type Caller, living } from "../players/callers";
-import { refuseTogether } from "../puzzles/puzzles";
+import { type Intent, isRepeat, KEY_LIFETIME_MS, tombstone } from "../intent";
+import type { Caller } from "../players/callers";
 import {
   entriesOf,
   lexiconOfHead,
@@ -44,24 +44,41 @@ export async function editList(
   const operand = given?.entries ?? (await entriesOfSource(context, caller, source.wordList));
   const combine = operation === "add" ? addEntries : subtractEntries;
   const doneWith: Batch[] = [];
-  const edited = await outrunEdits(() =>
-    context.table.update(listKey(listId), async (stored) => {
-      const head = living(stored);
-      if (!head) throw noSuchList();
-      if (isDone(head)) return head;
-      const edits = recentEdits(head, context.now());
-      const lexicon = await lexiconOfHead(context, head);
-      if (!lexicon) return undefined;
-      const entries = combine(entriesOf(lexicon), operand);
-      checkListSize(entries);
-      const batch = await writeBatch(context, head, entries);
-      doneWith.push(head.batch, batch);
-      edits.push([intent.receipt, context.now()]);
-      return { ...head, batch, edits, size: entries.length, version: head.version + 1 };
-    }),
+
+  /** `undefined` when a rival edit took the words away before they were read. */
+  async function apply(head: ListHead): Promise<ListHead | undefined> {
+    if (isDone(head)) return head;
+    const edits = recentEdits(head, context.now());
+    edits.push([intent.receipt, context.now()]);
+    const lexicon = await lexiconOfHead(context, head);
+    if (!lexicon) return undefined;
+    const before = entriesOf(lexicon);
+    const entries = combine(before, operand);
+    checkListSize(entries);
+    const batch = isSame(before, entries)
+      ? head.batch
+      : await writeBatch(context, caller, head, entries);
+    doneWith.push(head.batch, batch);
+    return { ...head, batch, edits, size: entries.length, version: head.version + 1 };
+  }
+
+  const edited = living(
+    await outrunEdits(() =>
+      context.table.update(listKey(listId), async (stored = tombstone(context.now())) =>
+        "deleted" in stored ? stored : apply(stored),
+      ),
+    ),
   );
-  await followUp(context, () => sweep(context, edited.ownerId, doneWith));
+  await followUp(context, () => sweep(context, first.ownerId, doneWith));
+  if (!edited) throw noSuchList();
   return { ...viewList(edited), report: given?.report };
+}
+
+function isSame(one: readonly WordEntry[], other: readonly WordEntry[]): boolean {
+  return (
+    one.length === other.length &&
+    one.every(({ word, clue }, index) => word === other[index]?.word && clue === other[index].clue)
+  );
 }
 
 async function entriesOfSource(

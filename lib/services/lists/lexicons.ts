@@ -1,9 +1,10 @@
 import { Problem } from "../../core/problem";
 import { type ListHead, listKey } from "../../store/records/lists";
+import { living } from "../../store/records/tombstone";
 import { bundledLexicon } from "../../words/bundled";
 import { type Lexicon, lexiconOf, type WordEntry } from "../../words/lexicon";
 import type { Context } from "../context";
-import { type Caller, living } from "../players/callers";
+import type { Caller } from "../players/callers";
 import { readChunks } from "./chunks";
 
 /** An allowance for a word's string, its part of the trie, and Hangman's indexes. */

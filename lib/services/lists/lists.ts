@@ -1,13 +1,14 @@
 import { derivedId, SECRET_LENGTH } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import { chunkKeys, type ListHead, listKey, shelfKey } from "../../store/records/lists";
+import { living } from "../../store/records/tombstone";
 import { bundledLists } from "../../words/bundled";
 import { checkListSize } from "../../words/entries";
 import type { WordEntry } from "../../words/lexicon";
 import { type Context, followUp } from "../context";
-import { type Intent, isRepeat, KEY_LIFETIME_MS } from "../intent";
+import { type Intent, isRepeat, refuseMismatch, tombstone } from "../intent";
 import { type Page, type PageRequest, pageOf } from "../paging";
-import { type Caller, living, requirePlayer } from "../players/callers";
+import { type Caller, requirePlayer, undoIfErased } from "../players/callers";
 import { plainName } from "../players/names";
 import { loadOwnHead, noSuchList } from "./lexicons";
 import { readShelf, refuseIfFull, sweep, writeBatch } from "./shelf";
@@ -34,18 +35,19 @@ export async function createList<Report>(
   intent: Intent,
   upload: Upload<Report>,
 ): Promise<ListView & { report: Report }> {
-  const ownerId = requirePlayer(caller).id;
+  const owner = requirePlayer(caller);
+  const ownerId = owner.id;
   const name = plainName(upload.name);
   const id = derivedId(SECRET_LENGTH, intent.seed, "list");
   let stored = intent.keyed ? await context.table.get(listKey(id)) : undefined;
-  if (stored) isRepeat(intent, living(stored)?.origin);
+  if (stored) refuseMismatch(intent, living(stored)?.origin);
   else refuseIfFull(await sweep(context, ownerId), id);
 
   // A retry reads the file again, for the report.
   const { entries, report } = upload.read();
   if (!stored) {
     checkListSize(entries);
-    const batch = await writeBatch(context, { ownerId, id }, entries);
+    const batch = await writeBatch(context, caller, { ownerId, id }, entries);
     stored = await context.table.putIfAbsent(listKey(id), {
       id,
       ownerId,
@@ -57,6 +59,10 @@ export async function createList<Report>(
       createdAt: context.now(),
       batch,
       edits: [],
+    });
+    await undoIfErased(context, owner, async () => {
+      await context.table.put(listKey(id), tombstone(context.now()));
+      await sweep(context, ownerId, [batch]);
     });
     if (living(stored)?.batch.id !== batch.id) {
       await followUp(context, () => sweep(context, ownerId, [batch]));
@@ -86,7 +92,7 @@ export async function deleteList(context: Context, caller: Caller, id: string): 
   let head = await loadOwnHead(context, caller, id);
   await context.table.update(listKey(id), (stored) => {
     head = living(stored) ?? head;
-    return { deleted: true as const, expiresAt: context.now() + KEY_LIFETIME_MS };
+    return tombstone(context.now());
   });
   await followUp(context, () => sweep(context, head.ownerId, [head.batch]));
 }

@@ -1,6 +1,5 @@
 import { randomId } from "../../core/ids";
 import { Problem } from "../../core/problem";
-import { MINUTE } from "../../core/time";
 import {
   type Batch,
   chunkKeys,
@@ -9,23 +8,25 @@ import {
   type ShelvedBatch,
   shelfKey,
 } from "../../store/records/lists";
+import { living } from "../../store/records/tombstone";
 import type { WordEntry } from "../../words/lexicon";
 import type { Context } from "../context";
-import { living } from "../players/callers";
+import { ABANDONED_AFTER_MS } from "../intent";
+import type { Caller } from "../players/callers";
+import { chargeForChunks } from "../rate-limits";
 import { splitIntoChunks, writeChunks } from "./chunks";
 
 export const MAX_LISTS = 20;
 
-/** Longer than any request: a batch this old that no list names is from one that died. */
-const WRITING_MS = 5 * MINUTE;
-
 /** Writes a list's words as a new batch, which counts for nothing until a head names it. */
 export async function writeBatch(
   context: Context,
+  caller: Caller,
   { ownerId, id: listId }: Pick<ListHead, "ownerId" | "id">,
   entries: readonly WordEntry[],
 ): Promise<Batch> {
   const chunks = splitIntoChunks(entries);
+  await chargeForChunks(context, caller, chunks.length);
   const batch = { id: randomId(), count: chunks.length };
   await context.table.update(shelfKey(ownerId), (shelf = { batches: [] }) => {
     if (shelf.batches.some(({ id }) => id === batch.id)) return shelf;
@@ -65,15 +66,17 @@ export async function sweep(
 ): Promise<ShelvedBatch[]> {
   const { lists, batches } = await readShelf(context, ownerId);
   const inUse = new Set(lists.map(({ batch }) => batch.id));
-  const isIdle = ({ id, createdAt }: ShelvedBatch): boolean =>
-    doneWith.some((done) => done.id === id) || context.now() - createdAt > WRITING_MS;
-  const waste = batches.filter((batch) => !inUse.has(batch.id) && isIdle(batch));
+  const abandoned = batches.filter(
+    ({ createdAt }) => context.now() - createdAt > ABANDONED_AFTER_MS,
+  );
+  const waste = [...doneWith, ...abandoned].filter(({ id }) => !inUse.has(id));
   if (waste.length === 0) return batches;
   await context.table.deleteMany(waste.flatMap(chunkKeys));
-  const swept = await context.table.update(
+  const left = (all: ShelvedBatch[]): ShelvedBatch[] =>
+    all.filter(({ id }) => !waste.some((gone) => gone.id === id));
+  await context.table.update(
     shelfKey(ownerId),
-    (shelf) =>
-      shelf && { batches: shelf.batches.filter(({ id }) => !waste.some((gone) => gone.id === id)) },
+    (shelf) => shelf && { batches: left(shelf.batches) },
   );
-  return swept?.batches ?? [];
+  return left(batches);
 }

@@ -1,13 +1,14 @@
 import { Problem } from "../../core/problem";
 import { cleanWord } from "../../words/entries";
 import type { Lexicon, WordEntry } from "../../words/lexicon";
+import { countThrough, positionOf } from "../../words/sorted";
 import type { Page, PageRequest } from "../paging";
 import { entryOf } from "./lexicons";
 
 /** The cursor is the last word, so an edit between two pages skips and repeats nothing. */
 export function pageOfWords(lexicon: Lexicon, { after, limit }: PageRequest): Page<WordEntry> {
   const words = lexicon.words();
-  const start = after === undefined ? 0 : countThrough(words, after);
+  const start = after === undefined ? 0 : countThrough(after, words);
   const page = words.slice(start, start + limit);
   return {
     items: page.map((word) => entryOf(lexicon, word)),
@@ -17,18 +18,6 @@ export function pageOfWords(lexicon: Lexicon, { after, limit }: PageRequest): Pa
 
 export function lookUpWord(lexicon: Lexicon, typed: string): WordEntry {
   const word = cleanWord(typed, lexicon.language);
-  const words = lexicon.words();
-  if (words[countThrough(words, word) - 1] === word) return entryOf(lexicon, word);
+  if (positionOf(word, lexicon.words()) >= 0) return entryOf(lexicon, word);
   throw new Problem("not_found", "The list does not have this word.");
-}
-
-/** How many of the sorted words come no later than `word`. */
-function countThrough(words: readonly string[], word: string): number {
-  let [low, high] = [0, words.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((words[middle] as string) <= word) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -3,24 +3,28 @@ import { keyIn } from "../../store/item";
 import { gameKey } from "../../store/records/games";
 import { history, ledgerKey, type Player, playerKey } from "../../store/records/players";
 import { puzzleKey } from "../../store/records/puzzles";
+import { living, type Tombstone } from "../../store/records/tombstone";
 import type { Context } from "../context";
-import { KEY_LIFETIME_MS } from "../intent";
+import { tombstone } from "../intent";
 import { deleteListsOf } from "../lists/lists";
 import { withdrawRank } from "../puzzles/ranks";
 import { eraseFromRooms } from "../rooms/erase";
 
 const GAMES_AT_ONCE = 200;
 
-/**
- * Each record goes before the one that leads to it, and the player last, so that a request that is
- * cut short can be sent again with the same token.
- */
-export async function erasePlayer(context: Context, player: Player): Promise<void> {
-  await eraseGames(context, player.id);
-  await eraseFromRooms(context, player.id);
-  await deleteListsOf(context, player.id);
-  const expiresAt = context.now() + KEY_LIFETIME_MS;
-  await context.table.put(playerKey(player.id), { deleted: true, expiresAt });
+/** Each record goes before the one that leads to it, so work that is cut short can be taken up. */
+export async function erasePlayer(context: Context, { id, salt }: Player): Promise<void> {
+  // An app's player can begin again under the same id, and is then someone else.
+  const change = (next: (player: Player) => Player | Tombstone): Promise<unknown> =>
+    context.table.update(playerKey(id), (stored) => {
+      const player = living(stored);
+      return player?.salt === salt ? next(player) : undefined;
+    });
+  if (!(await change((player) => ({ ...player, erasing: true })))) return;
+  await eraseGames(context, id);
+  await eraseFromRooms(context, id);
+  await deleteListsOf(context, id);
+  await change(() => tombstone(context.now()));
 }
 
 async function eraseGames(context: Context, playerId: string): Promise<void> {

@@ -1,5 +1,4 @@
 import { mapConcurrently } from "../../core/async";
-import { MINUTE } from "../../core/time";
 import type { GameResult } from "../../game/game-type";
 import { keyIn } from "../../store/item";
 import { type Game, gameKey } from "../../store/records/games";
@@ -14,6 +13,7 @@ import {
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
 import { endGame, resultOf, withClockApplied } from "../games/state";
+import { ABANDONED_AFTER_MS } from "../intent";
 import { dayOf } from "../puzzles/calendar";
 import { publishRank } from "../puzzles/ranks";
 import { withDay } from "./streaks";
@@ -22,9 +22,6 @@ export const MAX_OPEN_GAMES = 50;
 export const NO_TOTALS: Totals = { played: 0, won: 0, bestScore: 0 };
 
 const EMPTY_LEDGER: Ledger = { tickets: [], totals: {}, streaks: [] };
-
-/** Longer than any request: a ticket this old without a game is from a deal that died. */
-const DEALING_MS = 5 * MINUTE;
 
 /** What becomes of a ticket. Without a `result` it is void, and counts for nothing. */
 interface Settlement {
@@ -91,7 +88,7 @@ export async function dropOldestGames(context: Context, playerId: string): Promi
 
 function settlementsWithoutGame(ticket: Ticket, now: number): Settlement[] {
   if (now >= ticket.gameExpiresAt) return [{ ticket, result: { won: false, score: 0 } }];
-  return now - ticket.createdAt > DEALING_MS ? [{ ticket }] : [];
+  return now - ticket.createdAt > ABANDONED_AFTER_MS ? [{ ticket }] : [];
 }
 
 /** These writes are the same whoever makes them, so they can safely come before the count. */

@@ -1,10 +1,11 @@
 import { derivedId, randomId, SECRET_LENGTH } from "../../core/ids";
 import { MINUTE } from "../../core/time";
 import { type Player, playerKey } from "../../store/records/players";
+import { living } from "../../store/records/tombstone";
 import type { Context } from "../context";
 import { type Intent, isRepeat, keyRefused } from "../intent";
 import { renameInRooms } from "../rooms/members";
-import { badToken, living, PLAYER_ID_LENGTH } from "./callers";
+import { badToken, PLAYER_ID_LENGTH } from "./callers";
 import { defaultName, displayName } from "./names";
 import { formatToken, hashSecret } from "./tokens";
 
@@ -31,6 +32,7 @@ export async function createPlayer(
   );
   if (
     !player ||
+    player.erasing ||
     !isRepeat(intent, player.origin) ||
     context.now() - player.createdAt > TOKEN_REPLAY_MS
   ) {
@@ -46,7 +48,7 @@ export async function renamePlayer(context: Context, id: string, name: string): 
   const newName = displayName(name);
   const player = await context.table.update(playerKey(id), (stored) => {
     const current = living(stored);
-    if (!current) throw badToken();
+    if (!current || current.erasing) throw badToken();
     return { ...current, name: newName };
   });
   await renameInRooms(context, player);

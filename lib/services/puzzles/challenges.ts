@@ -7,7 +7,7 @@ import type { Game } from "../../store/records/games";
 import { type Puzzle, puzzleKey } from "../../store/records/puzzles";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
-import { loadGame, phaseOf } from "../games/play";
+import { loadGame, settle } from "../games/play";
 import { contentOf } from "../games/state";
 import { type Intent, isRepeat, withFreeId } from "../intent";
 import type { Caller } from "../players/callers";
@@ -32,7 +32,7 @@ export async function shareGame(
   gameId: string,
 ): Promise<object> {
   const game = await loadGame(context, caller, { id: gameId, field: "fromGame" });
-  const phase = await phaseOf(context, game);
+  const phase = await settle(context, game);
   if (phase !== "revealed") {
     const [code, waitFor] = game.round
       ? (["round_in_progress", "its round is finished"] as const)

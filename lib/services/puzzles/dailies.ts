@@ -1,11 +1,11 @@
 import { derivedId, randomId } from "../../core/ids";
-import { Problem } from "../../core/problem";
+import { Problem, refuseTogether } from "../../core/problem";
 import { DAY, isoTime } from "../../core/time";
 import type { GameType } from "../../game/game-type";
 import { dailyAnswerKey, dailyKey, type Puzzle, puzzleKey } from "../../store/records/puzzles";
 import { type Context, followUp } from "../context";
 import { currentDays, dateOf, dayOf, todayIn } from "./calendar";
-import { makePuzzle, refuseTogether, SHARED_ID_LENGTH, savePuzzle } from "./puzzles";
+import { makePuzzle, SHARED_ID_LENGTH, savePuzzle } from "./puzzles";
 
 const MAX_DAYS_BACK = 365;
 const MAX_DRAWS = 100;

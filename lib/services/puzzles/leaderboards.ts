@@ -1,11 +1,12 @@
 import { gameKey } from "../../store/records/games";
 import { type Player, playerKey } from "../../store/records/players";
 import { ranks } from "../../store/records/puzzles";
+import { living } from "../../store/records/tombstone";
 import type { Context } from "../context";
 import { sharedGameId } from "../games/deal";
 import { withClockApplied } from "../games/state";
 import { checkedCursor, type Page, type PageRequest } from "../paging";
-import { type Caller, living } from "../players/callers";
+import type { Caller } from "../players/callers";
 import { countGame } from "../players/ledger";
 import { loadSharedPuzzle } from "./puzzles";
 import { rankOf } from "./ranks";

@@ -1,4 +1,4 @@
-import { invalid, Problem } from "../../core/problem";
+import { Problem, refuseTogether } from "../../core/problem";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
 import { type Puzzle, puzzleKey } from "../../store/records/puzzles";
@@ -24,11 +24,6 @@ export async function makePuzzle(
   const lexicon = await lexiconToPlay(context, wordList);
   const content = type.makePuzzle(settings, lexicon, context.random);
   return { gameType: type.name, seconds, hints: settings.hints ?? true, content, expiresAt };
-}
-
-export function refuseTogether(body: object, field: string, rivals: readonly string[]): void {
-  const rival = field in body && rivals.find((name) => name !== field && name in body);
-  if (rival) throw invalid(rival, `${rival} cannot be given with ${field}. Leave one of them out.`);
 }
 
 export async function savePuzzle(context: Context, id: string, puzzle: Puzzle): Promise<void> {

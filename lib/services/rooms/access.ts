@@ -1,11 +1,12 @@
 import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
-import { members, type Room, roomKey } from "../../store/records/rooms";
+import { type Member, members, type Room, roomKey } from "../../store/records/rooms";
 import type { Context } from "../context";
 
 /** No vowels, so no words, and nothing that looks like another character. */
 export const CODE_ALPHABET = "CDFHJKMNPQRTVWXY34679";
 export const CODE_LENGTH = 6;
+export const MAX_MEMBERS = 200;
 
 /** A code as it is stored, from one as people type it. */
 export function tidyCode(typed: string): string {
@@ -21,9 +22,17 @@ export async function findRoom(context: Context, code: string): Promise<Room | u
   return room?.deletion ? undefined : room;
 }
 
+export function findMember(
+  context: Context,
+  room: Room,
+  playerId: string,
+): Promise<Member | undefined> {
+  return context.table.get(keyIn(members(room.id), playerId));
+}
+
 export async function isInRoom(context: Context, room: Room, playerId: string): Promise<boolean> {
   if (playerId === room.hostId) return true;
-  return (await context.table.get(keyIn(members(room.id), playerId)))?.status === "present";
+  return (await findMember(context, room, playerId))?.status === "present";
 }
 
 /** To anyone but its host and members, a room does not exist. */
@@ -37,15 +46,4 @@ export async function enterAsHost(context: Context, code: string, playerId: stri
   const room = await enterRoom(context, code, playerId);
   if (room.hostId === playerId) return room;
   throw new Problem("forbidden", "Only the room's host can do this.");
-}
-
-export function changeRoom(
-  context: Context,
-  { code }: Room,
-  change: (room: Room) => Room,
-): Promise<Room> {
-  return context.table.update(roomKey(code), (room) => {
-    if (!room || room.deletion) throw noSuchRoom();
-    return change(room);
-  });
 }

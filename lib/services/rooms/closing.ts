@@ -8,15 +8,14 @@ import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
 import { endGame, isOverdue } from "../games/state";
 import { loadContent } from "../puzzles/puzzles";
-import { noSuchRoom } from "./access";
+import { MAX_MEMBERS, noSuchRoom } from "./access";
 import { announce } from "./announce";
-
-export const MAX_MEMBERS = 200;
 
 /** A whole class asks at the deadline. The lease lets one request do the work for all. */
 const LEASE_MS = 3 * SECOND;
-const POLL_MS = 250;
-const MAX_POLLS = 60;
+const FIRST_PAUSE_MS = 200;
+const LONGEST_PAUSE_MS = SECOND;
+const MAX_POLLS = 20;
 
 /** A round with the number of its games that are over. */
 export interface LiveRound {
@@ -60,25 +59,37 @@ export async function reportGameOver(
   return isFinished(live);
 }
 
+/** Ends the game of a player who has gone, so that the round does not wait for it. */
+export async function dropFromRound(
+  context: Context,
+  roundId: string,
+  playerId: string,
+): Promise<void> {
+  if (await endGame(context, roundGameId(roundId, playerId), "dropped")) {
+    await reportGameOver(context, roundId, playerId);
+  }
+}
+
 /** Returns once the round is finished, by this request or by the one that holds the lease. */
 export async function closeRound(context: Context, roundId: string): Promise<LiveRound> {
   const leaseId = randomId();
-  let watched = { leaseId: "", polls: 0 };
+  let watched = { leaseId: "", forMs: 0 };
   for (let polls = 0; polls < MAX_POLLS; polls++) {
     const round = await context.table.update(roundKey(roundId), (stored) => {
       if (!stored) throw noSuchRoom();
       const { scores, lease } = stored;
       if (scores || lease?.id === leaseId) return stored;
-      // Counting polls as well guards against a holder whose clock runs ahead.
-      const outwaited = lease?.id === watched.leaseId && watched.polls * POLL_MS >= LEASE_MS;
+      // Timing the wait as well guards against a holder whose clock runs ahead.
+      const outwaited = lease?.id === watched.leaseId && watched.forMs >= LEASE_MS;
       if (lease && lease.until > context.now() && !outwaited) return stored;
       return { ...stored, lease: { id: leaseId, until: context.now() + LEASE_MS } };
     });
     if (round.scores) return allOver(round);
     if (round.lease?.id === leaseId) return allOver(await scoreRound(context, round));
     const holder = round.lease?.id ?? "";
-    watched = { leaseId: holder, polls: holder === watched.leaseId ? watched.polls + 1 : 1 };
-    await sleep(POLL_MS);
+    const pause = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * (polls + 1));
+    watched = { leaseId: holder, forMs: pause + (holder === watched.leaseId ? watched.forMs : 0) };
+    await sleep(pause);
   }
   throw new Problem("busy", "The round is being scored. Try again.", { retryAfterSeconds: 1 });
 }

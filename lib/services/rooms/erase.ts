@@ -4,6 +4,7 @@ import { roomsOf } from "../../store/records/players";
 import { puzzleKey } from "../../store/records/puzzles";
 import {
   finishersKey,
+  leaversKey,
   members,
   type Room,
   roomKey,
@@ -16,24 +17,35 @@ import type { Context } from "../context";
 import { enterAsHost, tidyCode } from "./access";
 import { announce } from "./announce";
 import { roundGameId } from "./closing";
-import { vacate } from "./members";
+import { vacate } from "./leaving";
 import { dropSockets } from "./sockets";
 
 /** A request that is cut short can be sent again, and goes on where it stopped. */
 export async function deleteRoom(context: Context, hostId: string, code: string): Promise<void> {
   const stored = await context.table.get(roomKey(tidyCode(code)));
-  const isResumed = stored?.deletion === "begun" && stored.hostId === hostId;
-  await eraseRoom(context, isResumed ? stored : await enterAsHost(context, code, hostId));
+  const isResumed = stored && (await isDeleting(context, stored, hostId));
+  const room = isResumed ? stored : await enterAsHost(context, code, hostId);
+  await eraseFromRoom(context, room, hostId);
+}
+
+/** The host's link to a room is the last thing to go, after the room has forgotten its host. */
+async function isDeleting(context: Context, room: Room, playerId: string): Promise<boolean> {
+  if (room.deletion !== "done") return room.deletion === "begun" && room.hostId === playerId;
+  return (await context.table.get(keyIn(roomsOf(playerId), room.code))) !== undefined;
 }
 
 /** Deletes the rooms that a player hosts, and their name, games and scores from all others. */
 export async function eraseFromRooms(context: Context, playerId: string): Promise<void> {
   for (const { position: code } of await context.table.query(roomsOf(playerId))) {
     const room = await context.table.get(roomKey(code));
-    if (room?.hostId === playerId) await eraseRoom(context, room);
-    else if (room) await eraseMember(context, room, playerId);
-    await context.table.delete(keyIn(roomsOf(playerId), code));
+    if (room) await eraseFromRoom(context, room, playerId);
   }
+}
+
+export async function eraseFromRoom(context: Context, room: Room, playerId: string): Promise<void> {
+  if (room.hostId === playerId) await eraseRoom(context, room);
+  else await eraseMember(context, room, playerId);
+  await context.table.delete(keyIn(roomsOf(playerId), room.code));
 }
 
 export async function eraseRound(context: Context, roundId: string): Promise<void> {
@@ -58,15 +70,18 @@ async function eraseRoom(context: Context, { code }: Room): Promise<void> {
   const guestIds = memberIds.filter((id) => id !== room.hostId);
   await table.deleteMany(guestIds.map((id) => keyIn(roomsOf(id), code)));
   await table.deleteMany(memberIds.map((id) => keyIn(members(room.id), id)));
-  await table.deleteMany([seatsKey(room.id), versionKey(room.id)]);
+  await table.deleteMany([seatsKey, leaversKey, versionKey].map((key) => key(room.id)));
   // The bare head stays until it expires, so that an old link never leads to a stranger's room.
   await table.put(roomKey(code), { ...room, hostId: "", rounds: [], deletion: "done" });
-  await table.delete(keyIn(roomsOf(room.hostId), code));
 }
 
 async function eraseMember(context: Context, room: Room, playerId: string): Promise<void> {
   const { table } = context;
-  await table.delete(keyIn(members(room.id), playerId));
+  const key = keyIn(members(room.id), playerId);
+  const member = await table.get(key);
+  // An app's player comes back under the same id, and must stay removed.
+  if (member?.status === "removed") await table.put(key, { ...member, name: "" });
+  else await table.delete(key);
   if (!room.deletion) await vacate(context, room, playerId);
   for (const { id } of room.rounds) {
     await table.delete(gameKey(roundGameId(id, playerId)));

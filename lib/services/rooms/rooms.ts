@@ -1,11 +1,12 @@
 import { randomId, spell } from "../../core/ids";
-import { keyIn } from "../../store/item";
 import type { Player } from "../../store/records/players";
-import { members, type Room, roomKey } from "../../store/records/rooms";
+import { type Room, roomKey } from "../../store/records/rooms";
 import type { Context } from "../context";
 import { type Intent, isRepeat, withFreeId } from "../intent";
-import { CODE_ALPHABET, CODE_LENGTH, changeRoom, enterAsHost, noSuchRoom } from "./access";
+import { undoIfErased } from "../players/callers";
+import { CODE_ALPHABET, CODE_LENGTH, enterAsHost, findMember, noSuchRoom } from "./access";
 import { announce } from "./announce";
+import { eraseFromRoom } from "./erase";
 import { rememberRoom, seat } from "./members";
 
 export async function createRoom(
@@ -29,9 +30,10 @@ export async function createRoom(
   });
   if (room.deletion) throw noSuchRoom();
   await rememberRoom(context, host.id, room);
-  if (hostPlays && !(await context.table.get(keyIn(members(room.id), host.id)))) {
+  if (hostPlays && !(await findMember(context, room, host.id))) {
     await seat(context, room, host, intent);
   }
+  await undoIfErased(context, host, () => eraseFromRoom(context, room, host.id));
   return room;
 }
 
@@ -42,7 +44,7 @@ export async function lockRoom(
   locked: boolean,
 ): Promise<Room> {
   const room = await enterAsHost(context, code, hostId);
-  await changeRoom(context, room, (stored) => ({ ...stored, locked }));
+  await context.table.update(roomKey(room.code), (stored) => stored && { ...stored, locked });
   await announce(context, room);
   return room;
 }

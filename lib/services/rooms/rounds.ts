@@ -5,14 +5,21 @@ import { SECOND } from "../../core/time";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
 import { gameKey } from "../../store/records/games";
-import { type Room, type Round, roundKey } from "../../store/records/rooms";
+import { type Member, type Room, type Round, roomKey, roundKey } from "../../store/records/rooms";
 import { type Context, followUp } from "../context";
 import { deadline, newGame } from "../games/state";
 import { type Intent, isRepeat } from "../intent";
 import { makePuzzle, savePuzzle } from "../puzzles/puzzles";
-import { changeRoom, enterAsHost } from "./access";
+import { enterAsHost, noSuchRoom } from "./access";
 import { announce } from "./announce";
-import { closeRound, isFinished, type LiveRound, loadRound, roundGameId } from "./closing";
+import {
+  closeRound,
+  dropFromRound,
+  isFinished,
+  type LiveRound,
+  loadRound,
+  roundGameId,
+} from "./closing";
 import { eraseRound } from "./erase";
 import { readRoster } from "./roster";
 import { totalsThrough } from "./standings";
@@ -39,7 +46,7 @@ export async function startRound(
   const findOwn = ({ rounds }: Room): Room["rounds"][number] | undefined =>
     rounds.find(({ origin }) => isRepeat(intent, origin));
   const earlier = findOwn(room);
-  if (earlier) return loadRound(context, earlier.id);
+  if (earlier) return launch(context, room, earlier.id);
 
   const latest = room.rounds.at(-1);
   const previous = latest && (await loadRound(context, latest.id));
@@ -50,19 +57,33 @@ export async function startRound(
 
   const round = await dealRound(context, room, previous?.round, plan);
   const entry = { id: round.id, origin: intent.receipt };
-  const updated = await changeRoom(context, room, (stored) =>
-    stored.rounds.length === room.rounds.length
+  const updated = await context.table.update(roomKey(room.code), (stored) =>
+    stored && !stored.deletion && stored.rounds.length === room.rounds.length
       ? { ...stored, rounds: [...stored.rounds, entry] }
       : stored,
   );
-  if (updated.rounds[round.number - 1]?.id === round.id) {
-    await announce(context, room);
-    return { round, finished: 0 };
-  }
-  await followUp(context, () => eraseRound(context, round.id));
-  const twin = findOwn(updated);
-  if (!twin) throw roundInProgress();
-  return loadRound(context, twin.id);
+  const standing = updated && findOwn(updated);
+  if (standing?.id !== round.id) await followUp(context, () => eraseRound(context, round.id));
+  if (standing) return launch(context, room, standing.id);
+  throw !updated || updated.deletion ? noSuchRoom() : roundInProgress();
+}
+
+/** What follows the naming of a round. A retry does it again, in case the first request died. */
+async function launch(context: Context, room: Room, roundId: string): Promise<LiveRound> {
+  // Whoever went while the games were being dealt saw no round to leave.
+  const [live, roster] = await Promise.all([
+    loadRound(context, roundId),
+    readRoster(context, room.id),
+  ]);
+  const present = presentIds(roster);
+  const gone = live.round.playerIds.filter((id) => !present.includes(id));
+  if (!isFinished(live)) for (const id of gone) await dropFromRound(context, roundId, id);
+  await announce(context, room);
+  return gone.length > 0 ? loadRound(context, roundId) : live;
+}
+
+function presentIds(roster: readonly Member[]): string[] {
+  return roster.filter(({ status }) => status === "present").map(({ id }) => id);
 }
 
 export async function finishRound(
@@ -94,9 +115,9 @@ async function dealRound(
   const { seconds, hints } = ROUND_DEFAULTS;
   const puzzle = await makePuzzle(context, type, { seconds, hints, ...settings }, expiresAt);
   const hostKnowsAnswer = type.spoilers.some((setting) => setting in settings);
-  const playerIds = (await readRoster(context, room.id))
-    .filter(({ id, status }) => status === "present" && !(hostKnowsAnswer && id === hostId))
-    .map(({ id }) => id);
+  const playerIds = presentIds(await readRoster(context, room.id)).filter(
+    (id) => !(hostKnowsAnswer && id === hostId),
+  );
 
   const createdAt = context.now();
   const startsAt = createdAt + countdown * SECOND;
@@ -114,7 +135,7 @@ async function dealRound(
     earlierTotals: totalsThrough(previous),
   };
   await savePuzzle(context, round.id, puzzle);
-  await context.table.put(roundKey(round.id), round);
+  await context.table.putIfAbsent(roundKey(round.id), round);
   const blank = newGame(puzzle, {
     id: "",
     createdAt,
@@ -123,7 +144,7 @@ async function dealRound(
   });
   await mapConcurrently(playerIds, (ownerId) => {
     const id = roundGameId(round.id, ownerId);
-    return context.table.put(gameKey(id), { ...blank, id, ownerId });
+    return context.table.putIfAbsent(gameKey(id), { ...blank, id, ownerId });
   });
   return round;
 }

@@ -1,5 +1,5 @@
 import type { Key } from "../item";
-import type { Tombstone } from "./players";
+import type { Tombstone } from "./tombstone";
 
 /** One version of a list's words: `count` chunks under an id that is never used again. */
 export interface Batch {

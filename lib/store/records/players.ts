@@ -1,4 +1,5 @@
 import type { Key, Range } from "../item";
+import type { Tombstone } from "./tombstone";
 
 export interface Player {
   id: string;
@@ -9,12 +10,8 @@ export interface Player {
   /** A guest's. An app's players have neither. */
   tokenHash?: string;
   origin?: string;
-}
-
-/** Stands in for something deleted, so that a late retry does not make it again. */
-export interface Tombstone {
-  deleted: true;
-  expiresAt: number;
+  /** Set first when the player is deleted, so that nothing more is made in their name. */
+  erasing?: true;
 }
 
 export function playerKey(id: string): Key<Player | Tombstone> {

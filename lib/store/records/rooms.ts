@@ -27,10 +27,17 @@ export function seatsKey(roomId: string): Key<Set<string>> {
   return { pk: `room#${roomId}`, sk: "seats" };
 }
 
+/** The ids of those who have left or been removed, which limits how long the roster can grow. */
+export function leaversKey(roomId: string): Key<Set<string>> {
+  return { pk: `room#${roomId}`, sk: "leavers" };
+}
+
 export interface Member {
   id: string;
   name: string;
+  /** The receipts of the first join, and of the latest after leaving. */
   origin: string;
+  rejoin?: string;
   status: "present" | "left" | "removed";
   joinedAt: number;
   expiresAt: number;
