@@ -38,7 +38,7 @@ function addServe(program: Command, { output }: Streams): void {
       notEmpty,
       LOOPBACK,
     )
-    .option("--port <number>", `the port (default: PORT, or ${DEFAULT_PORT})`)
+    .option("--port <number>", `the port; 0 takes a free one (default: PORT, or ${DEFAULT_PORT})`)
     .option("--verbose", "log every request, not only faults")
     .addHelpText("after", "\nGames are kept in the folder DATA_DIR (default: .data).")
     .action(async (options) => (await operator()).serve(options, output));

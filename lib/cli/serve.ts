@@ -1,4 +1,4 @@
-import { LOOPBACK, parsePort } from "../local/ports";
+import { ANY_PORT, LOOPBACK, parsePort } from "../local/ports";
 import { type LocalServer, startServer } from "../local/server";
 import { logToStdout } from "../services/log";
 
@@ -17,7 +17,7 @@ export async function serve(
 ): Promise<void> {
   const server = await startServer({
     host,
-    ...(port !== undefined && { port: parsePort(port, "--port") }),
+    ...(port !== undefined && { port: port === "0" ? ANY_PORT : parsePort(port, "--port") }),
     ...(verbose && { log: logToStdout }),
   });
   const stopped = stopSignal();

@@ -57,3 +57,8 @@ test("a setting that makes no sense is named", async () => {
     stderr: 'error: RATE_LIMITS must be "on" or "off", not "no".\n',
   });
 });
+
+test("--port 0 takes a free port, and says which", async () => {
+  const server = await serve(["--port", "0"], { env: { DATA_DIR: scratchFolder(), PORT: "x" } });
+  expect((await fetch(`${server.url}/v1/health`)).status).toBe(200);
+});
