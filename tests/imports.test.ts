@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { preProcessFile } from "typescript";
+
+const ROOT = join(__dirname, "..");
+const GAMES = ["hangman", "boggle"];
+
+/** Each part of the source, and the parts that it may import. */
+const MAY_IMPORT = {
+  core: [],
+  words: ["core"],
+  game: ["core", "words"],
+  ...Object.fromEntries(GAMES.map((game) => [game, ["core", "words", "game"]])),
+  store: ["core", "game"],
+  services: ["core", "words", "game", ...GAMES, "store"],
+  http: ["core", "words", "game", "services"],
+  handlers: ["services", "http"],
+  local: ["core", "store", "services", "http"],
+  cli: ["core", "words", ...GAMES, "services", "local"],
+  index: ["core", "words", ...GAMES],
+  client: [],
+  web: ["client"],
+};
+
+const partOf = (path) => /^(?:lib\/)?(\w+)/.exec(path)[1];
+const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, "/");
+
+const sources = ["lib", "handlers", "web"]
+  .flatMap((top) => readdirSync(join(ROOT, top), { recursive: true }).map((at) => join(top, at)))
+  .filter((path) => /\.tsx?$/.test(path))
+  .map((path) => {
+    const text = readFileSync(join(ROOT, path), "utf8");
+    const names = preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
+    const own = names.filter((name) => name.startsWith(".") && !name.endsWith("package.json"));
+    return {
+      path: fromRoot(join(ROOT, path)),
+      text,
+      files: own.map((name) => fromRoot(join(ROOT, dirname(path), name))),
+      packages: names.filter((name) => !name.startsWith(".")),
+    };
+  });
+
+const pathsWhere = (matches) => sources.filter(matches).map(({ path }) => path);
+const partsWhere = (matches) => [...new Set(pathsWhere(matches).map(partOf))].sort();
+
+test("every part has its place in the order", () => {
+  expect(partsWhere(() => true)).toEqual(Object.keys(MAY_IMPORT).sort());
+});
+
+test("imports run one way", () => {
+  const wrong = sources.flatMap(({ path, files }) =>
+    files
+      .filter((file) => ![partOf(path), ...MAY_IMPORT[partOf(path)]].includes(partOf(file)))
+      .map((file) => `${path} imports ${file}`),
+  );
+  expect(wrong).toEqual([]);
+});
+
+test("the services meet the games in one file", () => {
+  const usesGame = ({ path, files }) =>
+    partOf(path) === "services" && files.some((file) => GAMES.includes(partOf(file)));
+  expect(pathsWhere(usesGame)).toEqual(["lib/services/game-types.ts"]);
+});
+
+test("only the store uses the DynamoDB client", () => {
+  expect(partsWhere(({ packages }) => packages.some((name) => /dynamodb/.test(name)))).toEqual([
+    "store",
+  ]);
+});
+
+test("only the entry points read the environment", () => {
+  expect(partsWhere(({ text }) => text.includes("process.env"))).toEqual([
+    "cli",
+    "handlers",
+    "local",
+  ]);
+});

@@ -1,0 +1,140 @@
+import { SECOND } from "../../lib/core/time";
+import { createServerKey } from "../../lib/services/players/server-keys";
+import { startBoggle, startHangman } from "../support/games";
+import { CATS, openRoom } from "../support/rooms";
+
+export const SETTINGS = { RATE_LIMITS: "on", PLAYER_HEAVY_CALLS_PER_MINUTE: "8" };
+
+const ME = "/v1/players/me";
+
+/**
+ * Stores a record of every kind. Returns requests that read them all and play on from them, whose
+ * answers depend on nothing random.
+ */
+export async function storeEverything(api) {
+  const requests = [];
+  const later = ({ token, playerId }, method, url, body, key) => {
+    const headers = {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(playerId && { "player-id": playerId }),
+      ...(key && { "idempotency-key": key }),
+    };
+    requests.push({ method, url, headers, body });
+  };
+  for (const store of [soloGames, lists, sharedPuzzles, appPlayer]) await store(api, later);
+  return { requests, ticket: await rooms(api, later) };
+}
+
+async function soloGames(api, later) {
+  const hangman = await startHangman(api, { word: "élève", clue: "A pupil", language: "fr" });
+  await hangman.guess("x", { key: "first" });
+  await hangman.guess("maître");
+  await hangman.hint({ kind: "clue" });
+  await hangman.hint({ kind: "letter" });
+  later(api, "POST", `${hangman.url}/guesses`, { letter: "x" }, "first");
+  later(api, "POST", `${hangman.url}/guesses`, { word: "eleve" });
+
+  const evil = await startHangman(api, { mode: "evil", length: 15, seconds: 600 });
+  await evil.guess("e");
+  later(api, "POST", `${evil.url}/guesses`, { letter: "a" });
+  later(api, "POST", `${evil.url}/finish`);
+
+  const boggle = await startBoggle(api, { board: "cats/quxe/xxxi/xxxr" });
+  await boggle.submit(["cat"]);
+  await boggle.hint();
+  later(api, "POST", `${boggle.url}/words`, { words: ["cat", "cats", "tac", "dog"] });
+  later(api, "POST", `${boggle.url}/finish`);
+}
+
+async function lists(api, later) {
+  const owner = await api.player();
+  const upload = async (words) => (await owner.post("/v1/word-lists?language=es", { words })).body;
+  const url = `/v1/word-lists/${(await upload(["niño", { word: "año", clue: "365 días" }])).id}`;
+  const many = Array.from({ length: 200 }, (_, number) => `línea ${number}`);
+  await owner.post(`${url}/add`, { words: many }, { key: "add" });
+  const deleted = `/v1/word-lists/${(await upload(["sol"])).id}`;
+  await owner.delete(deleted);
+  later(owner, "GET", deleted);
+  later(owner, "POST", `${url}/add`, { words: many }, "add");
+  later(owner, "POST", `${url}/subtract`, { words: many.slice(1) });
+  later(owner, "GET", `${url}/words`);
+  later(owner, "GET", url);
+  // The calls so far in this minute are on record, so these run into the limit.
+  for (let calls = 0; calls < 4; calls++) {
+    later(owner, "POST", "/v1/boggle/solve", { board: "añ/ox", wordList: url.split("/").at(-1) });
+  }
+}
+
+async function sharedPuzzles(api, later) {
+  const puzzle = (await api.post("/v1/puzzles", { gameType: "hangman", word: "dog" })).body.id;
+  const players = [await api.player("A"), await api.player("B"), await api.player("C")];
+  const games = [];
+  for (const player of players) games.push(await startHangman(player, { puzzle }, { key: "k" }));
+  api.advance(SECOND);
+  await games[0].guess("dog");
+  await games[2].guess("x");
+  await games[2].guess("dog");
+  api.advance(SECOND);
+  later(api, "GET", `/v1/puzzles/${puzzle}`);
+  later(players[0], "POST", "/v1/hangman/games", { puzzle }, "k");
+  later(players[0], "POST", "/v1/hangman/games", { puzzle });
+  // A rank that is written later must fall between two that were stored.
+  later(players[1], "POST", `${games[1].url}/guesses`, { word: "dog" });
+  later(players[1], "GET", `/v1/puzzles/${puzzle}/leaderboard`);
+  later(players[1], "GET", ME);
+
+  const daily = (await api.get("/v1/daily/boggle")).body.puzzle;
+  await (await startBoggle(players[0], { puzzle: daily })).finish();
+  later(api, "GET", "/v1/daily/boggle");
+  later(players[0], "GET", ME);
+  later(players[0], "GET", `${ME}/games`);
+
+  const gone = await api.player();
+  await gone.delete(ME);
+  later(gone, "GET", ME);
+}
+
+async function appPlayer(api, later) {
+  const { key } = await createServerKey(api.context, "bot");
+  await api.as({ authorization: `Bearer ${key}`, "player-id": "7" }).patch(ME, { name: "Seven" });
+  later({ token: key, playerId: "7" }, "GET", ME);
+}
+
+/** Returns a socket's ticket that has not been used. */
+async function rooms(api, later) {
+  const room = await openRoom(api, ["A", "B", "C"]);
+  const { host, url, members } = room;
+  const [first, second] = await room.play(CATS);
+  await first.submit(["cat", "cats"]);
+  await second.submit(["cat"]);
+  await host.post(`${url}/rounds/1/finish`);
+  await host.delete(`${url}/members/${members[2].id}`);
+  const dog = { gameType: "hangman", word: "dog", countdown: 0 };
+  const [won, open] = await room.play(dog, members.slice(0, 2));
+  await won.guess("dog");
+  await room.listen(host);
+  later(members[2], "POST", `${url}/members`);
+  later(host, "GET", url);
+  later(host, "GET", `${url}/rounds/1`);
+  later(host, "GET", `${url}/rounds/1/players/${members[0].id}`);
+  later(members[1], "POST", `${open.url}/guesses`, { word: "dog" });
+  later(members[0], "GET", url);
+  later(host, "GET", `${url}/report.csv`);
+  return new URL((await members[0].post(`${url}/socket`)).body.url).searchParams.get("ticket");
+}
+
+/** An answer without what is new each time, or may be worded anew. */
+export async function answerTo(api, { method, url, body, headers }) {
+  const response = await api.send(method, url, body, { headers });
+  const { status, code } = response.body;
+  return {
+    status: response.status,
+    body: response.status < 400 ? response.body : { status, code },
+  };
+}
+
+/** The kinds of these items, such as "room member" or "game game". */
+export function kindsOf(items) {
+  const stem = ({ S }) => S.replace(/#.*|^\d+$/, "");
+  return [...new Set(items.map(({ pk, sk }) => `${stem(pk)} ${stem(sk)}`))].sort();
+}

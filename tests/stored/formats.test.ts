@@ -1,0 +1,55 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { PutItemCommand } from "@aws-sdk/client-dynamodb";
+import { listServerKeys } from "../../lib/services/players/server-keys";
+import { FORMAT_VERSION } from "../../lib/store/item";
+import { refusal, useApi } from "../support/api";
+import { startHangman } from "../support/games";
+import { socketEvent } from "../support/rooms";
+import { answerTo, kindsOf, SETTINGS, storeEverything } from "./everything";
+import { readFixture } from "./fixture";
+
+const RECORDS = join(__dirname, "../../lib/store/records");
+const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
+
+const api = useApi(SETTINGS);
+
+async function load(items) {
+  const { client, name: TableName } = api.database;
+  for (const Item of items) await client.send(new PutItemCommand({ TableName, Item }));
+}
+
+test.each(VERSIONS)("what format %i stored opens whole, and plays on", async (version) => {
+  const { now, ticket, items, exchanges } = readFixture(version);
+  api.now = now;
+  await load(items);
+  for (const { request, answer } of exchanges) {
+    expect({ request, answer: await answerTo(api, request) }).toMatchObject({ request, answer });
+  }
+  expect(api.pushed.map(({ connectionId }) => connectionId)).toContain("Host");
+  expect((await socketEvent(api, "CONNECT", "new", ticket)).statusCode).toBe(200);
+  expect(await listServerKeys(api.context)).toMatchObject([{ app: "bot" }]);
+});
+
+test("the newest fixture has every kind of record", async () => {
+  const { items } = readFixture(FORMAT_VERSION);
+  await storeEverything(api);
+  expect(kindsOf(items)).toEqual(kindsOf(await api.database.items()));
+
+  const keys = readdirSync(RECORDS)
+    .flatMap((file) => Object.values(require(join(RECORDS, file))))
+    .flatMap((made) => (made.name === "chunkKeys" ? made({ id: "", count: 1 }) : [made]))
+    .map((made) => (typeof made === "function" ? made("", "", 0) : made))
+    .filter((key) => key?.pk)
+    .map(({ pk, sk, prefix }) => ({ pk: { S: pk }, sk: { S: sk ?? prefix } }));
+  expect(kindsOf(items)).toEqual(kindsOf(keys));
+});
+
+test("a record of a newer format is refused, and left as it is", async () => {
+  const game = await startHangman(api);
+  const [item] = (await api.database.items()).filter(({ sk }) => sk.S === "game");
+  const newer = { ...item, format: { N: String(FORMAT_VERSION + 1) } };
+  await load([newer]);
+  expect(await game.guess("e")).toMatchObject(refusal(503, "unavailable"));
+  expect(await api.database.items()).toContainEqual(newer);
+});
