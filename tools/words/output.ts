@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import { writeAtomically } from "../write-atomically";
 
 const MANIFEST = "manifest.json";
 
@@ -21,7 +22,6 @@ export function isUpToDate(directory: string, fingerprint: string): boolean {
 
 /** Writes the files, and removes those of the last build that are not among them. */
 export function replaceOutput(directory: string, fingerprint: string, files: Files): void {
-  mkdirSync(directory, { recursive: true });
   const names = [...files.keys()];
   const stale = readManifest(directory).files.filter((name) => !files.has(name));
   // A build that is cut short must not pass for the old one, nor lose track of a file.
@@ -41,11 +41,4 @@ function readManifest(directory: string): Manifest {
 
 function writeManifest(directory: string, manifest: Manifest): void {
   writeAtomically(join(directory, MANIFEST), JSON.stringify(manifest));
-}
-
-/** A running server may be reading the file. */
-function writeAtomically(path: string, content: string | Uint8Array): void {
-  const temporary = `${path}.${process.pid}.tmp`;
-  writeFileSync(temporary, content);
-  renameSync(temporary, path);
 }
