@@ -1,15 +1,16 @@
 import { invalid } from "../../core/problem";
-import { columnNamed } from "./header";
+import { columnNamed, namesSeveralLists } from "./header";
 import { type Label, labelOf } from "./labels";
 import type { Choices, ColumnChoice } from "./options";
-import { filledCells, hasLetter, isFilled, type Row, share, wordsIn } from "./rows";
+import { filledCells, hasLetter, isFilled, MOST, type Row, share, wordsIn } from "./rows";
 import { unreadable } from "./unreadable";
 
 /** How many columns are searched for words and clues. Any column can be given by number. */
 const MAX_COLUMNS = 100;
 const SAMPLE_ROWS = 1000;
 const IDENTIFIER = /^\s*(?:[a-z]{0,4}[-_]?\d[\w:.+-]*|[\da-f-]{32,36}|\(?[a-z][.)]|o)\s*$/i;
-const MOST = 0.75;
+/** A column of checkboxes, as a spreadsheet saves it. */
+const TICK = /^(?:TRUE|FALSE|WAHR|FALSCH|VERDADERO|FALSO|VRAI|FAUX)$/;
 
 export interface Columns {
   word: number;
@@ -34,9 +35,8 @@ export function textColumns(rows: readonly Row[]): TextColumn[] {
     }
   }
   const lettered = columns.filter(({ values }) => share(values, hasLetter) > 1 - MOST);
-  const wordy = lettered.filter(
-    ({ values }) => values.length < 2 || share(values, (value) => IDENTIFIER.test(value)) < 1,
-  );
+  const isCode = (value: string): boolean => IDENTIFIER.test(value) || TICK.test(value);
+  const wordy = lettered.filter(({ values }) => values.length < 2 || !values.every(isCode));
   return wordy.length > 0 ? wordy : lettered;
 }
 
@@ -46,25 +46,33 @@ export function chooseColumns(
   choices: Choices,
 ): Columns {
   const labels = header?.cells.slice(0, MAX_COLUMNS).map(labelOf) ?? [];
-  const labelled = (label: Label): number | undefined => {
-    const index = labels.findIndex((found, at) => found === label && !taken.includes(at));
-    return index < 0 ? undefined : index;
-  };
+  const labelled = (label: Label): number[] =>
+    [...labels.keys()].filter((at) => labels[at] === label && !taken.includes(at));
   const wantsClues = choices.clueColumn !== "none";
   const { word: givenWord, clue: givenClue } = givenColumns(rows, header, choices);
+  if (header && givenWord === undefined && namesSeveralLists(header)) {
+    throw unreadable(
+      `Line ${header.line} names several lists side by side. Give \`column\`: the number of one ` +
+        "column of words, or all if every cell is a word.",
+      "column",
+    );
+  }
   const taken = [givenWord, givenClue];
   const texts = textColumns(rows).filter(({ index }) => index !== givenClue);
   const free = texts.filter(({ index }) => labels[index] !== "other" && labels[index] !== "clue");
   const word =
     givenWord ??
-    labelled("word") ??
-    labelled("front") ??
+    // "Word" itself beats "Root word" and a school's "Term".
+    labelled("word").find((at) => /^\s*words?\s*$/i.test(header?.cells[at] ?? "")) ??
+    labelled("word")[0] ??
+    labelled("front")[0] ??
     guessWords(free.length ? free : texts, rows);
   taken.push(word);
   const others = free.filter(({ index }) => index !== word && (header || index > word));
   // A column of few values, such as parts of speech, is the last resort.
   const beside = (others.find((column) => variety(column) > 0.5) ?? others[0])?.index;
-  return { word, clue: wantsClues ? (givenClue ?? labelled("clue") ?? beside) : undefined };
+  const named = labelled("clue").find((at) => at > word) ?? labelled("clue")[0];
+  return { word, clue: wantsClues ? (givenClue ?? named ?? beside) : undefined };
 }
 
 /** The columns that the caller asked for. A fault here is theirs, so pass no guess as a choice. */
@@ -107,7 +115,11 @@ function guessWords(columns: readonly TextColumn[], rows: readonly Row[]): numbe
   );
   if (!first || !second) return first?.index ?? 0;
   const sentences = share(first.values, (value) => wordsIn(value) > 2) > 0.5;
-  const repeats = first.values.length > 3 && variety(first) <= 0.5 && variety(second) > MOST;
+  // A category is on each of its rows, or only on the first.
+  const repeats =
+    variety(second) > MOST &&
+    ((first.values.length > 3 && variety(first) <= 0.5) ||
+      2 * first.values.length <= second.values.length);
   if ((sentences && isSingleWords(second)) || repeats) {
     throw unreadable(
       `Column ${first.index + 1} looks like ${repeats ? "categories" : "clues"}, so the words may ` +

@@ -1,6 +1,6 @@
-import { type Label, labelOf } from "./labels";
+import { type Label, labelOf, mentions, SECTION } from "./labels";
 import type { Choices } from "./options";
-import { filledCells, hasLetter, isFilled, type Row, share, wordsIn } from "./rows";
+import { filledCells, hasLetter, isCapitalised, isFilled, type Row, share, wordsIn } from "./rows";
 import { unreadable } from "./unreadable";
 
 /** How far down a header may stand, blank lines aside. */
@@ -8,6 +8,8 @@ export const MAX_TITLE_ROWS = 10;
 export const MAX_NAME_LENGTH = 100;
 const SAMPLE_ROWS = 200;
 const MARKDOWN_RULE = /^\s*:?-+:?\s*$/;
+/** What spreadsheets call the columns of a new table. */
+const DEFAULT_NAME = /^(?:column|columna|colonne|spalte) ?\d+$/i;
 
 export function columnNamed(cells: readonly string[], name: string): number {
   const wanted = name.normalize("NFC");
@@ -24,9 +26,25 @@ export function namesWordAndClue(cells: readonly string[]): boolean {
   return labels.includes("word") || (labels.includes("front") && share(labels, Boolean) > 0.5);
 }
 
+/** Whether a header stands over several lists, as "Week 1, Week 2" and "Word, Clue, Word" do. */
+export function namesSeveralLists(header: Row): boolean {
+  const names = filledCells(header).slice(0, SAMPLE_ROWS);
+  const lists = names
+    .filter((name) => labelOf(name) === "word" || name.search(SECTION) === 0)
+    .map((name) => name.replace(/[\d\s]/g, ""));
+  return new Set(lists).size < lists.length;
+}
+
+function isName(cell: string): boolean {
+  return labelOf(cell) !== undefined || SECTION.test(cell);
+}
+
 /** The index of the header among `rows`, or -1. */
 export function findHeader(rows: readonly Row[], choices: Choices): number {
   const top = rows.slice(0, MAX_TITLE_ROWS + 1);
+  if (choices.column === "all") {
+    return top.findIndex((row) => namesSeveralLists(row) && filledCells(row).every(isName));
+  }
   const names = [choices.column, choices.clueColumn].filter(
     (choice): choice is string => typeof choice === "string" && choice !== "none",
   );
@@ -39,8 +57,9 @@ export function findHeader(rows: readonly Row[], choices: Choices): number {
   if (first < 0) return -1;
   const row = rows[first] as Row;
   const second = rows[first + 1];
-  // With nothing under it, a row is a line of words unless each of its cells is a name.
-  if (!second && !filledCells(row).every(labelOf)) return -1;
+  // With nothing under it, a row is a line of words unless it is plainly a header.
+  const isPlain = namesWordAndClue(row.cells) && filledCells(row).every(isCapitalised);
+  if (!second && !isPlain && !filledCells(row).every(labelOf)) return -1;
   if (second && filledCells(second).every((cell) => MARKDOWN_RULE.test(cell))) return first;
 
   const plain = top.findIndex(({ cells }) => namesWordAndClue(cells));
@@ -85,11 +104,17 @@ function judge(row: Row, below: readonly Row[]): "header" | "data" | "unsure" {
     return values.length > (known > 0 ? 0 : 2) && !values.some(hasLetter);
   });
   if (namesNumbers && (known > 0 || filled.every((cell) => wordsIn(cell) < 3))) return "header";
+  if (filled.every((cell) => DEFAULT_NAME.test(cell))) return "header";
+  const capitals = filled.every(isCapitalised);
+  const standsOut = capitals && share(below, ({ cells }) => cells.every(isCapitalised)) < 0.5;
+  // As in "Word to learn, What it means".
+  const describes =
+    capitals &&
+    mentions(filled[0] as string, "word") &&
+    filled.slice(1).some((cell) => mentions(cell, "clue"));
+  if (describes) return standsOut ? "header" : "unsure";
   if (known === 0 || !filled.every((cell) => hasLetter(cell) || labelOf(cell))) return "data";
 
-  const capitalised = (cell: string): boolean => /^\s*\p{Lu}/u.test(cell);
-  const standsOut =
-    filled.every(capitalised) && share(below, ({ cells }) => cells.every(capitalised)) < 0.5;
   const terse = filled.every((cell) => wordsIn(cell) < 3);
   // "palabra,word" and "name,nombre" are what a vocabulary list holds.
   const translates = filled.length === 2 && labels[0] === labels[1] && !has("language");

@@ -4,12 +4,12 @@ export type Label = "word" | "front" | "clue" | "language" | "other";
 // Without accents, and in the singular where the plural only adds an "s".
 const NAMES: Record<Label, string> = {
   word: `word term vocabulary vocab headword keyword expression phrase lemma entry
-    palabra termino vocabulario vocablo mot terme vocabulaire wort worter begriff vokabel vokabeln
+    palabra termino vocabulario vocablo mot terme vocabulaire wort worter lernwort lernworter begriff vokabel vokabeln
     parola parole termine vocabolo palavra termo woord woorden ord sana slowo słowo słowko wyraz
     slovo szo cuvant kelime sozcuk terim kata слово слова термин термін дума λεξη λεξεις ορος
     كلمة الكلمة מילה शब्द 単語 言葉 用語 单词 词语 單字 단어`,
   front: "front answer solution name item text respuesta reponse antwort losung vorderseite recto",
-  clue: `clue definition meaning hint translation description explanation gloss def back question
+  clue: `clue definition meaning means hint translation description explanation gloss def back question
     pista definicion significado traduccion descripcion pregunta indice traduction signification sens
     verso hinweis bedeutung ubersetzung beschreibung erklarung frage ruckseite indizio definizione
     significato traduzione dica definicao traducao betekenis definitie vertaling omschrijving
@@ -22,9 +22,16 @@ const NAMES: Record<Label, string> = {
     inglese portugues nederlands engels turkce ingilizce русскии англиискии`,
   other: `id no nr num number index rank count frequency freq length score point level difficulty
     category topic theme tag type class pos speech example sentence note comment reading
-    pronunciation ipa guid date week unit lesson chapter list source language image audio
+    pronunciation ipa guid date week unit lesson chapter list source language image audio timestamp email
     numero nummer categoria categorie kategorie nivel niveau ejemplo exemple beispiel`,
 };
+
+/** A numbered part of a course or a document, such as "Week 3" or "Tabelle 1". */
+export const SECTION = new RegExp(
+  "\\b(?:week|unit|lesson|chapter|list|grade|year|page|table|sheet|semana|unidad|lección|tabla|" +
+    "semaine|unité|leçon|tableau|woche|lektion|klasse|tabelle|hafta) ?\\d{1,3}(?!\\d)",
+  "i",
+);
 
 const MAX_LABEL_LENGTH = 40;
 let labels: Map<string, Label> | undefined;
@@ -56,4 +63,10 @@ export function labelOf(cell: string): Label | undefined {
   // The last part decides ("word count"), unless it only qualifies the first ("word, English").
   const [first, last] = parts.map(lookUp);
   return last === undefined || last === "language" ? (first ?? last) : last;
+}
+
+/** Whether a short phrase, such as "Word to learn", holds a name of this kind. */
+export function mentions(cell: string, label: Label): boolean {
+  if (cell.length > MAX_LABEL_LENGTH) return false;
+  return (fold(cell).match(/\p{L}+/gu) ?? []).some((part) => lookUp(part) === label);
 }

@@ -1,5 +1,5 @@
 import type { ListBuilder } from "./list-builder";
-import { type Row, share } from "./rows";
+import { MOST, type Row, share, wordsIn } from "./rows";
 
 /** What stands between a word and its clue on a typed line. A hyphen inside a word does not. */
 export const CLUE_MARK = /\s(?:--?|[–—=→]|[-=]>)\s|(?<=\S)—(?=\S)|:\s/;
@@ -8,9 +8,9 @@ const LOOSE_CLUE_MARK = new RegExp(`${CLUE_MARK.source}|[:：=–]|-\\s|\\s-|\\s
 
 const BULLET = "[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑☒\\uE000-\\uF8FF]";
 const CHECKBOX = "\\[[ xX]?\\]\\s+";
-const MARKER = new RegExp(
+export const MARKER = new RegExp(
   `^(?:${BULLET}\\s*|[-*+–—>]\\s+(?:${CHECKBOX})?|${CHECKBOX}|` +
-    "\\(?\\d{1,7}(?:\\.-|[.)])(?:\\s+|(?=\\p{L})))",
+    "\\(?\\d{1,7}(?:\\.-|[.)、])(?:\\s+|(?=\\p{L})))",
   "u",
 );
 /** Markers that may also begin a word, as in "e. coli", "3 wishes" and "-ing". */
@@ -20,7 +20,6 @@ const LOOSE_MARKER = new RegExp(
   "u",
 );
 const BRACKETED = / \(([^()]*)\)$/;
-const MOST = 0.75;
 
 function textOf({ cells }: Row): string {
   return (cells[0] as string).trim();
@@ -56,6 +55,20 @@ export function splitLines(rows: readonly Row[], list: ListBuilder): Row[] {
     if (isRare) list.warn(line, "Read as a word and its clue, unlike most lines.");
     return { line, cells: [item.slice(0, found.index), item.slice(found.index + found[0].length)] };
   });
+}
+
+/** Joins each word to the line under it, if short and long lines take strict turns. */
+export function withCluesBeside(rows: Row[], list: ListBuilder): Row[] {
+  if (rows.length < 6 || rows.length % 2 > 0) return rows;
+  const takesTurn = (row: Row, index: number): boolean =>
+    row.cells.length === 1 && wordsIn(textOf(row)) > 2 === (index % 2 === 1);
+  const isMarked = (row: Row, index: number): boolean =>
+    MARKER.test(textOf(row)) || (index % 2 === 0 && CLUE_MARK.test(textOf(row)));
+  if (!rows.every(takesTurn) || rows.some(isMarked)) return rows;
+  list.warn((rows[1] as Row).line, "Every second line was read as the clue of the line above.");
+  return rows.flatMap((row, index) =>
+    index % 2 > 0 ? [] : { line: row.line, cells: [textOf(row), textOf(rows[index + 1] as Row)] },
+  );
 }
 
 /** Rewrites "word (clue)" with a dash, if that is how most lines go. */

@@ -20,6 +20,8 @@ type Detected = Omit<ListReport, "repeats" | "warnings" | "warningCount">;
 
 /** Soft hyphens, zero-width spaces, direction marks and stray BOMs. */
 const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g;
+/** "ﬁ" and its like, in text copied from a PDF. */
+const LIGATURE = /[\uFB00-\uFB06]/g;
 const JOINER = /\u200C|\u200D/g;
 /** Arabic and Indic scripts, where a joiner is part of the spelling. */
 const JOINING_SCRIPT = /[\u0600-\u0DFF]/;
@@ -30,7 +32,8 @@ export function cleanWord(raw: string, language: string): string {
   if (/^[A-Za-z]*$/.test(raw)) return normalizeWord(raw, language);
   const visible = raw
     .replace(INVISIBLE, "")
-    .replace(/[‘’]/g, "'")
+    .replace(/[‘’´]/g, "'")
+    .replace(LIGATURE, (letters) => letters.normalize("NFKC"))
     .replace(/[\u2010\u2011]/g, "-");
   const joined = JOINING_SCRIPT.test(visible) ? visible : visible.replace(JOINER, "");
   return normalizeWord(joined, language);

@@ -42,7 +42,7 @@ export function readListFile(bytes: Uint8Array, options: ListFileOptions = {}): 
     const { text, encoding } = decodeFile(bytes, options);
     list.detected.encoding = encoding;
     if (isLeftOpen(choices) && readExport(text, list)) return withinLimit(list.finish());
-    readText(text.replace(/\r\n?|[\f\u2028\u2029]/g, "\n"), choices, list);
+    readText(text.replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n"), choices, list);
   }
   const result = list.finish();
   if (result.entries.length === 0) throw noWords(result);

@@ -7,6 +7,9 @@ export const MAX_ROWS = 2 ** 20;
 /** Counted up to each row's last cell, empty ones included. */
 export const MAX_CELLS = 2 ** 22;
 
+/** The `share` that makes a rule. */
+export const MOST = 0.75;
+
 /** Decoded text holds no such control character. */
 const END_OF_LINE = "\x01\n";
 
@@ -31,6 +34,10 @@ export function isFilled(cell: string): boolean {
 
 export function hasLetter(cell: string): boolean {
   return /\p{L}/u.test(cell);
+}
+
+export function isCapitalised(cell: string): boolean {
+  return /^\s*\p{Lu}/u.test(cell);
 }
 
 export function filledCells({ cells }: Row): string[] {

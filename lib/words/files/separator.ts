@@ -5,6 +5,8 @@ import { unreadable } from "./unreadable";
 
 const QUOTED = /(?<=^|[,;|\t"] ?)"[^"]*"/gm;
 const COMMENT_OR_HEADING = /^#\s|:$/;
+/** One line of words between bullets, or the commas of Chinese, Japanese or Arabic. */
+const INLINE_MARK = /^[^\n\t,;、，،•]+([、，،•])[^\n]+$/;
 
 /** Each separator, and how it looks where it parts cells. "" stands for "word - clue" lines. */
 const CANDIDATES: [separator: string, pattern: RegExp][] = [
@@ -21,6 +23,8 @@ const CLOSE = 0.75;
 
 /** What parts the cells of a text; "" if its lines are not cells. */
 export function detectSeparator(text: string): string {
+  const inline = INLINE_MARK.exec(text.trim())?.[1];
+  if (inline && !CLUE_MARK.test(text)) return inline;
   if (!/[,;|\t ]/.test(text)) return "";
   const byHeader = separatorOfHeader(text);
   if (byHeader) return byHeader;
@@ -111,7 +115,17 @@ function commasArePunctuation(lines: readonly string[]): boolean {
 function spaceIfUsed(lines: readonly string[]): string {
   // A frequency list: "the 5021".
   if (lines.length > 2 && lines.every((line) => /^\S+ \d+$/.test(line))) return " ";
-  if (lines.length === 1 && wordsIn(lines[0] as string) > 3) {
+  // Columns lined up with the space bar.
+  if (share(lines, (line) => /^\p{L}+(?: {2,}\p{L}+){2,50}$/u.test(line)) >= CLOSE) return " ";
+  if (lines.length > 1 && share(lines, (line) => /^[^-]*\p{L}-\p{L}+ \S/u.test(line)) >= CLOSE) {
+    throw unreadable(
+      "Most lines could be a word and its clue with a hyphen between, or a phrase. Give " +
+        "`separator`: - for the first reading, or none for the second.",
+      "separator",
+    );
+  }
+  const [only = ""] = lines;
+  if (lines.length === 1 && wordsIn(only) > 3 && !/^1[.)] .* 2[.)] /.test(only)) {
     throw unreadable(
       "The file is one line with spaces in it. Give `separator`: space if these are separate " +
         "words, or none if they are one phrase.",

@@ -1,15 +1,19 @@
 import { unguardCell } from "../../core/csv";
 import { chooseColumns, isEveryCellAWord, textColumns } from "./columns";
 import { findHeader, MAX_NAME_LENGTH } from "./header";
-import { markerOf, splitLines } from "./lines";
+import { markerOf, splitLines, withCluesBeside } from "./lines";
 import type { ListBuilder } from "./list-builder";
+import { alignedWithBullets, withItemsOnRows } from "./numbered";
 import type { Choices } from "./options";
-import { filledCells, hasLetter, isFilled, type Row } from "./rows";
+import { filledCells, hasLetter, isFilled, MOST, type Row, share } from "./rows";
 import { doubtFirstRow, withoutTitles } from "./titles";
 
 const MAX_REPORTED_HEADER = 100;
 const RULE = /^[\s:|+=_-]*$/;
 const WRAPPED = /^(?:\*\*(.+)\*\*|\*(.+)\*|`(.+)`|"(.+)"|'(.+)'|“(.+)”|«(.+)»)$/s;
+/** What a worksheet puts after a word: a part of speech, a line to write on, or a colon. */
+const TRAILER =
+  /(?<=\p{L})(?: \((?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?\):?|\s*_{3,}|:)$/iu;
 const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?])$/;
 const UNLIKE_A_WORD = /[,;|:=/<>\t\n]|\s[-–—]\s|Ã[¡-¿]|â€/;
 
@@ -21,10 +25,15 @@ export function readTable(
   list: ListBuilder,
 ): void {
   if (choices.column === "all") {
-    addEveryCell(withoutTitles(rows, list), list);
+    const table = takeHeader(rows, choices, list);
+    const body = withoutTitles(table.rows, list);
+    if (!table.header) doubtFirstRow(body, 0, list);
+    addEveryCell(body, list);
     return;
   }
-  const { header, rows: below } = takeHeader(rows, choices, list);
+  const isOpen = choices.separator === undefined && !hasColumnChoice(choices);
+  const laidOut = isOpen ? withCluesBeside(alignedWithBullets(withItemsOnRows(rows)), list) : rows;
+  const { header, rows: below } = takeHeader(laidOut, choices, list);
   // `separator=none` asks for every line as it stands.
   const body = choices.separator === "" ? below : withoutTitles(below, list);
   const lines = !header && choices.separator === undefined && asLines(body, choices);
@@ -89,12 +98,18 @@ function addRows(
   const width = header ? header.cells.findLastIndex(isFilled) + 1 : narrowest(rows, clue);
   // A tab or a sheet's cell border is never part of a clue, nor is a column that has a name.
   const joiner = separator === "\t" || (header && clue !== width - 1) ? "" : separator;
+  const hasClue = ({ cells }: Row): boolean => clue !== undefined && isFilled(cells[clue] ?? "");
+  const expectsClues = share(rows, hasClue) >= MOST;
 
   for (const { line, cells } of rows) {
     const text = (cells[word] ?? "").trim();
     const clueText = clue === undefined ? "" : clueIn(cells, clue, width, joiner);
     if (header && cells.findLastIndex(isFilled) >= width) {
       list.warn(line, "It has more cells than the header. Is a separator missing its quotes?");
+    }
+    // A heading, or the second line of a clue, looks like this.
+    if (expectsClues && !isFilled(clueText) && hasLetter(text)) {
+      list.warn(line, "It has no clue, unlike most rows. Is it a word?");
     }
     addWord(list, line, marker ? text.replace(marker, "") : text, unguardCell(clueText));
   }
@@ -142,7 +157,8 @@ function addWord(list: ListBuilder, line: number, text: string, clue: string): v
     list.add(line, text, clue);
     return;
   }
-  const word = unguardCell(WRAPPED.exec(text)?.slice(1).join("") ?? text);
+  const bare = text.replace(TRAILER, "");
+  const word = unguardCell(WRAPPED.exec(bare)?.slice(1).join("") ?? bare);
   // A guarded cell was written as text on purpose.
   if (word !== "" && !hasLetter(word) && !text.startsWith("'")) {
     list.warn(line, "Left out: the word has no letter.");

@@ -1,13 +1,13 @@
-import { labelOf } from "./labels";
-import { CLUE_MARK, markerOf } from "./lines";
+import { mentions, SECTION } from "./labels";
+import { CLUE_MARK, MARKER, markerOf } from "./lines";
 import type { ListBuilder } from "./list-builder";
-import { filledCells, hasLetter, isFilled, type Row, share, wordsIn } from "./rows";
+import { filledCells, hasLetter, isCapitalised, isFilled, type Row, share, wordsIn } from "./rows";
 
 const COMMENT = /^(?:#+\s|\/\/)/;
 const UNDERLINE = /^(?:-{3,}|={3,})$/;
 const LONE_WORD = /^[^\s#]+:\s*$/;
-const SECTION = /^(?:week|unit|lesson|chapter|list|grade|year|page|semana|semaine|woche) ?\d/i;
-const TITLE_WORD = /\b(?:words|list|wordlist|vocabulary|vocab|spellings?|glossary|terms)\b/gi;
+const TITLE_WORD =
+  /\b(?:words|word(?= list)|list|wordlist|vocabulary|vocab|spellings?|glossary|terms)\b/gi;
 /** How many rows at either end of a list can be a title or a footer. */
 const EDGE_ROWS = 3;
 
@@ -23,9 +23,23 @@ export function withoutTitles(rows: readonly Row[], list: ListBuilder): Row[] {
     if (index === 0 && UNDERLINE.test(rows[1]?.cells[0] ?? "")) return keep(row, "a title");
     if (index === rows.length - 1 && isTotal(row)) return keep(row, "a total");
     if (usesColons && index > 0 && LONE_WORD.test(row.cells.join())) return true;
-    return keep(row, headingKind(row));
+    return keep(row, headingKind(row, index === 0));
   });
-  return withoutEdges(body, list);
+  return withoutEdges(withoutAsides(body, list), list);
+}
+
+/** Takes out the headings and sentences that stand, unmarked, in a bulleted or numbered list. */
+function withoutAsides(rows: Row[], list: ListBuilder): Row[] {
+  const isItem = (row: Row): boolean => MARKER.test(`${firstText(row)} `);
+  if (share(rows, isItem) < 0.5) return rows;
+  const lastItem = rows.findLastIndex(isItem);
+  return rows.filter((row, index) => {
+    if (isItem(row) || hasClue(row)) return true;
+    const text = firstText(row);
+    const isAside = index < lastItem ? wordsIn(text) > 1 || isCapitalised(text) : wordsIn(text) > 2;
+    if (isAside) list.warn(row.line, "Left out: it has no bullet or number, unlike the list.");
+    return !isAside;
+  });
 }
 
 /** Takes out the titles and footers that only a blank line gives away. */
@@ -42,8 +56,9 @@ function withoutEdges(body: Row[], list: ListBuilder): Row[] {
       if (hasClue(row) || marker.test(text)) return false;
       const isPhrase = wordsIn(text) > 1;
       const isTitle = hasClues
-        ? isPhrase || /^\p{Lu}/u.test(text)
-        : isPhrase && (/\d/.test(text) || text.search(TITLE_WORD) >= 0);
+        ? isPhrase || isCapitalised(text)
+        : (isPhrase && /\d/.test(text)) ||
+          ((isPhrase || isCapitalised(text)) && text.search(TITLE_WORD) >= 0);
       if (isTitle) list.warn(row.line, "Left out: it looks like a title or a footer.");
       else if (isPhrase) list.warn(row.line, "Kept as a word, but it stands apart like a title.");
       return isTitle;
@@ -69,7 +84,7 @@ function isTotal(row: Row): boolean {
   return /^\s*(?:Total|TOTAL):?\s*$/.test(label) && sums.length > 0 && !sums.some(hasLetter);
 }
 
-function headingKind(row: Row): string | undefined {
+function headingKind(row: Row, isFirst: boolean): string | undefined {
   const text = firstText(row);
   if (text.startsWith("```")) return "a Markdown fence";
   if (COMMENT.test(text) && hasLetter(text)) return "a comment";
@@ -77,8 +92,9 @@ function headingKind(row: Row): string | undefined {
   if (text.startsWith("#") && !/^#\d/.test(text)) return "a comment";
 
   if (!/[\s:]/.test(text)) return undefined;
-  if (text.endsWith(":") || SECTION.test(text)) return "a heading";
+  if (text.endsWith(":") || text.search(SECTION) === 0) return "a heading";
   const [name = ""] = text.split(CLUE_MARK, 1);
+  if (isFirst && SECTION.test(name)) return "a title";
   return (name.match(TITLE_WORD) ?? []).length > 1 ? "a heading" : undefined;
 }
 
@@ -102,11 +118,11 @@ function edgesOf(rows: readonly Row[]): [start: number, end: number] {
 export function doubtFirstRow(rows: readonly Row[], column: number, list: ListBuilder): void {
   const [first, ...rest] = rows.slice(0, 100);
   if (!first || rest.length === 0) return;
-  const capitalised = (row: Row): boolean =>
-    filledCells(row).every((cell) => /^\s*\p{Lu}/u.test(cell));
+  const capitalised = (row: Row): boolean => filledCells(row).every(isCapitalised);
   const text = first.cells[column] ?? "";
-  const isNamed = labelOf(text) === "word" || text.search(TITLE_WORD) >= 0;
-  if (isNamed || (rest.length > 1 && capitalised(first) && !rest.some(capitalised))) {
+  const isNamed = mentions(text, "word") || text.search(TITLE_WORD) >= 0;
+  const isLonger = wordsIn(text) > 2 && rest.every(({ cells }) => wordsIn(cells[column] ?? "") < 2);
+  if (isNamed || isLonger || (rest.length > 1 && capitalised(first) && !rest.some(capitalised))) {
     list.warn(first.line, "Kept as a word. If it is a header, give its name as `column`.");
   }
 }
