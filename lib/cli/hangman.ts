@@ -8,21 +8,28 @@ import { guess, type HintKind, type Outcome, takeHint } from "../hangman/rules";
 import { defaults, settingsFields } from "../hangman/schemas";
 import { view } from "../hangman/view";
 import { bundledLexicon } from "../words/bundled";
-import { readListFile } from "../words/files/read-list-file";
+import { type ListFileOptions, readListFile } from "../words/files/read-list-file";
 import { DEFAULT_LANGUAGE, MAX_WORD_LENGTH, splitCharacters } from "../words/letters";
 import { type Lexicon, lexiconOf } from "../words/lexicon";
 
-export interface HangmanOptions {
+export interface HangmanOptions extends ListFileOptions {
   /** The path of a word list, in any form that an upload may have. */
   words?: string;
-  /** The language of that file. */
-  language?: string;
   category?: string;
   difficulty?: string;
   length?: number;
   maxStrikes?: number;
   evil?: boolean;
 }
+
+interface Streams {
+  input: NodeJS.ReadableStream;
+  output: NodeJS.WritableStream;
+  notes: NodeJS.WritableStream;
+}
+
+const FILE_OPTIONS = ["language", "encoding", "separator", "column", "clueColumn"] as const;
+const MAX_NOTES = 5;
 
 const HELP = "Type a letter or the whole word; ? for a clue, ! for a letter.";
 
@@ -40,9 +47,9 @@ const VERDICTS: Record<Outcome, string> = {
 /** Plays one game, a line of input a turn. The end of the input gives up. */
 export async function playHangman(
   options: HangmanOptions,
-  { input, output }: { input: NodeJS.ReadableStream; output: NodeJS.WritableStream },
+  { input, output, notes }: Streams,
 ): Promise<void> {
-  const puzzle = await choosePuzzle(options);
+  const puzzle = await choosePuzzle(options, notes);
   const log: string[] = [];
   const say = (line: string): void => void output.write(`${line}\n`);
   const showTurn = (): boolean => {
@@ -86,16 +93,20 @@ function playLine(puzzle: HangmanPuzzle, log: string[], line: string): string {
   }
 }
 
-async function choosePuzzle({ words, evil, ...rest }: HangmanOptions): Promise<HangmanPuzzle> {
+async function choosePuzzle(
+  { words, evil, ...rest }: HangmanOptions,
+  notes: Streams["notes"],
+): Promise<HangmanPuzzle> {
   const parsed = v.safeParse(v.object(settingsFields), rest);
   if (!parsed.success) {
     const [issue] = parsed.issues;
     const field = v.getDotPath(issue) ?? "options";
     throw invalid(field, `${field} ${issue.message}.`);
   }
-  const { language, ...settings } = parsed.output;
-  if (words === undefined && language !== undefined) {
-    throw invalid("language", "language describes a file of words. Give --words FILE as well.");
+  const { language = DEFAULT_LANGUAGE, ...settings } = parsed.output;
+  const ofFile = FILE_OPTIONS.find((name) => rest[name] !== undefined);
+  if (words === undefined && ofFile) {
+    throw invalid(ofFile, `${ofFile} describes a file of words. Give --words FILE as well.`);
   }
   if (words !== undefined && settings.category !== undefined) {
     throw invalid("category", "A category has its own words. Leave out --category or --words.");
@@ -103,14 +114,23 @@ async function choosePuzzle({ words, evil, ...rest }: HangmanOptions): Promise<H
   const lexicon =
     words === undefined
       ? (bundledLexicon(defaults.wordList) as Lexicon)
-      : await readLexicon(words, language ?? DEFAULT_LANGUAGE);
+      : await readLexicon(words, { ...rest, language }, notes);
   return makePuzzle({ ...settings, mode: evil ? "evil" : "classic" }, lexicon, secureRandom);
 }
 
-async function readLexicon(path: string, language: string): Promise<Lexicon> {
+async function readLexicon(
+  path: string,
+  options: ListFileOptions & { language: string },
+  notes: Streams["notes"],
+): Promise<Lexicon> {
   const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
     throw invalid("words", `Cannot read ${path} (${error.code}). Give the path of a word list.`);
   });
-  const { entries } = await readListFile(bytes, { language });
-  return lexiconOf(entries, language);
+  const { entries, report } = readListFile(bytes, options);
+  for (const { line, reason } of report.warnings.slice(0, MAX_NOTES)) {
+    notes.write(`${path}:${line}: ${reason}\n`);
+  }
+  const unshown = report.warningCount - MAX_NOTES;
+  if (unshown > 0) notes.write(`${path}: and ${unshown} more.\n`);
+  return lexiconOf(entries, options.language);
 }

@@ -13,10 +13,10 @@ function file(contents) {
   return path;
 }
 
-async function play(options, typed) {
+async function play(options, typed, notes = new PassThrough()) {
   const output = new PassThrough();
   const input = typeof typed === "string" ? Readable.from([typed]) : typed;
-  await playHangman(options, { input, output });
+  await playHangman(options, { input, output, notes });
   return String(output.read());
 }
 
@@ -50,6 +50,23 @@ test("a file is read like an upload, with its clues and in its language", async 
   expect(screen).toMatch(/Hint: Güneşten gelir.*ı _ ı _.*You won/s);
 });
 
+test("the first rows that were left out are noted, and the rest counted", async () => {
+  const words = file(`dog\n${"?\n".repeat(7)}`);
+  const notes = new PassThrough();
+  expect(await play({ words }, "", notes)).not.toContain("Left out");
+  expect(String(notes.read()).split("\n").slice(4)).toEqual([
+    `${words}:6: Left out: the word has no letter.`,
+    `${words}: and 2 more.`,
+    "",
+  ]);
+});
+
+test("an upload's parameters settle a file with two readings", async () => {
+  const words = file("a small pet,cat\na furry pet,cat");
+  await expect(play({ words }, "")).rejects.toMatchObject({ field: "column" });
+  expect(await play({ words, column: "2", clueColumn: "1" }, "?")).toMatch(/a small pet.*"cat"/s);
+});
+
 test("without a file, the bundled words take the settings", async () => {
   const options = { category: "animals", length: 5, difficulty: "easy", evil: true };
   expect(await play(options, "")).toContain("\n_ _ _ _ _\n");
@@ -61,6 +78,7 @@ test.each([
   [{ words: folder, category: "animals" }, "category"],
   [{ category: "nonesuch" }, "category"],
   [{ language: "fr" }, "language"],
+  [{ column: "2" }, "column"],
   [{ difficulty: "brutal" }, "difficulty"],
   [{ length: Number.NaN }, "length"],
 ])("bad options are refused by name (case %#)", async (options, field) => {
