@@ -12,6 +12,7 @@ test("the reference lists every operation, and trying one starts a real game", a
   expect(await page.locator(".opblock").count()).toBe(
     Object.values(paths).flatMap(Object.keys).length,
   );
+  await reader.sees(/^createHangmanGame$/);
   await reader.checkScreen("docs");
 
   await operation.getByText("Start a game").click();

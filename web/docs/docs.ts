@@ -31,6 +31,8 @@ SwaggerUIBundle({
   dom_id: "#reference",
   url: "v1/openapi.json",
   deepLinking: true,
+  // They are the names of the typed client's methods.
+  displayOperationId: true,
   tryItOutEnabled: true,
   plugins: [accessibleLayout],
   // The default sends the document to a validator on another site.
