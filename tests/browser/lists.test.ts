@@ -14,9 +14,9 @@ const chooseFile = ({ page }, buffer) =>
 test("a pasted list is reported on, played, exported and deleted", async () => {
   const teacher = await site.visit("/#/lists", PHONE);
   await teacher.field("Paste your words").fill("niño\nNiño\n12345");
-  await teacher.page.reload();
   await teacher.field("Name of the list").fill("<b>Español</b>");
   await teacher.choose("Language", "Spanish");
+  await teacher.page.reload();
   await teacher.checkScreen("lists");
   await teacher.press("Add the list");
   await teacher.sees("1 word in Spanish");
@@ -39,13 +39,13 @@ test("a pasted list is reported on, played, exported and deleted", async () => {
 
 test("a file with two readings asks for the setting that decides", async () => {
   const teacher = await site.visit("/#/lists");
-  await paste(teacher, "cat dog fox");
+  await paste(teacher, "cat dog fox owl");
   await teacher.sees("The file is one line with spaces in it.");
   await teacher.checkScreen("lists");
   await teacher.page.keyboard.type("space");
   expect(await teacher.field("Separator").inputValue()).toBe("space");
   await teacher.page.keyboard.press("Enter");
-  await teacher.sees("3 words in English");
+  await teacher.sees("4 words in English");
   await teacher.checkScreen("list");
 });
 
@@ -59,11 +59,14 @@ test("a file's bytes reach the server as they are, with progress shown", async (
   await teacher.sees("crème");
 });
 
-test("a file that is too large is refused before it is sent", async () => {
+test("a file that is too large is refused before it is sent, and can be put aside", async () => {
   const teacher = await site.visit("/#/lists");
   await chooseFile(teacher, Buffer.alloc(5_000_000, "a\n"));
   await teacher.press("Add the list");
   await teacher.sees("The file is over 4.6 MB.");
+  await teacher.press("Paste words instead");
+  await paste(teacher, "otter");
+  await teacher.sees("1 word in English");
 });
 
 test("of a list too long to plant, some words are picked", async () => {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { signIn, type UploadedWordList, WordgamesError } from "../api";
-import { stored, useStore } from "../state/store";
+import { useDraft } from "../state/draft";
 import { AS_TYPED, Form, TextField } from "../ui/fields";
 import { LanguageSelect } from "../ui/language-select";
 import { fetchWithProgress } from "./upload";
@@ -22,17 +22,20 @@ type Parameter = keyof typeof READING;
 
 const PARAMETERS = Object.keys(READING) as Parameter[];
 
-/** Typing a list is work, so it outlives a reload. */
-const pastedWords = stored("pasted-words", "");
-
 export function UploadForm({ onDone }: { onDone(list: UploadedWordList): void }): VNode {
-  const pasted = useStore(pastedWords);
+  const { draft, field } = useDraft("list", { pasted: "", name: "", language: "en" });
+  const { pasted, name, language } = draft;
   const [file, setFile] = useState<File>();
-  const [name, setName] = useState("");
-  const [language, setLanguage] = useState("en");
   const [reading, setReading] = useState<Partial<Record<Parameter, string>>>({});
   const [progress, setProgress] = useState<number>();
   const details = useRef<HTMLDetailsElement>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+
+  function dropFile(): void {
+    setFile(undefined);
+    if (chooser.current) chooser.current.value = "";
+    chooser.current?.focus();
+  }
 
   function askFor(parameter: Parameter): void {
     details.current?.setAttribute("open", "");
@@ -51,11 +54,12 @@ export function UploadForm({ onDone }: { onDone(list: UploadedWordList): void })
     try {
       const client = (await signIn()).with({ fetch: fetchWithProgress(setProgress) });
       const list = await client.uploadWordList(content, Object.fromEntries(given));
-      if (!file) pastedWords.reset();
+      field("name").onChange("");
+      if (!file) field("pasted").onChange("");
       onDone(list);
     } catch (error) {
-      const field = error instanceof WordgamesError ? error.field : undefined;
-      const parameter = PARAMETERS.find((parameter) => parameter === field);
+      const atFault = error instanceof WordgamesError ? error.field : undefined;
+      const parameter = PARAMETERS.find((parameter) => parameter === atFault);
       if (parameter) askFor(parameter);
       throw error;
     } finally {
@@ -76,24 +80,32 @@ export function UploadForm({ onDone }: { onDone(list: UploadedWordList): void })
               "One on each line, or copied from a spreadsheet.\nA second column holds clues."
             }
             value={pasted}
-            onInput={(event) => pastedWords.set(event.currentTarget.value)}
+            onInput={(event) => field("pasted").onChange(event.currentTarget.value)}
             {...AS_TYPED}
           />
         </label>
       )}
       <label class="field">
         {file ? "File" : "Or choose a file (text, CSV or Excel)"}
-        <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
+        <input
+          ref={chooser}
+          type="file"
+          onChange={(event) => setFile(event.currentTarget.files?.[0])}
+        />
       </label>
+      {file && (
+        <button type="button" class="small" onClick={dropFile}>
+          Paste words instead
+        </button>
+      )}
       <div class="fields">
         <TextField
           label="Name of the list"
           placeholder="My words"
           maxLength={MAX_NAME_LENGTH}
-          value={name}
-          onChange={setName}
+          {...field("name")}
         />
-        <LanguageSelect value={language} onChange={setLanguage} />
+        <LanguageSelect {...field("language")} />
       </div>
       <details ref={details}>
         <summary>How to read it (usually detected)</summary>
