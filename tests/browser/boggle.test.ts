@@ -121,37 +121,43 @@ test("a two-letter cell is one step, and a blocked cell is none", async () => {
   await player.sees("“quit” scores 1 point.");
 });
 
-test("a 32×32 board on a phone scrolls to the word that is typed", async () => {
+test("a 32×32 board on a phone scrolls to a hint, and to all of a typed word", async () => {
   const rows = Array.from({ length: 32 }, () => Array(32).fill("X"));
-  rows[31].splice(29, 3, "C", "A", "T");
+  rows[31].splice(26, 6, ..."RHYTHM");
+  const cells = [1018, 1019, 1020, 1021, 1022, 1023];
   const player = await playing({ board: rows }, PHONE);
   expect((await tile(player, 0).boundingBox()).width).toBeGreaterThan(30);
-  await player.field(ENTRY).fill("cat");
-  await player.page.waitForFunction(
-    `document.querySelector('[data-cell="1023"]').getBoundingClientRect().right < innerWidth`,
-  );
+  await player.press("Hint");
+  await player.seesAllOf(tile(player, cells[0]));
+
+  await player.page.locator(".board-frame").evaluate((frame) => frame.scrollTo(0, 0));
+  await player.field(ENTRY).fill("rhythm");
+  for (const cell of cells) await player.seesAllOf(tile(player, cell));
   await player.checkScreen("boggle-32");
   await player.press("Show the whole board");
   await player.press("Clear");
-  await dragFinger(player, [1021, 1022, 1023]);
-  await player.sees("“cat” scores 1 point.");
+  await dragFinger(player, cells);
+  await player.sees("“rhythm” scores 3 points.");
 });
 
 test("a game from the form runs on the server's clock, and ends by it", async () => {
   site.skip(3600);
   const player = await site.visit("/#/boggle");
   await player.choose("Board", "12 × 12");
-  await player.choose("Time limit", "10 minutes");
+  await player.choose("Time limit", "20 minutes");
   await player.checkScreen("boggle-setup");
   await player.press("Play");
-  await player.page.getByRole("timer").getByText(/^9:/).waitFor();
+  await player.page
+    .getByRole("timer")
+    .getByText(/^1\d:\d\d$/)
+    .waitFor();
   await player.checkScreen("boggle-12");
   // The page learns of the jump from its next answer.
-  site.skip(500);
+  site.skip(600);
   await player.enter(ENTRY, "zzz");
   await player.page
     .getByRole("timer")
-    .getByText(/^[01]:/)
+    .getByText(/^\d:\d\d$/)
     .waitFor();
 
   const short = await playing({ board: BOARD, seconds: 600 });

@@ -78,6 +78,22 @@ export class Visitor {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
+  /** Waits until none of the element is scrolled out of sight, and scrolls nothing itself. */
+  async seesAllOf(locator) {
+    const isInSight = (element) =>
+      new Promise((resolve) => {
+        const observer = new IntersectionObserver(([{ intersectionRatio }]) => {
+          observer.disconnect();
+          resolve(intersectionRatio > 0.99);
+        });
+        observer.observe(element);
+      });
+    const deadline = Date.now() + PATIENCE_MS;
+    while (!(await locator.evaluate(isInSight))) {
+      if (Date.now() > deadline) throw new Error(`${locator} is out of sight.`);
+    }
+  }
+
   /** The cells of a table, row by row. */
   async table(name) {
     const table = this.page.getByRole("table", { name });

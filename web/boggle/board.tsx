@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Path, positionOf, type Rows } from "./paths";
 import { type Picker, useTilePicking } from "./picking";
+import { bringIntoView } from "./scrolling";
 
 /** A board with smaller tiles than this starts zoomed in. */
 const MIN_TILE_PIXELS = 26;
@@ -25,10 +26,8 @@ export function Board({ rows, language, path = [], marked = [], picker }: Props)
   const frame = useRef<HTMLDivElement>(null);
   const { boardEvents, tileEvents } = useTilePicking(rows, path, picker);
 
-  const lastCell = path.at(-1);
-  useEffect(() => {
-    if (frame.current && lastCell !== undefined) bringIntoView(frame.current, lastCell);
-  }, [lastCell, zoomed]);
+  useEffect(() => bringIntoView(frame.current, marked.slice(-1)), [marked.join()]);
+  useEffect(() => bringIntoView(frame.current, path), [path.join(), zoomed]);
 
   function tile(letters: string, cell: number): VNode {
     const isChosen = path.includes(cell);
@@ -96,14 +95,4 @@ function Trail({ path, size }: { path: Path; size: number }): ComponentChildren 
       <polyline points={points.join(" ")} />
     </svg>
   );
-}
-
-/** Scrolls the frame alone: `scrollIntoView` would move the page under a typing player too. */
-function bringIntoView(frame: HTMLElement, cell: number): void {
-  const tile = frame.querySelector(`[data-cell="${cell}"]`)?.getBoundingClientRect();
-  if (!tile) return;
-  const { left, right, top, bottom, width, height } = frame.getBoundingClientRect();
-  if (tile.left < left || tile.right > right || tile.top < top || tile.bottom > bottom) {
-    frame.scrollBy(tile.left - left - width / 2, tile.top - top - height / 2);
-  }
 }

@@ -18,7 +18,7 @@ interface Props {
 /** A board that has been played. Choosing a word shows its path. */
 export function Review({ board, language, lists, above, children }: Props): VNode {
   const [chosen, setChosen] = useState<Word>();
-  const shown = chosen ?? Object.values(lists)[0]?.[0];
+  const shown = chosen ?? Object.values(lists).flat()[0];
   const pathTo = ({ word, path }: Word): Path =>
     path ? pathOf(path, board.length) : trace(board, word, language ?? "en");
   const inWords = (path: Path): string =>
