@@ -6,8 +6,13 @@ export * from "../lib/client";
 
 const anyone = createClient({ baseUrl: new URL(".", location.href).href, retries: 2 });
 
+interface Guest extends NewPlayer {
+  /** False while the name is one that the server made up. */
+  choseName: boolean;
+}
+
 /** The guest who plays in this browser, once there is one. */
-export const session = stored<NewPlayer | null>("player", null);
+export const session = stored<Guest | null>("player", null);
 
 export function api(): Client {
   return anyone.with({ token: session.get()?.token });
@@ -18,9 +23,9 @@ export async function signIn(typedName = ""): Promise<Client> {
   const name = typedName.trim() || undefined;
   const player = session.get();
   if (!player) {
-    session.set(await anyone.createPlayer({ name }));
+    session.set({ ...(await anyone.createPlayer({ name })), choseName: name !== undefined });
   } else if (name && name !== player.name) {
-    session.set({ ...player, name: (await api().renameMe({ name })).name });
+    session.set({ ...player, name: (await api().renameMe({ name })).name, choseName: true });
   }
   return api();
 }

@@ -3,6 +3,10 @@ import { DESKTOP, PHONE } from "./visitor";
 
 const site = useSite();
 const IN_UTC = { timezoneId: "UTC" };
+const DAY_SECONDS = 86_400;
+
+// To the start of the next day, so that the date never changes during a test.
+beforeAll(() => site.skip(DAY_SECONDS + 60 - (Math.floor(Date.now() / 1000) % DAY_SECONDS)));
 
 test("today's Hangman ranks a win, starts a streak, and shares no letter", async () => {
   const api = site.api();
@@ -16,6 +20,7 @@ test("today's Hangman ranks a win, starts a streak, and shares no letter", async
   await player.enter("Your name", "Ada");
   await player.enter("A letter or the whole word", word);
   expect(await player.table("Leaderboard")).toEqual([["1", "Ada", "6"]]);
+  await player.sees("1-day streak");
   await player.checkScreen("daily-over");
 
   const result = await player.field("Result").inputValue();

@@ -1,3 +1,4 @@
+import { encode } from "uqr";
 import { useSite } from "./site";
 import { PHONE } from "./visitor";
 
@@ -78,6 +79,8 @@ test("a host and two pupils go from an upload, through two rounds, to the report
 
   await host.page.getByLabel("Hangman", { exact: true }).check();
   await host.choose("Words", "A word of my own");
+  await host.field("Clue (optional)").fill("It has phases");
+  await host.sees("allow hints, or nobody will see it.");
   await host.enter("Word or phrase", "moon");
   await host.page.getByRole("img", { name: "blank, blank, blank, blank" }).waitFor();
   await host.checkScreen("room-hangman");
@@ -145,4 +148,74 @@ test("a host can play, a countdown hides the board, and a latecomer watches", as
   await late.press("Leave the room");
   await late.sees("What shall we play?");
   await host.page.getByText("مريم").first().waitFor({ state: "detached" });
+});
+
+test("with a class of 30, the answer, the names and the next round stay in reach", async () => {
+  const host = await site.visit("/#/rooms");
+  const code = await hostRoom(host);
+  const pupil = await join(code, "Ada");
+  for (let seat = 2; seat <= 30; seat++) {
+    const { token } = await site.api().createPlayer({ name: `Pupil ${seat}` });
+    await site.api(token).joinRoom(code);
+  }
+  await host.sees("Pupil 30");
+  await host.checkScreen("class-lobby");
+
+  const api = site.api(await host.token());
+  await api.startRound(code, { gameType: "hangman", word: "moon", countdown: 0, seconds: null });
+  await pupil.enter("A letter or the whole word", "moon");
+  await pupil.sees("You won!");
+  await host.press("End the round");
+  await pupil.seesAllOf(pupil.page.getByText("You are number 1 of 30, with 6 points."));
+  await pupil.page.locator("[aria-live]", { hasText: "The round is over" }).waitFor();
+  await host.seesAllOf(host.page.getByRole("img", { name: "The word: m, o, o, n" }));
+  expect(await host.page.locator("[data-medal]").count()).toBe(1);
+  await host.checkScreen("class-standings");
+
+  await host.press("Pupil 30");
+  await host.seesAllOf(host.page.getByText("Pupil 30 did not get the word."));
+  await host.press("Next round");
+  await host.seesAllOf(host.button("Start the round"));
+});
+
+test("the QR code holds the room's link", async () => {
+  const host = await site.visit("/#/rooms");
+  const code = await hostRoom(host);
+  const { data } = encode(`${host.origin}/#/room/${code}`, { border: 4 });
+  const drawn = await host.page
+    .locator(".qr-code path")
+    .evaluate(
+      (path, rows) =>
+        rows.map((row, y) => row.map((_, x) => path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5)))),
+      data,
+    );
+  expect(drawn).toEqual(data);
+});
+
+test("a pupil who played alone first is still asked for a name", async () => {
+  const code = await hostRoom(await site.visit("/#/rooms"));
+  const pupil = await site.visit("/#/hangman", PHONE);
+  await pupil.press("Play");
+  await pupil.sees("0 of 6");
+  await pupil.open(`/#/room/${code}`);
+  expect(await pupil.field("Your name").inputValue()).toBe("");
+  await pupil.enter("Your name", "Ada");
+  await pupil.sees("You are in, Ada!");
+  await pupil.press("You");
+  expect(await pupil.field("Your name").inputValue()).toBe("Ada");
+});
+
+test("a round's game that is opened early waits, and then shows by itself", async () => {
+  const player = await site.visit("/#/me");
+  await player.enter("Your name", "Ada");
+  await player.sees("Saved.");
+  const api = site.api(await player.token());
+  const { code } = await api.createRoom();
+  const { gameId } = await api.startRound(code, { gameType: "hangman", countdown: 60 });
+  await player.page.clock.install();
+  await player.open(`/#/hangman/${gameId}`);
+  await player.sees("The round has not started yet.");
+  site.skip(60);
+  await player.page.clock.fastForward(60_000);
+  await player.sees("0 of 6");
 });

@@ -71,13 +71,17 @@ function Fields({ inRound, onSubmit, children, lists }: SetupProps & { lists: Wo
       </div>
       {toPlant && (
         <p class="muted">
-          {toPlant.size > draft.planted ? "Words picked at random" : "The list's words"} are hidden
-          on a board that grows to fit them. Phrases, and words that no board can spell, are left
-          out. {inRound && "As you know the words, you watch this round."}
+          {toPlant.size > draft.planted ? "Words picked at random" : "The words"} are hidden on a
+          board that grows to fit them; phrases are left out.{" "}
+          {inRound && "As you know them, you watch this round."}
         </p>
       )}
-      {isEnglish && <Toggle label="Other English words count too" {...field("otherWordsCount")} />}
-      <HintsToggle field={field} />
+      <div class="row spread">
+        {isEnglish && (
+          <Toggle label="Other English words count too" {...field("otherWordsCount")} />
+        )}
+        <HintsToggle field={field} />
+      </div>
       {children}
     </Form>
   );

@@ -4,6 +4,7 @@ import { api, type GameType } from "../api";
 import { BogglePlay } from "../boggle/play";
 import { HangmanPlay } from "../hangman/play";
 import { LeaderboardCard } from "../puzzles/leaderboard";
+import { Streak } from "../puzzles/streak";
 import { fullAddress, href } from "../state/route";
 import { ActionButton } from "../ui/action-button";
 import { Copyable } from "../ui/copyable";
@@ -36,7 +37,10 @@ function Afterwards({ game }: { game: Game }): VNode {
       </div>
       {puzzle && (
         <section class="card">
-          <h2>Challenge a friend</h2>
+          <div class="row spread">
+            <h2>Challenge a friend</h2>
+            {game.puzzle && <Streak />}
+          </div>
           <Copyable label="Result" text={`${game.shareText}\n${fullAddress("puzzle", puzzle)}`} />
         </section>
       )}

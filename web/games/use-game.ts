@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { api, type CallOptions, type Client, hasCode, WordgamesError } from "../api";
+import { api, type CallOptions, type Client, hasCode } from "../api";
 import { millisecondsUntil } from "../state/clock";
 import { type Load, useLoad } from "../state/requests";
 import { useStore } from "../state/store";
 import { explain } from "../ui/errors";
 import { type Merge, Outbox, type Parcel } from "./outbox";
+import { after, mayPass, retryDelay } from "./retrying";
 
-const RETRY_MS = 1500;
+const RECHECK_MS = 750;
 /** On a poor connection a request can hang, and every later move waits behind it. */
 const MOVE_TIMEOUT_MS = 10_000;
 
@@ -65,8 +66,7 @@ export function useGame<Game extends AnyGame, Move>(
       setAnswer(await protocol.send(client, id, parcel.move, { idempotencyKey: parcel.key }));
     } catch (error) {
       if (mayPass(error)) {
-        const waitMs = Math.max(RETRY_MS, 1000 * (error.retryAfter ?? 0));
-        return setFailures(({ count }) => ({ count: count + 1, waitMs }));
+        return setFailures(({ count }) => ({ count: count + 1, waitMs: retryDelay(error) }));
       }
       if (hasCode(error, "game_over")) setLate((moves) => [...moves, parcel.move]);
       setAnswer(({ game }) => ({ game, feedback: { tone: "bad", text: explain(error) } }));
@@ -83,13 +83,13 @@ export function useGame<Game extends AnyGame, Move>(
   }, [parcels[0]?.key, failures.count]);
 
   // Only the server can say that the time is up, so it is asked until it does.
-  const isCutOff = game !== undefined && mayPass(read.error);
   useEffect(() => {
-    if (isCutOff) return after(RETRY_MS, read.reload);
+    if (mayPass(read.error)) return after(retryDelay(read.error), read.reload);
     if (read.error || game?.status !== "playing" || !game.endsAt) return;
-    return after(Math.max(RETRY_MS / 2, millisecondsUntil(game.endsAt)), read.reload);
+    return after(Math.max(RECHECK_MS, millisecondsUntil(game.endsAt)), read.reload);
   }, [game, read.error]);
 
+  const isCutOff = game !== undefined && mayPass(read.error);
   return {
     load: { ...read, value: game, error: isCutOff ? undefined : read.error },
     play: (move) => outbox.add(move, protocol.merge),
@@ -106,25 +106,4 @@ function newerOf<Game extends AnyGame>(a?: Game, b?: Game): Game | undefined {
   const [isAOver, isBOver] = [a.status !== "playing", b.status !== "playing"];
   if (isAOver !== isBOver) return isAOver ? a : b;
   return a.now > b.now ? a : b;
-}
-
-function mayPass(error: unknown): error is WordgamesError {
-  if (!(error instanceof WordgamesError)) return false;
-  const passing = ["network", "timeout", "unexpected_response", "rate_limited", "busy"] as const;
-  return error.status >= 500 || hasCode(error, ...passing);
-}
-
-/** Acts once: after the wait, or sooner if the network comes back. Returns a way to cancel. */
-function after(ms: number, action: () => void): () => void {
-  const cancel = (): void => {
-    clearTimeout(timer);
-    removeEventListener("online", act);
-  };
-  const act = (): void => {
-    cancel();
-    action();
-  };
-  const timer = setTimeout(act, ms);
-  addEventListener("online", act);
-  return cancel;
 }

@@ -85,6 +85,9 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
             {...AS_TYPED}
           />
           <TextField label="Clue (optional)" value={clue} onChange={setClue} />
+          {clue.trim() && !draft.hints && (
+            <p class="note">A clue is a hint: allow hints, or nobody will see it.</p>
+          )}
           <LanguageSelect value={language} onChange={setLanguage} />
         </>
       ) : (

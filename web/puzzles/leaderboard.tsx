@@ -47,7 +47,7 @@ function Rows({ puzzle, gameType, first }: Props & { first: Leaderboard }): VNod
         rows={rows}
         columns={{
           Player: ({ player }) => <UserText>{player.name}</UserText>,
-          [SCORES[gameType]]: ({ score }: { score: number }) => score,
+          [SCORES[gameType]]: ({ score }) => score,
         }}
       />
       {nextCursor && <ActionButton onClick={() => showMore(nextCursor)}>Show more</ActionButton>}

@@ -27,24 +27,22 @@ export function Members({
         Players <span class="count">{members.length}</span>
       </h2>
       {members.length === 0 && <p class="muted">Nobody has joined yet.</p>}
-      <ul class="rows" aria-label="Players">
+      <ul class="chips scrolling" aria-label="Players">
         {[...members]
           .sort((a, b) => b.total - a.total)
           .map(({ id, name, total }) => (
-            <li key={id}>
+            <li key={id} class="chip member">
               <UserText>{name}</UserText>
-              <div class="row">
-                {round && <span class="muted">{counted(total, "point")}</span>}
-                {id !== hostId && (
-                  <ActionButton
-                    class="small"
-                    question={`Remove ${name}? They cannot come back.`}
-                    onClick={() => api().removeMember(code, id).then(refresh)}
-                  >
-                    Remove<span class="unseen"> {name}</span>
-                  </ActionButton>
-                )}
-              </div>
+              {round && <small>{counted(total, "point")}</small>}
+              {id !== hostId && (
+                <ActionButton
+                  question={`Remove ${name}? They cannot come back.`}
+                  onClick={() => api().removeMember(code, id).then(refresh)}
+                >
+                  <span aria-hidden="true">×</span>
+                  <span class="unseen">Remove {name}</span>
+                </ActionButton>
+              )}
             </li>
           ))}
       </ul>

@@ -19,6 +19,15 @@ const DUPLICATES: Option<Plan["duplicates"]>[] = [
   ["count", "Scores for both"],
 ];
 
+const HEADING_ID = "next-round";
+
+/** After a round, the form is far down the page. */
+export function showNextRound(): void {
+  const heading = document.getElementById(HEADING_ID);
+  heading?.focus({ preventScroll: true });
+  heading?.parentElement?.scrollIntoView();
+}
+
 export function NextRound({ room: { code, members }, refresh }: RoomProps): VNode {
   const { draft, field } = useDraft<Plan>("round", {
     gameType: "boggle",
@@ -34,8 +43,10 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
   }
 
   return (
-    <section class="card">
-      <h2>Next round</h2>
+    <section class="card next-round">
+      <h2 id={HEADING_ID} tabIndex={-1}>
+        Next round
+      </h2>
       <Choice label="Game" options={GAMES} {...field("gameType")} />
       <Setup inRound onSubmit={start}>
         <div class="fields">

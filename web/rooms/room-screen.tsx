@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { api, hasCode, session } from "../api";
+import { useEffect } from "preact/hooks";
+import { api, hasCode, type Round, session } from "../api";
 import { TITLES } from "../games/game-types";
 import { go } from "../state/route";
 import { ActionButton } from "../ui/action-button";
@@ -8,10 +9,18 @@ import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
 import { Door } from "./door";
 import { HostDesk } from "./host-desk";
+import { showNextRound } from "./next-round";
 import { forgetRoom } from "./recent-rooms";
 import { RoundView } from "./round-view";
 import { Standings } from "./standings";
 import { type RoomProps, useRoom } from "./use-room";
+
+/** What a screen reader is told as a round moves on. */
+const NEWS: Record<Round["status"], string> = {
+  starting: "Get ready: a round is about to start.",
+  playing: "The round has begun.",
+  finished: "The round is over, and the standings are in.",
+};
 
 export function RoomScreen({ code }: { code: string }): VNode {
   const live = useRoom(code);
@@ -39,6 +48,10 @@ function Inside({ room, refresh }: RoomProps): VNode {
   const isHost = me === room.hostId;
   const isUnderWay = round !== null && round.status !== "finished";
 
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [round?.status]);
+
   async function leave(): Promise<void> {
     await api().removeMember(code, me);
     forgetRoom(code);
@@ -47,7 +60,18 @@ function Inside({ room, refresh }: RoomProps): VNode {
 
   return (
     <>
-      {round?.status === "finished" && <Standings key={round.number} room={room} latest={round} />}
+      <p class="unseen" aria-live="assertive">
+        {round && NEWS[round.status]}
+      </p>
+      {round?.status === "finished" && (
+        <Standings key={round.number} room={room} latest={round}>
+          {isHost && (
+            <button type="button" class="primary" onClick={showNextRound}>
+              Next round
+            </button>
+          )}
+        </Standings>
+      )}
       {round && <RoundView key={`round ${round.number}`} code={code} round={round} />}
       {isHost && isUnderWay && (
         <div class="row centred">

@@ -17,16 +17,11 @@ interface Props {
 }
 
 /** One's own game, or else the puzzle as a projector shows it. */
-export function RoundView({ code, round }: Props): VNode {
+export function RoundView({ code, round }: Props): VNode | null {
   const { status, gameType, gameId } = round;
   if (status === "starting") return <Countdown round={round} />;
-  if (!gameId) {
-    return status === "playing" ? (
-      <Projector round={round} />
-    ) : (
-      <Answer code={code} round={round} />
-    );
-  }
+  if (!gameId && status === "playing") return <Projector round={round} />;
+  if (!gameId) return round.board ? <NobodyFound code={code} round={round} /> : null;
   const Play = PLAY[gameType];
   return <Play id={gameId} stage={status} afterwards={() => <AfterOwnGame round={round} />} />;
 }
@@ -34,7 +29,7 @@ export function RoundView({ code, round }: Props): VNode {
 function Countdown({ round }: { round: Round }): VNode {
   return (
     <section class="card waiting-room">
-      <h2 aria-live="assertive">Get ready!</h2>
+      <h2>Get ready!</h2>
       <div class="countdown" role="timer">
         {Math.max(1, useSecondsUntil(round.startsAt))}
       </div>
@@ -75,21 +70,13 @@ function Projector({ round: { board, userWord, endsAt, progress } }: { round: Ro
   );
 }
 
-function Answer({ code, round }: Props): VNode {
+function NobodyFound({ code, round }: Props): VNode {
   // A room's round comes without the missed words.
   return (
     <Loaded load={useLoad(() => api().getRound(code, round.number))}>
-      {({ board, missed = [], word }) => (
-        <>
-          {board && <Review board={board} lists={{ "Nobody found": missed }} />}
-          {word && (
-            <div class="card stage projector">
-              <h2 class="minor">The word was</h2>
-              <Slots userWord={word} />
-            </div>
-          )}
-        </>
-      )}
+      {({ board, missed = [] }) =>
+        board && <Review board={board} lists={{ "Nobody found": missed }} />
+      }
     </Loaded>
   );
 }

@@ -1,20 +1,23 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Room, type Round, session } from "../api";
+import { Slots } from "../hangman/slots";
 import { useLoad } from "../state/requests";
 import { Loaded } from "../ui/errors";
 import { type Option, Select } from "../ui/fields";
 import { Ranking } from "../ui/ranking";
-import { UserText } from "../ui/text";
+import { counted, UserText } from "../ui/text";
 import { type Chip, WordChips } from "../ui/word-chips";
 
 interface Props {
   room: Room;
   latest: Round;
+  /** Shown beside the title. */
+  children: ComponentChildren;
 }
 
 /** The results of the latest round, or of any before it. */
-export function Standings({ room, latest }: Props): VNode {
+export function Standings({ room, latest, children }: Props): VNode {
   const [number, setNumber] = useState(latest.number);
   const load = useLoad(
     async () => (number === latest.number ? latest : api().getRound(room.code, number)),
@@ -26,14 +29,25 @@ export function Standings({ room, latest }: Props): VNode {
   );
   return (
     <section class="card">
-      <div class="row spread">
+      <div class="row standings-head">
         <h2>Standings</h2>
         {rounds.length > 1 && (
           <Select label="Results of" options={rounds} value={number} onChange={setNumber} />
         )}
+        {children}
       </div>
       <Loaded load={load}>
-        {(round) => <Table key={round.number} room={room} round={round} />}
+        {(round) => (
+          <>
+            {round.word && (
+              <div class="stack stage">
+                <h3 class="minor">The word was</h3>
+                <Slots userWord={round.word} />
+              </div>
+            )}
+            <Table key={round.number} room={room} round={round} />
+          </>
+        )}
       </Loaded>
     </section>
   );
@@ -47,27 +61,37 @@ function Table({ room, round }: { room: Room; round: Round }): VNode {
   if (!chosen) return <p>Nobody played this round.</p>;
 
   return (
-    <div class="columns">
-      <Ranking
-        title="Standings"
-        rows={rows}
-        columns={{
-          Player: ({ player: { id, name } }) => (
-            <button
-              type="button"
-              class="chip"
-              aria-pressed={id === chosen}
-              onClick={() => setChosen(id)}
-            >
-              <UserText>{name}</UserText>
-            </button>
-          ),
-          Score: ({ score }) => <strong>{score}</strong>,
-          Total: ({ player }) => totals.get(player.id) ?? "–",
-        }}
-      />
-      <MemberPlay key={chosen} code={room.code} round={round} playerId={chosen} />
-    </div>
+    <>
+      {own && (
+        <p>
+          You are number <strong>{own.rank}</strong> of {rows.length}, with{" "}
+          {counted(own.score, "point")}.
+        </p>
+      )}
+      <div class="columns">
+        <div class="standings">
+          <Ranking
+            title="Standings"
+            rows={rows}
+            columns={{
+              Player: ({ player: { id, name } }) => (
+                <button
+                  type="button"
+                  class="chip"
+                  aria-pressed={id === chosen}
+                  onClick={() => setChosen(id)}
+                >
+                  <UserText>{name}</UserText>
+                </button>
+              ),
+              Score: ({ score }) => <strong>{score}</strong>,
+              Total: ({ player }) => totals.get(player.id) ?? "–",
+            }}
+          />
+        </div>
+        <MemberPlay key={chosen} code={room.code} round={round} playerId={chosen} />
+      </div>
+    </>
   );
 }
 

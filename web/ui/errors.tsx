@@ -6,6 +6,7 @@ import { type Load, useLoad } from "../state/requests";
 const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
   not_found: "This is not here. It may have expired, been deleted, or belong to someone else.",
   game_over: "The game is over.",
+  not_started: "The round has not started yet. Keep this page open.",
   busy: "The server is busy. Try again in a moment.",
   rate_limited: "That was a lot at once. Wait a minute, then try again.",
   internal: "Something went wrong on the server. Try again.",

@@ -8,7 +8,8 @@ const MAX_NAME_LENGTH = 40;
 
 /** The name as typed so far, for `signIn`, and the field to type it in. */
 export function useNameField({ required = false } = {}): [name: string, field: VNode] {
-  const [name, setName] = useState(session.get()?.name ?? "");
+  const player = session.get();
+  const [name, setName] = useState(player?.choseName ? player.name : "");
   const field = (
     <TextField
       label="Your name"

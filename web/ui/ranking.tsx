@@ -3,6 +3,7 @@ import { session } from "../api";
 
 export interface RankedRow {
   rank: number | null;
+  score: number;
   player: { id: string; name: string };
 }
 
@@ -30,7 +31,7 @@ export function Ranking<Row extends RankedRow>({ title, rows, columns }: Props<R
         {rows.map((row) => (
           <tr key={row.player.id} class={row.player.id === me ? "own" : undefined}>
             <td>
-              <span class="rank" data-rank={row.rank}>
+              <span class="rank" data-medal={row.score > 0 ? row.rank : undefined}>
                 {row.rank ?? "–"}
               </span>
             </td>
