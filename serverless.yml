@@ -112,6 +112,8 @@ resources:
     GameRole:
       Type: AWS::IAM::Role
       Properties:
+        # `deploy function` needs the name, and one name holds for all regions.
+        RoleName: ${self:service}-${sls:stage}-${aws:region}-games
         AssumeRolePolicyDocument: &forLambda
           Version: "2012-10-17"
           Statement:
@@ -145,6 +147,7 @@ resources:
     SiteRole:
       Type: AWS::IAM::Role
       Properties:
+        RoleName: ${self:service}-${sls:stage}-${aws:region}-site
         AssumeRolePolicyDocument: *forLambda
         Policies:
           - PolicyName: logs
@@ -154,3 +157,9 @@ resources:
                 - Effect: Allow
                   Action: [logs:CreateLogStream, logs:PutLogEvents]
                   Resource: !GetAtt SiteLogGroup.Arn
+
+  extensions:
+    # As generated, it would let any API invoke the function.
+    SocketLambdaPermissionWebsockets:
+      Properties:
+        SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${WebsocketsApi}/*

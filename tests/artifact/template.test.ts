@@ -127,6 +127,12 @@ describe("permissions", () => {
     expect(new Set(allowed)).toEqual(new Set([...names.flatMap(issued), ...logging]));
   });
 
+  test("only this stack's APIs may invoke a function", () => {
+    const sources = ofType(plain, "Lambda::Permission").map(({ SourceArn }) => SourceArn ?? "any");
+    expect(sources).toHaveLength(4);
+    for (const source of sources) expect(JSON.stringify(source)).toMatch(/HttpApi|WebsocketsApi/);
+  });
+
   test("no role reaches beyond this stage's resources", () => {
     const roles = ofType(plain, "IAM::Role");
     expect(roles.filter((role) => role.ManagedPolicyArns)).toEqual([]);

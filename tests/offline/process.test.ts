@@ -1,7 +1,9 @@
 import { gameAt, startHangman } from "../support/games";
-import { isListening, localServer, occupy, portsFrom, START_TIMEOUT } from "./server";
+import { isFree, occupy } from "../support/ports";
+import { localServer, START_TIMEOUT } from "./server";
 
 const NPM_START = ["npm", "start", "--"];
+const OFFSETS = [0, 1, 2, 3];
 
 jest.setTimeout(START_TIMEOUT);
 
@@ -14,21 +16,21 @@ test.each([
 ])("%s leaves nothing running", async (_, stop) => {
   // Any use of this profile would fail: a local run takes no credentials from the user.
   server = await localServer({ AWS_PROFILE: "missing", AWS_ACCESS_KEY_ID: "", AWS_REGION: "" });
-  const listening = () => Promise.all(portsFrom(server.port).map(isListening));
+  const free = () => Promise.all(OFFSETS.map((offset) => isFree(server.port + offset)));
   await server.start(NPM_START);
   expect((await server.get("/v1/health")).status).toBe(200);
-  expect(await listening()).toEqual([true, true, true, true]);
+  expect(await free()).toEqual([false, false, false, false]);
   stop();
   await server.ended;
-  expect(await listening()).toEqual([false, false, false, false]);
+  expect(await free()).toEqual([true, true, true, true]);
 });
 
-test.each([0, 1, 2, 3])("a busy PORT + %i is named, with the cure", async (offset) => {
+test.each(OFFSETS)("a busy PORT + %i is named, with the cure", async (offset) => {
   server = await localServer();
-  const holder = await occupy(server.port + offset);
+  const release = await occupy(server.port + offset);
   server.launch();
   const code = await server.ended;
-  holder.close();
+  await release();
   expect(code).toBe(1);
   expect(server.output).toMatch(new RegExp(`Port ${server.port + offset}, .* in use.* set PORT`));
   expect(server.output).not.toContain("    at ");

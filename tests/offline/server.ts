@@ -2,49 +2,18 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { request } from "node:http";
-import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkResponse } from "../support/contract";
 import { responseOf } from "../support/events";
+import { freePorts } from "../support/ports";
 
 export const ROOT = join(__dirname, "../..");
 export const SERVERLESS = join(ROOT, "node_modules/.bin/serverless");
 /** The first start in a fresh clone builds the word lists. */
 export const START_TIMEOUT = 240_000;
-
-/** Holds a port. Resolves to `undefined` when it is taken. */
-export async function occupy(port) {
-  const server = createServer().listen(port, "127.0.0.1");
-  return once(server, "listening").then(
-    () => server,
-    () => undefined,
-  );
-}
-
-export function isListening(port) {
-  const socket = connect(port, "127.0.0.1");
-  return once(socket, "connect")
-    .then(
-      () => true,
-      () => false,
-    )
-    .finally(() => socket.destroy());
-}
-
-export const portsFrom = (port) => [port, port + 1, port + 2, port + 3];
-
-/** The first of four free ports, below the range that the system hands out to connections. */
-export async function freePorts() {
-  for (;;) {
-    const port = 12_000 + 4 * Math.floor(Math.random() * 4000);
-    const held = await Promise.all(portsFrom(port).map(occupy));
-    await Promise.all(held.map((server) => server && once(server.close(), "close")));
-    if (held.every(Boolean)) return port;
-  }
-}
 
 export async function until(condition, timeout = 20_000) {
   for (const end = Date.now() + timeout; !(await condition()); await sleep(20)) {

@@ -1,7 +1,7 @@
 import { readConfig } from "../../lib/services/config";
 import { build } from "../build";
 import { addAlarms } from "./alarms";
-import { type Serverless, userError } from "./framework";
+import { type Resource, type Serverless, userError } from "./framework";
 import { readStackSettings, type StackSettings } from "./settings";
 import { addThrottles } from "./throttles";
 
@@ -41,5 +41,16 @@ export class DeployPlugin {
     if (email) addAlarms(resources, { email, logDays, table: custom.table });
     // Everything else knows the table by its name alone.
     if (existingTable) delete resources.Table;
+    for (const resource of Object.values(resources)) dropImpliedDependencies(resource);
   }
+}
+
+/** The framework repeats what a `Ref` or `GetAtt` already says, and cfn-lint warns of each. */
+function dropImpliedDependencies(resource: Resource): void {
+  const properties = JSON.stringify(resource.Properties ?? {});
+  const isImplied = (id: string): boolean =>
+    [`"Ref":"${id}"`, `"Fn::GetAtt":["${id}"`, `\${${id}}`].some((use) => properties.includes(use));
+  const needed = [resource.DependsOn ?? []].flat().filter((id) => !isImplied(id));
+  if (needed.length > 0) resource.DependsOn = needed;
+  else delete resource.DependsOn;
 }

@@ -1,4 +1,4 @@
 // The Serverless Framework loads JavaScript only.
-require("tsx/cjs");
+require("tsx/cjs/api").register();
 
 module.exports = require("./deploy-plugin").DeployPlugin;
