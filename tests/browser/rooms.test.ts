@@ -60,6 +60,7 @@ test("a host and two pupils go from an upload, through two rounds, to the report
   await eve.setOffline(false);
   await eve.sees("“comet” scores 2 points.");
   await ada.press("Finish");
+  await ada.page.getByRole("heading", { name: "Your words" }).waitFor();
   await host.sees("1 / 2");
   await host.press("End the round");
 

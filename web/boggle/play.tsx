@@ -31,7 +31,7 @@ export function BogglePlay({ id, stage, afterwards }: PlayProps): VNode {
         game.status === "playing" ? (
           <Playing game={game} live={live} />
         ) : (
-          <Finished game={game} live={live}>
+          <Finished game={game} live={live} inRound={stage !== undefined}>
             {afterwards(game)}
           </Finished>
         )
@@ -111,7 +111,13 @@ function Playing({ game, live: { play, waiting, feedback, isOffline } }: Props):
   );
 }
 
-function Finished({ game, live, children }: Props & { children: ComponentChildren }): VNode {
+interface FinishedProps extends Props {
+  /** The standings give the score then, as cancelled words make it less than the game's own. */
+  inRound: boolean;
+  children: ComponentChildren;
+}
+
+function Finished({ game, live, inRound, children }: FinishedProps): VNode {
   const { board, language, found, missed = [], score, maxScore, wordCount } = game;
   const late = wordsIn(live.late);
   return (
@@ -121,9 +127,9 @@ function Finished({ game, live, children }: Props & { children: ComponentChildre
       lists={{ Missed: missed, Found: found }}
       above={
         <>
-          <Verdict title={counted(score, "point")}>
-            You found {found.length} of {counted(wordCount, "word")}, worth{" "}
-            {counted(maxScore, "point")} in all.
+          <Verdict title={inRound ? "Your words" : counted(score, "point")}>
+            You found {found.length} of {counted(wordCount, "word")}.
+            {!inRound && ` The board holds ${counted(maxScore, "point")}.`}
           </Verdict>
           {late.length > 0 && (
             <p class="note" role="alert">

@@ -23,6 +23,7 @@ export function Standings({ room, latest, children }: Props): VNode {
     async () => (number === latest.number ? latest : api().getRound(room.code, number)),
     [number, latest],
   );
+  const players = load.value?.standings?.length ?? 0;
   const rounds = Array.from(
     { length: latest.number },
     (_, index): Option<number> => [index + 1, `Round ${index + 1}`],
@@ -30,7 +31,7 @@ export function Standings({ room, latest, children }: Props): VNode {
   return (
     <section class="card">
       <div class="row standings-head">
-        <h2>Standings</h2>
+        <h2>Standings {players > 0 && <span class="count">{counted(players, "player")}</span>}</h2>
         {rounds.length > 1 && (
           <Select label="Results of" options={rounds} value={number} onChange={setNumber} />
         )}
