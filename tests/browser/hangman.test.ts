@@ -69,7 +69,7 @@ test("the chosen category, difficulty and mode reach the game, and stay for the 
     difficulty: "hard",
     mode: "evil",
   });
-  await player.sees("the word dodges");
+  await player.sees("Evil mode");
   await player.press("Give up");
   await player.sees("The word was");
   await player.press("New game");

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Path, positionOf, type Rows } from "./paths";
 import { type Picker, useTilePicking } from "./picking";
-import { bringIntoView } from "./scrolling";
+import { bringIntoView, centreOn } from "./scrolling";
 
 /** A board with smaller tiles than this starts zoomed in. */
 const MIN_TILE_PIXELS = 26;
@@ -26,7 +26,7 @@ export function Board({ rows, language, path = [], marked = [], picker }: Props)
   const frame = useRef<HTMLDivElement>(null);
   const { boardEvents, tileEvents } = useTilePicking(rows, path, picker);
 
-  useEffect(() => bringIntoView(frame.current, marked.slice(-1)), [marked.join()]);
+  useEffect(() => centreOn(frame.current, marked.at(-1)), [marked.at(-1), zoomed]);
   useEffect(() => bringIntoView(frame.current, path), [path.join(), zoomed]);
 
   function tile(letters: string, cell: number): VNode {

@@ -19,7 +19,10 @@ export const protocol: Protocol<BoggleGame, Move> = {
       const { hint, game } = await client.takeBoggleHint(id, options);
       const [x = 0, y = 0] = hint.cell;
       const place = `${game.board[y]?.[x]} in row ${y + 1}, column ${x + 1}`;
-      return { game, feedback: { text: `A ${hint.length}-letter word starts at the ${place}.` } };
+      return {
+        game,
+        feedback: { text: `A word of ${hint.length} letters starts at the ${place}.` },
+      };
     }
     return { game: await client.finishBoggleGame(id, options) };
   },

@@ -63,7 +63,7 @@ function Controls({ game, live }: { game: HangmanGame; live: LiveGame<HangmanGam
     <>
       <div class="stats">
         <Stat value={`${game.strikes} of ${game.maxStrikes}`} label="strikes" />
-        {game.mode === "evil" && <Stat value="Evil" label="the word dodges" />}
+        {game.mode === "evil" && <Stat value="Evil" label="mode" />}
         {game.endsAt && <Timer endsAt={game.endsAt} />}
       </div>
       <FeedbackLine feedback={feedback} />
