@@ -4,7 +4,7 @@
  */
 import { parseArgs } from "node:util";
 import { pick, type Random, seededRandom, shuffled } from "../lib/core/random";
-import { wordsOfLevel } from "../lib/hangman/difficulty";
+import { thirdOfLevel } from "../lib/hangman/difficulty";
 import { DEFAULT_MAX_STRIKES, DIFFICULTIES } from "../lib/hangman/settings";
 import { solveHangman } from "../lib/hangman/solver";
 import { addTo } from "../lib/hangman/spelling";
@@ -135,7 +135,9 @@ function levelRates(lexicon: Lexicon, length?: number): object {
   const pool = [...words.keys()].filter((index) => !length || words[index]?.length === length);
   const shapes = groupBy(words, makeUserWord);
   const rates = DIFFICULTIES.map((level) => {
-    const ofLevel = wordsOfLevel(level, pool, lexicon, seededRandom(SEED));
+    const ofLevel = thirdOfLevel(level, [pool], lexicon, seededRandom(SEED))
+      .flat()
+      .map((index) => words[index] as string);
     const player = simplePlayer(lexicon, seededRandom(SEED));
     // One game at a time: a shared first guess would tie every game to one roll.
     const games = sample(ofLevel, GAMES_PER_LEVEL).map((word) =>

@@ -1,11 +1,15 @@
 import { type Random, randomIndex } from "../core/random";
 import { readBundledFile } from "../words/bundled-files";
 import type { Lexicon } from "../words/lexicon";
+import { type Pool, sizeOf } from "./pool";
 import { DIFFICULTIES, type Difficulty } from "./settings";
 import { groupByShape } from "./spelling";
 import { MISS, WordGroup } from "./word-group";
 
-/** What each part adds to a word's rating, which must fit in a byte. */
+/** A rating fits in a byte. */
+const RATINGS = 256;
+
+/** What each part adds to a word's rating. */
 const PER_EXPERT_MISS = 12;
 const PER_NOVICE_MISS = 4;
 const FOR_OBSCURITY = 60;
@@ -49,32 +53,53 @@ export function compileDifficulty(lexicon: Lexicon): Uint8Array {
 }
 
 /**
- * The easiest, middle or hardest third of `pool`, a set of places in `lexicon.words()`. A level is
- * relative to the pool, so that each exists for any length or category.
+ * The easiest, middle or hardest third of `pool`. A level is relative to the pool, so that each
+ * exists for any length or category.
  */
-export function wordsOfLevel(
+export function thirdOfLevel(
   level: Difficulty,
-  pool: readonly number[],
+  pool: Pool,
   lexicon: Lexicon,
   random: Random,
-): string[] {
-  const words = lexicon.words();
-  if (!lexicon.bundledId && words.length > MAX_RATED_WORDS) {
-    const stride = Math.ceil(pool.length / SAMPLE_SIZE);
-    const offset = randomIndex(stride, random);
-    const sample = pool
-      .filter((_, place) => place % stride === offset)
-      .map((index) => words[index] as string);
-    return wordsOfLevel(level, [...sample.keys()], { ...lexicon, words: () => sample }, random);
-  }
+): Pool {
+  const isSampled = !lexicon.bundledId && lexicon.words().length > MAX_RATED_WORDS;
+  const groups = isSampled ? sampleOf(pool, random) : pool;
+  const ratings = isSampled ? rateOnly(groups.flat(), lexicon) : ratingsOf(lexicon);
+  const ratingOf = (index: number): number => ratings[index] as number;
 
-  const ratings = ratingsOf(lexicon);
-  const byRating = Array.from({ length: 256 }, (): string[] => []);
-  for (const index of pool) byRating[ratings[index] as number]?.push(words[index] as string);
-  const boundary = (third: number): number => Math.floor((third * pool.length) / 3);
+  // Counting gives each word its rank without sorting a list that may be very long.
+  const counts = new Uint32Array(RATINGS);
+  for (const group of groups) for (const index of group) (counts[ratingOf(index)] as number)++;
+  let size = 0;
+  const nextRanks = counts.map((count) => {
+    size += count;
+    return size - count;
+  });
   const third = DIFFICULTIES.indexOf(level);
-  const start = boundary(third);
-  return byRating.flat().slice(start, Math.max(boundary(third + 1), start + 1));
+  const start = Math.floor((third * size) / 3);
+  const end = Math.max(Math.floor(((third + 1) * size) / 3), start + 1);
+  return groups.map((group) =>
+    group.filter((index) => {
+      const rank = (nextRanks[ratingOf(index)] as number)++;
+      return rank >= start && rank < end;
+    }),
+  );
+}
+
+function sampleOf(pool: Pool, random: Random): Pool {
+  const stride = Math.ceil(sizeOf(pool) / SAMPLE_SIZE);
+  let place = randomIndex(stride, random);
+  return pool.map((group) => group.filter(() => place++ % stride === 0));
+}
+
+function rateOnly(indexes: readonly number[], lexicon: Lexicon): Uint8Array {
+  const words = lexicon.words();
+  const sample = indexes.map((index) => words[index] as string);
+  const ratings = new Uint8Array(words.length);
+  compileDifficulty({ ...lexicon, words: () => sample }).forEach((rating, place) => {
+    ratings[indexes[place] as number] = rating;
+  });
+  return ratings;
 }
 
 function ratingsOf(lexicon: Lexicon): Uint8Array {

@@ -2,9 +2,10 @@ import { invalid, Problem } from "../core/problem";
 import { pick, type Random, shuffled } from "../core/random";
 import { bundledCategories } from "../words/bundled";
 import { type Lexicon, lexiconOf } from "../words/lexicon";
-import { wordsOfLevel } from "./difficulty";
+import { thirdOfLevel } from "./difficulty";
+import { type Pool, pickFrom } from "./pool";
 import type { HangmanSettings } from "./settings";
-import { addTo, countBlanks, groupByShape, isPlayable } from "./spelling";
+import { countBlanks, groupByShape, isPlayable } from "./spelling";
 import { makeUserWord } from "./words";
 
 /** An evil puzzle keeps at most this many candidates, in at most this many bytes of JSON. */
@@ -26,7 +27,7 @@ export function drawWord(settings: HangmanSettings, lexicon: Lexicon, random: Ra
       if (isPlayable(word) && fits(makeUserWord(word), settings)) return word;
     }
   }
-  return pick(fittingWords(settings, lexicon, random), random);
+  return words[pickFrom(fittingWords(settings, lexicon, random), random)] as string;
 }
 
 /** Words of one shape for evil mode, shuffled. The shape is one with plenty to dodge among. */
@@ -35,17 +36,15 @@ export function drawCandidates(
   lexicon: Lexicon,
   random: Random,
 ): string[] {
-  const byShape = new Map<string, string[]>();
-  for (const word of fittingWords(settings, lexicon, random)) {
-    addTo(byShape, makeUserWord(word), word);
-  }
-  const groups = [...byShape.values()];
+  const words = lexicon.words();
+  const groups = fittingWords(settings, lexicon, random);
   const most = groups.reduce((size, group) => Math.max(size, group.length), 0);
   const plentiful = groups.filter((group) => group.length * 2 > most);
 
   let bytes = 1;
   return shuffled(pick(plentiful, random), random)
     .slice(0, MAX_CANDIDATES)
+    .map((index) => words[index] as string)
     .filter((word) => {
       bytes += Buffer.byteLength(JSON.stringify(word)) + 1;
       return bytes <= MAX_CANDIDATE_BYTES;
@@ -57,18 +56,12 @@ function fits(shape: string, { length, minLetters = 1 }: HangmanSettings): boole
   return length === undefined ? letters >= minLetters : letters === length;
 }
 
-function fittingWords(settings: HangmanSettings, lexicon: Lexicon, random: Random): string[] {
-  const words = lexicon.words();
-  const shapes = shapesByLexicon.get(lexicon) ?? groupByShape(words);
+function fittingWords(settings: HangmanSettings, lexicon: Lexicon, random: Random): Pool {
+  const shapes = shapesByLexicon.get(lexicon) ?? groupByShape(lexicon.words());
   shapesByLexicon.set(lexicon, shapes);
-
-  const pool: number[] = [];
-  for (const [shape, group] of shapes) {
-    if (fits(shape, settings)) for (const index of group) pool.push(index);
-  }
+  const pool = [...shapes].filter(([shape]) => fits(shape, settings)).map(([, group]) => group);
   if (pool.length === 0) throw noFittingWord(settings, shapes.size > 0);
-  if (settings.difficulty) return wordsOfLevel(settings.difficulty, pool, lexicon, random);
-  return pool.map((index) => words[index] as string);
+  return settings.difficulty ? thirdOfLevel(settings.difficulty, pool, lexicon, random) : pool;
 }
 
 function noFittingWord({ category, length }: HangmanSettings, hasWords: boolean): Problem {
