@@ -55,6 +55,14 @@ test("hangman plays piped input", async () => {
   expect(status).toBe(0);
 });
 
+test("hangman takes the flags that settle a file with two readings", async () => {
+  const words = join(scratchFolder(), "words.txt");
+  writeFileSync(words, Buffer.from("a pet;x;\xea\xee\xf2\n", "latin1"));
+  const flags = "--encoding windows-1251 --separator ; --column 3 --clue-column 1".split(" ");
+  const { stdout } = await wordgames(["hangman", "--words", words, ...flags], { input: "?\n" });
+  expect(stdout).toMatch(/Hint: a pet.*"кот"/s);
+});
+
 test.each([
   [["hangman", "--max-strikes", "1"], "qqq\n", "You lost"],
   [["boggle", "--seconds", "1"], "", "Time is up"],
