@@ -1,5 +1,4 @@
 // Generation times and success rates: npm run bench:boards [-- FILTER]
-import { cpus } from "node:os";
 import { BLOCKED, indexOf } from "../lib/boggle/cells";
 import { boggle } from "../lib/boggle/game";
 import { type BogglePuzzle, wordWithPathAt } from "../lib/boggle/puzzle";
@@ -8,6 +7,8 @@ import { Problem } from "../lib/core/problem";
 import { secureRandom, seededRandom, shuffled } from "../lib/core/random";
 import { bundledLexicon } from "../lib/words/bundled";
 import { type Lexicon, lexiconOf } from "../lib/words/lexicon";
+import { cpuTimed, median } from "./support/measure";
+import { printMachine, printTable, type Row } from "./support/report";
 
 interface Case {
   name: string;
@@ -102,40 +103,36 @@ function hasDeadCell(puzzle: BogglePuzzle): boolean {
   return puzzle.board.flat().some((cell, index) => cell !== BLOCKED && !used.has(index));
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+function attempt(settings: BoggleSettings, list: Lexicon): BogglePuzzle | undefined {
+  try {
+    return boggle.makePuzzle(settings, list, secureRandom);
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
+  }
 }
 
-function measure({ name, runs, settings, lexicon }: Case): (string | number)[] {
-  const times: number[] = [];
-  const puzzles: BogglePuzzle[] = [];
-  for (let run = 0; run < runs; run++) {
+function measure({ name, runs, settings, lexicon }: Case): Row {
+  const attempts = Array.from({ length: runs }, () => {
     const given = settings();
     const list = lexicon?.() ?? bundled(given.wordList ?? boggle.defaults.wordList);
-    const start = process.cpuUsage();
-    try {
-      puzzles.push(boggle.makePuzzle(given, list, secureRandom));
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-    }
-    const { user, system } = process.cpuUsage(start);
-    times.push((user + system) / 1000);
-  }
-  return [
-    name.replaceAll('"', ""),
-    `${puzzles.length}/${runs}`,
-    puzzles.filter((puzzle) => !hasDeadCell(puzzle)).length,
-    median(puzzles.map(({ board }) => board.length)),
-    median(puzzles.map(({ words }) => words.length)),
-    median(times).toFixed(1),
-    Math.max(...times).toFixed(0),
-  ];
+    return cpuTimed(() => attempt(given, list));
+  });
+  const puzzles = attempts.flatMap(({ result }) => result ?? []);
+  const times = attempts.map(({ milliseconds }) => milliseconds);
+  return {
+    Settings: name.replaceAll('"', ""),
+    Made: `${puzzles.length}/${runs}`,
+    "No dead cell": puzzles.filter((puzzle) => !hasDeadCell(puzzle)).length,
+    Size: median(puzzles.map(({ board }) => board.length)),
+    Words: median(puzzles.map(({ words }) => words.length)),
+    "CPU ms": median(times),
+    Slowest: Math.max(...times),
+  };
 }
 
-const row = (cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
-const HEADINGS = ["Settings", "Made", "No dead cell", "Size", "Words", "CPU ms", "Slowest"];
-
-console.log(`Node ${process.version}, ${cpus()[0]?.model}. Size, words and time are medians.\n`);
-row(HEADINGS);
-row(HEADINGS.map(() => "---"));
-for (const each of CASES) if (each.name.includes(process.argv[2] ?? "")) row(measure(each));
+printMachine();
+printTable(
+  "Size, words and time are medians",
+  CASES.filter(({ name }) => name.includes(process.argv[2] ?? "")).map(measure),
+);

@@ -11,6 +11,8 @@ import { addTo } from "../lib/hangman/spelling";
 import { BLANK, makeUserWord, updateUserWord } from "../lib/hangman/words";
 import { bundledLexicon } from "../lib/words/bundled";
 import type { Lexicon } from "../lib/words/lexicon";
+import { cpuTimed } from "./support/measure";
+import { printMachine, printTable, type Row } from "./support/report";
 
 const SEED = 1;
 const GAMES_PER_LEVEL = 1_000;
@@ -98,27 +100,22 @@ function sample(words: readonly string[], size: number): string[] {
   return shuffled(words, seededRandom(SEED)).slice(0, size);
 }
 
-/** Processor time, so that other programs on the machine do not count. */
-function timed<T>(work: () => T): [T, number] {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return [result, (user + system) / 1000];
-}
-
-function compare(lexicon: Lexicon, name: string, secrets: readonly string[]): object {
+function compare(lexicon: Lexicon, name: string, secrets: readonly string[]): Row {
   const dictionary = lexicon.dictionary();
   // A shape's first call builds its index, which is timed apart from the moves.
   let indexing = 0;
   for (const userWord of new Set(secrets.map(makeUserWord))) {
     const guesses = ENGLISH_ORDER;
-    indexing = Math.max(indexing, timed(() => solveHangman({ userWord, guesses }, dictionary))[1]);
+    const { milliseconds } = cpuTimed(() => solveHangman({ userWord, guesses }, dictionary));
+    indexing = Math.max(indexing, milliseconds);
   }
   let worst = 0;
   const solver: Strategy = (userWord, guesses) => {
-    const [{ best }, took] = timed(() => solveHangman({ userWord, guesses }, dictionary));
-    worst = Math.max(worst, took);
-    return best as string;
+    const { result, milliseconds } = cpuTimed(() =>
+      solveHangman({ userWord, guesses }, dictionary),
+    );
+    worst = Math.max(worst, milliseconds);
+    return result.best as string;
   };
   return {
     list: name,
@@ -130,7 +127,7 @@ function compare(lexicon: Lexicon, name: string, secrets: readonly string[]): ob
   };
 }
 
-function levelRates(lexicon: Lexicon, length?: number): object {
+function levelRates(lexicon: Lexicon, length?: number): Row {
   const words = lexicon.words();
   const pool = [...words.keys()].filter((index) => !length || words[index]?.length === length);
   const shapes = groupBy(words, makeUserWord);
@@ -157,9 +154,11 @@ const rows = ["common", "standard", "full"].flatMap((id) => {
     compare(lexicon, `${id}, 4 letters`, fourLetters),
   ];
 });
-console.log(`Games won at ${DEFAULT_MAX_STRIKES} strikes:`);
-console.table(rows);
+printMachine();
+printTable(`Games won at ${DEFAULT_MAX_STRIKES} strikes`, rows);
 
-console.log("Games on `common` won by a simple player:");
 const common = bundledLexicon("common") as Lexicon;
-console.table([undefined, 5, 8].map((length) => levelRates(common, length)));
+printTable(
+  "Games on `common` won by a simple player",
+  [undefined, 5, 8].map((length) => levelRates(common, length)),
+);

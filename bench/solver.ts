@@ -11,9 +11,7 @@ import { readBundledFile } from "../lib/words/bundled-files";
 import { Dictionary } from "../lib/words/dictionary";
 import { WordList } from "../lib/words/word-list";
 import { race, slices, timed } from "./support/measure";
-import { printMachine, printTable } from "./support/report";
-
-type Row = Record<string, string | number>;
+import { printMachine, printTable, type Row } from "./support/report";
 
 interface Load {
   words: number;

@@ -42,3 +42,21 @@ export function timed<T>(task: () => T): { result: T; milliseconds: number } {
   const result = task();
   return { result, milliseconds: performance.now() - start };
 }
+
+/** In processor time, so that other programs on the machine do not count. */
+export function cpuTimed<T>(task: () => T): { result: T; milliseconds: number } {
+  const before = process.cpuUsage();
+  const result = task();
+  const { user, system } = process.cpuUsage(before);
+  return { result, milliseconds: (user + system) / 1000 };
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
+/** The value that this share of the others do not exceed. */
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))] ?? 0;
+}

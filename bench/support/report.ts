@@ -1,11 +1,13 @@
 import { cpus } from "node:os";
 
+export type Row = Record<string, string | number>;
+
 export function printMachine(): void {
   console.log(`Node ${process.version}, ${cpus()[0]?.model}, ${cpus().length} cores`);
 }
 
 /** Prints a Markdown table whose columns are the rows' keys. Fractions keep three figures. */
-export function printTable(title: string, rows: readonly Record<string, string | number>[]): void {
+export function printTable(title: string, rows: readonly Row[]): void {
   const header = Object.keys(rows[0] ?? {});
   const body = rows.map((row) => Object.values(row).map(format));
   const widths = header.map((name, column) =>

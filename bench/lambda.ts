@@ -1,0 +1,120 @@
+// The `api` function as it is deployed, beside a bare handler: cold start, a warm move, memory.
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { unzipSync } from "fflate";
+import { writeAtomically } from "../tools/write-atomically";
+import { withDatabase } from "./support/database";
+import { clientOf, eventOf, hostFunction } from "./support/functions";
+import { median } from "./support/measure";
+import { printMachine, printTable, type Row } from "./support/report";
+
+const COLD_STARTS = 60;
+const WARM_GAMES = 400;
+const GAMES_FOR_MEMORY = 1000;
+const NO_BODY = Buffer.alloc(0);
+
+interface Bundles {
+  api: string;
+  bare: string;
+}
+
+function prepare(directory: string): Bundles {
+  execFileSync("npx", ["serverless", "package", "--package", directory], {
+    env: { ...process.env, AWS_ENDPOINT_URL: "http://127.0.0.1:9", SLS_TELEMETRY_DISABLED: "1" },
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const files = unzipSync(readFileSync(join(directory, "api.zip")));
+  for (const [name, bytes] of Object.entries(files)) writeAtomically(join(directory, name), bytes);
+  const bare = join(directory, "bare.js");
+  buildSync({
+    entryPoints: [join(__dirname, "support/bare-handler.ts")],
+    outfile: bare,
+    bundle: true,
+    minify: true,
+    platform: "node",
+    mainFields: ["module", "main"],
+  });
+  return { api: join(directory, "dist/handlers/api.js"), bare };
+}
+
+async function coldStart(bundle: string): Promise<number> {
+  const event = eventOf("POST", "/v1/boggle/games", { "idempotency-key": randomUUID() }, NO_BODY);
+  const start = performance.now();
+  const hosted = hostFunction(bundle);
+  const { statusCode } = await hosted.invoke(event);
+  const milliseconds = performance.now() - start;
+  hosted.stop();
+  if (statusCode !== 201) throw new Error(`The first game was a ${statusCode}.`);
+  return milliseconds;
+}
+
+async function coldStarts({ api, bare }: Bundles): Promise<[number, number][]> {
+  const pairs: [number, number][] = [];
+  while (pairs.length < COLD_STARTS) pairs.push([await coldStart(api), await coldStart(bare)]);
+  return pairs;
+}
+
+async function warmGuesses(bundles: Bundles): Promise<[number, number][]> {
+  const [api, bare] = [hostFunction(bundles.api), hostFunction(bundles.bare)];
+  const client = clientOf(api.invoke);
+  const pairs: [number, number][] = [];
+  for (let games = 0; games < WARM_GAMES; games++) {
+    const { id } = await client.createHangmanGame({ word: "xylophone" });
+    for (const letter of "eaoitnlhpy") {
+      await client.guess(id, { letter });
+      await bare.invoke(eventOf("POST", "/move", {}, NO_BODY));
+      pairs.push([api.last.milliseconds, bare.last.milliseconds]);
+    }
+  }
+  api.stop();
+  bare.stop();
+  return pairs.slice(pairs.length / 2);
+}
+
+/** Games of both kinds on every bundled list, with evil mode, difficulty and larger boards. */
+async function peakMemory(bundle: string): Promise<number> {
+  const api = hostFunction(bundle);
+  const client = clientOf(api.invoke);
+  for (let pair = 0; pair < GAMES_FOR_MEMORY / 2; pair++) {
+    const wordList = ["common", "standard", "full"][pair % 3];
+    const variant = [{}, {}, { mode: "evil" as const }, { difficulty: "hard" as const }][pair % 4];
+    const hangman = await client.createHangmanGame({ wordList, ...variant });
+    for (const letter of "eaoit") await client.guess(hangman.id, { letter }).catch(unlessOver);
+    await client.finishHangmanGame(hangman.id);
+    const boggle = await client.createBoggleGame({ wordList, size: [4, 4, 4, 5, 6][pair % 5] });
+    await client.submitWords(boggle.id, { words: ["tea", "sent", "rain"] });
+    await client.finishBoggleGame(boggle.id);
+  }
+  api.stop();
+  return api.last.peakMegabytes;
+}
+
+function unlessOver(error: { code?: string }): void {
+  if (error.code !== "game_over") throw error;
+}
+
+function compared(Measure: string, pairs: [number, number][]): Row {
+  const api = median(pairs.map(([ours]) => ours));
+  const bare = median(pairs.map(([, theirs]) => theirs));
+  return { Measure, "api, ms": api, "Bare, ms": bare, Ratio: api / bare };
+}
+
+void withDatabase(async () => {
+  const directory = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
+  try {
+    const bundles = prepare(directory);
+    printMachine();
+    printTable("Medians, interleaved", [
+      compared("New process to its first Boggle game", await coldStarts(bundles)),
+      compared("Warm Hangman guess", await warmGuesses(bundles)),
+    ]);
+    const megabytes = Math.round(await peakMemory(bundles.api));
+    console.log(`\nPeak memory over ${GAMES_FOR_MEMORY} games: ${megabytes} MB`);
+  } finally {
+    rmSync(directory, { recursive: true });
+  }
+});

@@ -1,0 +1,32 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { useDummyAwsAccount } from "../../lib/local/database";
+import { createTableIfMissing } from "../../lib/store/create-table";
+
+const SERVE = `const server = require("dynalite")({ createTableMs: 0 });
+server.listen(0, "127.0.0.1", () => console.log(server.address().port));
+process.stdin.resume().on("end", () => process.exit());`;
+
+/** Runs `work` with the environment set to a dynalite, in memory and in a process of its own. */
+export async function withDatabase(work: () => Promise<void>): Promise<void> {
+  const server = spawn(process.execPath, ["-e", SERVE], { stdio: ["pipe", "pipe", "inherit"] });
+  try {
+    const [port] = await once(server.stdout, "data");
+    const table = { name: "bench", endpoint: `http://127.0.0.1:${Number(port)}` };
+    useDummyAwsAccount();
+    Object.assign(process.env, { TABLE_NAME: table.name, DYNAMODB_ENDPOINT: table.endpoint });
+    // The limits are counted, as they are by default, but never reached.
+    for (const limit of [
+      "PLAYER_CREATES",
+      "PLAYER_HEAVY_CALLS",
+      "ADDRESS_CREATES",
+      "ADDRESS_HEAVY_CALLS",
+    ]) {
+      process.env[`${limit}_PER_MINUTE`] = "1000000";
+    }
+    await createTableIfMissing(table);
+    await work();
+  } finally {
+    server.kill();
+  }
+}
