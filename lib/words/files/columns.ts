@@ -153,11 +153,13 @@ export function isEveryCellAWord(rows: readonly Row[], separator: string): boole
     const columns = textColumns(sample);
     const single = share(cells, (cell) => wordsIn(cell) === 1) >= MOST;
     const hasTags = columns.some((column) => variety(column) <= 0.5);
-    if (wide < 0.5 || !single || hasTags) return false;
+    if (!single || hasTags) return false;
     // A paragraph that was wrapped: spaces after its commas, and one at the end of each line.
     const wraps = ({ cells }: Row): boolean =>
       !isFilled(cells.at(-1) as string) && /^\s/.test(cells[1] ?? "");
-    if (rows.slice(0, -1).every(wraps)) return true;
+    const isWrapped = rows.slice(0, -1).every(wraps);
+    if (wide < 0.5) return isWrapped && !wraps(rows.at(-1) as Row);
+    if (isWrapped) return true;
   }
   throw unreadable(
     "With no header, every cell could be a word, or only the first of each row. Give `column`: " +

@@ -33,6 +33,14 @@ export const SECTION = new RegExp(
   "i",
 );
 
+/** What a column is often a list of. Each is too good a word to be taken for a header unasked. */
+export const TOPIC = new RegExp(
+  "^(?:countr(?:y|ies)|cit(?:y|ies)|(?:state|capital|continent|river|planet|element|symbol|animal|" +
+    "plant|fruit|food|colou?r|sport|job|verb|noun|adjective|synonym|antonym|opposite|singular|" +
+    "plural|student|pupil|author|title)s?)$",
+  "i",
+);
+
 const MAX_LABEL_LENGTH = 40;
 let labels: Map<string, Label> | undefined;
 

@@ -1,4 +1,4 @@
-import { mentions, SECTION } from "./labels";
+import { mentions, SECTION, TOPIC } from "./labels";
 import { CLUE_MARK, MARKER, markerOf } from "./lines";
 import type { ListBuilder } from "./list-builder";
 import { filledCells, hasLetter, isCapitalised, isFilled, type Row, share, wordsIn } from "./rows";
@@ -120,7 +120,8 @@ export function doubtFirstRow(rows: readonly Row[], column: number, list: ListBu
   if (!first || rest.length === 0) return;
   const capitalised = (row: Row): boolean => filledCells(row).every(isCapitalised);
   const text = first.cells[column] ?? "";
-  const isNamed = mentions(text, "word") || text.search(TITLE_WORD) >= 0;
+  const isTopic = isCapitalised(text) && TOPIC.test(text.trim());
+  const isNamed = isTopic || mentions(text, "word") || text.search(TITLE_WORD) >= 0;
   const isLonger = wordsIn(text) > 2 && rest.every(({ cells }) => wordsIn(cells[column] ?? "") < 2);
   if (isNamed || isLonger || (rest.length > 1 && capitalised(first) && !rest.some(capitalised))) {
     list.warn(first.line, "Kept as a word. If it is a header, give its name as `column`.");

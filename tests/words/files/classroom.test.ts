@@ -26,6 +26,7 @@ test.each([
   ["a column of checkboxes", lines((word, _, n) => `${n > 1 ? "FALSE" : "TRUE"},${word}`)],
   ["Word's manual line breaks", plain.replaceAll("\n", "\v")],
   ...[" • ", "、", "，", "، "].map((mark) => [`a line with ${mark}`, plain.replaceAll("\n", mark)]),
+  ["a narrow paragraph", "cat, dog,\nemu, fox"],
   ["Chinese numbering", lines((word, _, n) => `${n}、${word}`)],
 ])("words alone are read from %s", (_, file) => {
   expect(read(file).entries).toEqual(PETS);
@@ -100,5 +101,7 @@ test("a header with nothing under it is no list of words", () => {
 test("rows that may not be words are reported", () => {
   expect(warnedLines(`Word,Clue\nANIMALS,\n${csv}`)).toEqual([2]);
   expect(warnedLines(`Things we saw today\n${plain}`)).toEqual([1]);
+  expect(warnedLines("Country,Capital\nFrance,Paris\nPeru,Lima")).toEqual([1]);
+  expect(warnedLines("Animals\nCat\nDog")).toEqual([1]);
   expect(warnedLines("Monday,Friday\ncat,emu\ndog,fox", { column: "all" })).toEqual([1]);
 });
