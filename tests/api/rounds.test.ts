@@ -38,6 +38,14 @@ test("leaving during the countdown shows no board either", async () => {
   expect(await game.read()).toMatchObject(refusal(409, "not_started"));
 });
 
+test("a round that is ended in its countdown has games that are over", async () => {
+  const room = await openRoom(api, ["Ann"]);
+  const [game] = await room.play({ ...DOG, countdown: 60 });
+  await endRound(room);
+  expect((await game.read()).body).toMatchObject({ status: "lost", word: "dog" });
+  expect(await game.guess("d")).toMatchObject(refusal(409, "game_over"));
+});
+
 test.each([
   ["cancel", [1, 1, 0]],
   ["count", [2, 2, 1]],
@@ -103,6 +111,12 @@ test.each([DOG, CATS, { gameType: "boggle", include: ["photon"] }])(
     expect(await roundOf(room)).toMatchObject({ gameId: null, progress: { players: 1 } });
   },
 );
+
+test("a host who planted no word plays", async () => {
+  const room = await openRoom(api, [], {});
+  await room.play({ gameType: "boggle", include: [] });
+  expect((await roundOf(room)).progress.players).toBe(1);
+});
 
 test("a round uses the host's own list without showing its id", async () => {
   const room = await openRoom(api, ["Ann"]);

@@ -94,8 +94,9 @@ function changeGame(
   });
 }
 
-function refuseBeforeStart({ round }: Game, now: number): void {
-  if (!round || now >= round.startsAt) return;
+/** Only the round's close can finish a game before its start, and then there is nothing to hide. */
+function refuseBeforeStart({ round, end }: Game, now: number): void {
+  if (!round || now >= round.startsAt || end?.how === "finished") return;
   throw new Problem("not_started", `The round starts at ${isoTime(round.startsAt)}.`, {
     retryAfterSeconds: Math.ceil((round.startsAt - now) / SECOND),
   });

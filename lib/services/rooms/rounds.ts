@@ -114,7 +114,9 @@ async function dealRound(
   const { hostId, expiresAt } = room;
   const { seconds, hints } = ROUND_DEFAULTS;
   const puzzle = await makePuzzle(context, type, { seconds, hints, ...settings }, expiresAt);
-  const hostKnowsAnswer = type.spoilers.some((setting) => setting in settings);
+  const hostKnowsAnswer = Object.entries(settings).some(
+    ([setting, value]) => type.spoilers.includes(setting) && value?.length !== 0,
+  );
   const playerIds = presentIds(await readRoster(context, room.id)).filter(
     (id) => !(hostKnowsAnswer && id === hostId),
   );
