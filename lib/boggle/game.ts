@@ -46,6 +46,8 @@ export function solve(
 export const boggle: GameType<BoggleSettings, BogglePuzzle, number> = {
   name: "boggle",
   title: "Boggle",
+  description:
+    "Find words on a board. Start a game, then send words to its `id`. No token is needed.",
   defaults: { wordList: DEFAULTS.wordList, seconds: DEFAULTS.seconds },
   graceMs: 2000,
   finishGivesUp: false,

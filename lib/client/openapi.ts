@@ -592,7 +592,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read a list's words, sorted
+         * Read a list's words, in Unicode order
          * @description With `Accept: text/csv`, the whole list as a file that uploads back unchanged.
          */
         get: operations["listWords"];

@@ -13,6 +13,9 @@ export type LogEntry = string | number;
 /** `held`: over, but the answer waits for the rest of the round. */
 export type Phase = "playing" | "held" | "revealed";
 
+/** Every game's `status` is among these, so that a player's games can be listed by it. */
+export const STATUSES = ["playing", "won", "lost", "finished"] as const;
+
 /** One kind of move. Its name in `GameType.moves` is the last part of its route. */
 export interface MoveType<Puzzle, Entry, Input = unknown> {
   /** The operation's name in the OpenAPI document. */
@@ -29,7 +32,8 @@ export interface MoveType<Puzzle, Entry, Input = unknown> {
 
 /** How a game that is over came out. */
 export interface GameResult {
-  status: string;
+  status: (typeof STATUSES)[number];
+  /** A whole number from 0 to 9,999,999, as a leaderboard's sort key needs. More is better. */
   score: number;
   won: boolean;
   /** Whether the rules give it a place on a leaderboard. */
@@ -82,6 +86,8 @@ export interface GameType<
   /** The `gameType` of the API. */
   name: string;
   title: string;
+  /** Opens its part of the API's reference. */
+  description: string;
   defaults: { wordList: string; seconds: number | null };
   /** How long after `endsAt` moves are still taken. */
   graceMs: number;

@@ -10,6 +10,8 @@ import { result, shareText, showRules, view } from "./view";
 export const hangman: GameType<HangmanSettings, HangmanPuzzle, string> = {
   name: "hangman",
   title: "Hangman",
+  description:
+    "Guess a hidden word. Start a game, then send guesses to its `id`. No token is needed.",
   defaults: schemas.defaults,
   graceMs: 0,
   finishGivesUp: true,

@@ -3,6 +3,7 @@ import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { version } from "../../package.json";
 import { count, described, named, optional, type Schema, wholeNumber } from "../core/schemas";
+import { GAME_TYPES } from "../services/game-types";
 import { OUTSIDE_ID } from "../services/players/identify";
 import { MAX_ROUNDS } from "../services/rooms/rounds";
 import { MAX_KEY_LENGTH, MIN_TOKENLESS_KEY_LENGTH } from "./api-handler";
@@ -25,8 +26,7 @@ const INTRODUCTION = `Hangman and Boggle: solo games, shared puzzles, rooms and 
 - Ignore fields, codes and enum values that you do not know: later releases may add some.`;
 
 const TAGS = {
-  Hangman: "Guess a hidden word. Start a game, then send guesses to its `id`. No token is needed.",
-  Boggle: "Find words on a board. Start a game, then send words to its `id`. No token is needed.",
+  ...Object.fromEntries(GAME_TYPES.map(({ title, description }) => [title, description])),
   Players: "A guest's token brings stats, ranks, word lists and rooms.",
   "Shared puzzles": "Challenges and dailies. To play one, start a game with its id as `puzzle`.",
   Rooms: "A group with a join code. A round deals each member a game of the same puzzle.",

@@ -9,6 +9,7 @@ import {
   text,
   timestamp,
 } from "../../core/schemas";
+import { STATUSES } from "../../game/game-type";
 import { GAME_TYPES } from "../../services/game-types";
 import { requirePlayer } from "../../services/players/callers";
 import { erasePlayer } from "../../services/players/erase";
@@ -21,7 +22,7 @@ import { type Route, route } from "../route";
 import { gameTypeName } from "../schemas";
 
 const name = text(1, MAX_NAME_LENGTH);
-const status = oneOf(["playing", "won", "lost", "finished"]);
+const status = oneOf(STATUSES);
 
 const statsByGame = GAME_TYPES.map(({ name, stats }) => [
   name,

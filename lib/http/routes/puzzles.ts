@@ -117,8 +117,10 @@ export const puzzleRoutes: Route[] = [
     async handle({ context, parameters, query }) {
       const type = GAME_TYPES.find(({ name }) => name === parameters.gameType);
       if (type) return json(200, await readDaily(context, type, query));
-      const names = GAME_TYPES.map(({ name }) => name).join(" and ");
-      throw new Problem("not_found", `There are dailies for ${names}.`, { field: "gameType" });
+      const names = GAME_TYPES.map(({ name }) => name).join(", ");
+      throw new Problem("not_found", `There are dailies for these games: ${names}.`, {
+        field: "gameType",
+      });
     },
   }),
 ];

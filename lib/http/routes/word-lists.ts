@@ -155,7 +155,7 @@ export const wordListRoutes: Route[] = [
     method: "GET",
     path: "/v1/word-lists/{id}/words",
     operationId: "listWords",
-    summary: "Read a list's words, sorted",
+    summary: "Read a list's words, in Unicode order",
     description: "With `Accept: text/csv`, the whole list as a file that uploads back unchanged.",
     query: pageQuery(1000),
     responses: { 200: pageSchema(entry) },

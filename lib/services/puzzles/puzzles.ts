@@ -31,7 +31,7 @@ export async function savePuzzle(context: Context, id: string, puzzle: Puzzle): 
   remember(context, id, puzzle);
 }
 
-export async function findPuzzle(context: Context, id: string): Promise<Puzzle | undefined> {
+async function findPuzzle(context: Context, id: string): Promise<Puzzle | undefined> {
   const cached = context.caches.puzzles.get(id);
   if (cached && cached.expiresAt > context.now()) return cached;
   const puzzle = await context.table.get(puzzleKey(id));
