@@ -40,8 +40,10 @@ async function dragFinger(player, cells) {
   const devtools = await player.page.context().newCDPSession(player.page);
   const touch = (type, ...touchPoints) =>
     devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  for (const [index, cell] of cells.entries()) {
-    await touch(index === 0 ? "touchStart" : "touchMove", await centreOf(player, cell));
+  // Found first, so that the drag is as quick as a fling.
+  const points = await Promise.all(cells.map((cell) => centreOf(player, cell)));
+  for (const [index, point] of points.entries()) {
+    await touch(index === 0 ? "touchStart" : "touchMove", point);
   }
   await touch("touchEnd");
 }

@@ -17,7 +17,7 @@ export interface Picker {
 }
 
 interface TilePicking {
-  boardEvents: Record<string, (event: PointerEvent) => void>;
+  boardEvents: object;
   tileEvents(cell: number): object;
 }
 
@@ -68,6 +68,11 @@ export function useTilePicking(rows: Rows, path: Path, picker?: Picker): TilePic
     drag.current = null;
   }
 
+  /** Otherwise Chrome takes a quick drag for a fling, and swallows the tap that follows it. */
+  function onTouchMove(event: TouchEvent): void {
+    if (drag.current?.moved && event.cancelable) event.preventDefault();
+  }
+
   function tap(cell: number): void {
     if (!letters[cell]) return;
     if (cell !== path.at(-1)) picker?.onChange(stepTo(path, cell, size) ?? [cell]);
@@ -87,7 +92,7 @@ export function useTilePicking(rows: Rows, path: Path, picker?: Picker): TilePic
   }
 
   return {
-    boardEvents: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel },
+    boardEvents: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onTouchMove },
     tileEvents: (cell) => ({
       tabIndex: cell === focused ? 0 : -1,
       onFocus: () => setFocused(cell),
