@@ -1,6 +1,7 @@
 import { deflateRawSync } from "node:zlib";
 import { Problem } from "../core/problem";
 import { baseForm, DEFAULT_LANGUAGE } from "../words/letters";
+import { oncePer } from "../words/once";
 import { DIRECTIONS, letterCount, type Position, type Rows } from "./cells";
 import { pointsFor } from "./scoring";
 import type { SolvedWord } from "./solver";
@@ -106,18 +107,11 @@ interface Digest {
   maxScore: number;
 }
 
-const digests = new WeakMap<BogglePuzzle, Digest>();
-
 /** Worked out once for each puzzle object, so that a move costs the same on any board. */
-export function digestOf(puzzle: BogglePuzzle): Digest {
-  let digest = digests.get(puzzle);
-  if (!digest) {
-    const { words, language } = puzzle;
-    digest = {
-      indexByBaseForm: new Map(words.map((word, index) => [baseForm(word, language), index])),
-      maxScore: totalPoints(puzzle, words.keys()),
-    };
-    digests.set(puzzle, digest);
-  }
-  return digest;
-}
+export const digestOf = oncePer((puzzle: BogglePuzzle): Digest => {
+  const { words, language } = puzzle;
+  return {
+    indexByBaseForm: new Map(words.map((word, index) => [baseForm(word, language), index])),
+    maxScore: totalPoints(puzzle, words.keys()),
+  };
+});

@@ -10,9 +10,8 @@ import {
   type Schema,
   text,
   wholeNumber,
-  wordListId,
 } from "../core/schemas";
-import { commonSettingsFields } from "../game/settings";
+import { commonSettingsFields, wordListField } from "../game/settings";
 import { MAX_WORD_LENGTH } from "../words/letters";
 import { MAX_BOARD_TEXT } from "./board-input";
 import { MAX_SIZE, MIN_SIZE, type Rows } from "./cells";
@@ -146,7 +145,7 @@ export const roundFields = {
 
 export const solveInput: Schema<SolveInput> = exactly({
   board: described(`Any rectangle of up to ${MAX_CELLS} cells.`, boardInput),
-  wordList: optional(`A word list's id. Default: \`${DEFAULTS.wordList}\`.`, wordListId),
+  wordList: wordListField(DEFAULTS),
   minLength,
 });
 

@@ -1,6 +1,7 @@
 import { invalid, Problem } from "../core/problem";
 import { compiledWordsOf, type Dictionary } from "../words/dictionary";
 import { type CompiledWords, irregularSpelling } from "../words/dictionary-compiler";
+import { oncePer } from "../words/once";
 import { type Position, positionOf, type Rows } from "./cells";
 import { type Grid, GridReader, type Tile } from "./solver-cells";
 import { BoardSearch, lastCellOf, parentOf } from "./solver-search";
@@ -93,17 +94,10 @@ interface Solver {
   search: BoardSearch;
 }
 
-const solvers = new WeakMap<Dictionary, Solver>();
-
-function solverFor(dictionary: Dictionary): Solver {
-  let solver = solvers.get(dictionary);
-  if (solver === undefined) {
-    const compiled = compiledWordsOf(dictionary);
-    solver = { compiled, reader: new GridReader(compiled), search: new BoardSearch(compiled) };
-    solvers.set(dictionary, solver);
-  }
-  return solver;
-}
+const solverFor = oncePer((dictionary: Dictionary): Solver => {
+  const compiled = compiledWordsOf(dictionary);
+  return { compiled, reader: new GridReader(compiled), search: new BoardSearch(compiled) };
+});
 
 function minLengthOf(options: SolveOptions | undefined): number {
   const minLength = options?.minLength;

@@ -9,7 +9,8 @@ import { type BoggleSettings, DEFAULTS } from "../boggle/settings";
 import { viewOf } from "../boggle/view";
 import { Problem } from "../core/problem";
 import { secureRandom } from "../core/random";
-import { checkOptions, openWordList } from "./boggle-options";
+import { checkOptions, openWordList } from "./options";
+import type { Streams } from "./streams";
 
 export interface BoggleOptions {
   size?: number;
@@ -34,11 +35,11 @@ const VERDICTS: Record<Outcome, string> = {
 /** Plays one game, until the time is up or the input ends. */
 export async function playBoggle(
   options: BoggleOptions,
-  { input, output }: { input: NodeJS.ReadableStream; output: NodeJS.WritableStream },
+  { input, output }: Streams,
 ): Promise<void> {
   const settings: BoggleSettings = checkOptions(v.object(settingsFields), options);
-  const { seconds = DEFAULTS.seconds } = settings;
-  const puzzle = boggle.makePuzzle(settings, openWordList(settings.wordList), secureRandom);
+  const { seconds = DEFAULTS.seconds, wordList = DEFAULTS.wordList } = settings;
+  const puzzle = boggle.makePuzzle(settings, openWordList(wordList), secureRandom);
   const log: number[] = [];
   const say = (text: string): void => void output.write(`${text}\n`);
   const endsAt = seconds === null ? undefined : Date.now() + seconds * 1000;

@@ -7,10 +7,11 @@ import { type HangmanPuzzle, makePuzzle } from "../hangman/puzzle";
 import { guess, type HintKind, type Outcome, takeHint } from "../hangman/rules";
 import { defaults, settingsFields } from "../hangman/schemas";
 import { view } from "../hangman/view";
-import { bundledLexicon } from "../words/bundled";
 import { type ListFileOptions, readListFile } from "../words/files/read-list-file";
 import { DEFAULT_LANGUAGE, MAX_WORD_LENGTH, splitCharacters } from "../words/letters";
 import { type Lexicon, lexiconOf } from "../words/lexicon";
+import { checkOptions, openWordList } from "./options";
+import type { Streams } from "./streams";
 
 export interface HangmanOptions extends ListFileOptions {
   /** The path of a word list, in any form that an upload may have. */
@@ -20,12 +21,6 @@ export interface HangmanOptions extends ListFileOptions {
   length?: number;
   maxStrikes?: number;
   evil?: boolean;
-}
-
-interface Streams {
-  input: NodeJS.ReadableStream;
-  output: NodeJS.WritableStream;
-  notes: NodeJS.WritableStream;
 }
 
 const FILE_OPTIONS = ["language", "encoding", "separator", "column", "clueColumn"] as const;
@@ -97,13 +92,7 @@ async function choosePuzzle(
   { words, evil, ...rest }: HangmanOptions,
   notes: Streams["notes"],
 ): Promise<HangmanPuzzle> {
-  const parsed = v.safeParse(v.object(settingsFields), rest);
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const field = v.getDotPath(issue) ?? "options";
-    throw invalid(field, `${field} ${issue.message}.`);
-  }
-  const { language = DEFAULT_LANGUAGE, ...settings } = parsed.output;
+  const { language = DEFAULT_LANGUAGE, ...settings } = checkOptions(v.object(settingsFields), rest);
   const ofFile = FILE_OPTIONS.find((name) => rest[name] !== undefined);
   if (words === undefined && ofFile) {
     throw invalid(ofFile, `${ofFile} describes a file of words. Give --words FILE as well.`);
@@ -113,7 +102,7 @@ async function choosePuzzle(
   }
   const lexicon =
     words === undefined
-      ? (bundledLexicon(defaults.wordList) as Lexicon)
+      ? openWordList(defaults.wordList)
       : await readLexicon(words, { ...rest, language }, notes);
   return makePuzzle({ ...settings, mode: evil ? "evil" : "classic" }, lexicon, secureRandom);
 }

@@ -3,18 +3,13 @@ import { SECOND } from "../core/time";
 import { QUIET_SDK, visitDatabase } from "../local/database";
 import { type Context, createContext, SERVER_KEY_CACHE_MS } from "../services/context";
 import { createServerKey, listServerKeys, revokeServerKey } from "../services/players/server-keys";
+import type { Streams } from "./streams";
 
 export interface KeysOptions {
   stage?: string;
   table?: string;
   region?: string;
   json?: boolean;
-}
-
-/** Only what a script would want goes to `output`; what a person should know goes to `notes`. */
-interface Streams {
-  output: NodeJS.WritableStream;
-  notes: NodeJS.WritableStream;
 }
 
 export function createKey(app: string, options: KeysOptions, streams: Streams): Promise<void> {

@@ -6,12 +6,7 @@ import { DEFAULT_PORT, LOOPBACK } from "../local/ports";
 import { playBoggle } from "./boggle";
 import { playHangman } from "./hangman";
 import { printSolution } from "./solve";
-
-interface Streams {
-  input: NodeJS.ReadableStream;
-  output: NodeJS.WritableStream;
-  notes: NodeJS.WritableStream;
-}
+import type { Streams } from "./streams";
 
 const operator = (): Promise<typeof import("./operator")> => import("./operator");
 

@@ -1,6 +1,7 @@
 import { solve } from "../boggle/game";
 import { solveInput } from "../boggle/schemas";
-import { checkOptions, openWordList } from "./boggle-options";
+import { DEFAULTS } from "../boggle/settings";
+import { checkOptions, openWordList } from "./options";
 
 export interface SolveOptions {
   /** Print what the API answers, paths included. */
@@ -12,7 +13,7 @@ export interface SolveOptions {
 /** Prints a board's words, longest first, each with its points, and then the totals. */
 export function printSolution(
   board: string,
-  { json, wordList, minLength }: SolveOptions,
+  { json, wordList = DEFAULTS.wordList, minLength }: SolveOptions,
   output: NodeJS.WritableStream,
 ): void {
   const input = checkOptions(solveInput, { board, wordList, minLength });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { optional, wholeNumber, wordListId } from "../core/schemas";
+import { optional, type Schema, wholeNumber, wordListId } from "../core/schemas";
 
 const MAX_SECONDS = 86_400;
 
@@ -10,12 +10,19 @@ export interface CommonSettings {
   hints?: boolean;
 }
 
+/** A game's settings and its solver both take it. */
+export function wordListField(defaults: {
+  wordList: string;
+}): v.OptionalSchema<Schema<string>, undefined> {
+  return optional(`A word list's id. Default: \`${defaults.wordList}\`.`, wordListId);
+}
+
 export function commonSettingsFields(defaults: {
   wordList: string;
   seconds: number | null;
 }): v.ObjectEntries {
   return {
-    wordList: optional(`A word list's id. Default: \`${defaults.wordList}\`.`, wordListId),
+    wordList: wordListField(defaults),
     seconds: optional(
       `The time limit; null is untimed. Default: ${defaults.seconds}.`,
       v.nullable(wholeNumber(1, MAX_SECONDS)),

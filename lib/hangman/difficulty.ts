@@ -1,6 +1,7 @@
 import { type Random, randomIndex } from "../core/random";
 import { readBundledFile } from "../words/bundled-files";
 import type { Lexicon } from "../words/lexicon";
+import { oncePer } from "../words/once";
 import { type Pool, sizeOf } from "./pool";
 import { DIFFICULTIES, type Difficulty } from "./settings";
 import { groupByShape } from "./spelling";
@@ -22,8 +23,6 @@ const MAX_EXPERT_GUESSES = 26;
 /** A longer uploaded list is never rated whole: each draw rates a sample of the words that fit. */
 export const MAX_RATED_WORDS = 30_000;
 const SAMPLE_SIZE = 6_000;
-
-const ratingsByLexicon = new WeakMap<Lexicon, Uint8Array>();
 
 /**
  * A rating for each of `lexicon.words()`, higher for harder. It adds up the misses of an expert who
@@ -102,16 +101,12 @@ function rateOnly(indexes: readonly number[], lexicon: Lexicon): Uint8Array {
   return ratings;
 }
 
-function ratingsOf(lexicon: Lexicon): Uint8Array {
-  let ratings = ratingsByLexicon.get(lexicon);
-  if (!ratings) {
-    ratings = lexicon.bundledId
+const ratingsOf = oncePer(
+  (lexicon: Lexicon): Uint8Array =>
+    lexicon.bundledId
       ? readBundledFile(`${lexicon.bundledId}.difficulty`)
-      : compileDifficulty(lexicon);
-    ratingsByLexicon.set(lexicon, ratings);
-  }
-  return ratings;
-}
+      : compileDifficulty(lexicon),
+);
 
 /** Plays every word at once, always guessing the commonest letter among the words that still fit. */
 function expertMisses(group: WordGroup): Uint8Array {

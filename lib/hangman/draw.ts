@@ -2,6 +2,7 @@ import { invalid, Problem } from "../core/problem";
 import { pick, type Random, shuffled } from "../core/random";
 import { bundledCategories } from "../words/bundled";
 import { type Lexicon, lexiconOf } from "../words/lexicon";
+import { oncePer } from "../words/once";
 import { thirdOfLevel } from "./difficulty";
 import { type Pool, pickFrom } from "./pool";
 import type { HangmanSettings } from "./settings";
@@ -15,7 +16,7 @@ export const MAX_CANDIDATE_BYTES = 32_000;
 /** Blind draws that are tried before a list is indexed, which a cold start would feel. */
 const BLIND_DRAWS = 200;
 
-const shapesByLexicon = new WeakMap<Lexicon, Map<string, number[]>>();
+const shapesOf = oncePer((lexicon: Lexicon) => groupByShape(lexicon.words()));
 const categoryLexicons = new Map<string, Lexicon>();
 
 /** A word that fits the settings, each as likely as another. */
@@ -57,8 +58,7 @@ function fits(shape: string, { length, minLetters = 1 }: HangmanSettings): boole
 }
 
 function fittingWords(settings: HangmanSettings, lexicon: Lexicon, random: Random): Pool {
-  const shapes = shapesByLexicon.get(lexicon) ?? groupByShape(lexicon.words());
-  shapesByLexicon.set(lexicon, shapes);
+  const shapes = shapesOf(lexicon);
   const pool = [...shapes].filter(([shape]) => fits(shape, settings)).map(([, group]) => group);
   if (pool.length === 0) throw noFittingWord(settings, shapes.size > 0);
   return settings.difficulty ? thirdOfLevel(settings.difficulty, pool, lexicon, random) : pool;

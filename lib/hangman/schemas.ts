@@ -10,9 +10,8 @@ import {
   optional,
   text,
   wholeNumber,
-  wordListId,
 } from "../core/schemas";
-import { commonSettingsFields } from "../game/settings";
+import { commonSettingsFields, wordListField } from "../game/settings";
 import { MAX_CLUE_LENGTH } from "../words/entries";
 import { MAX_WORD_LENGTH } from "../words/letters";
 import { HINT_KINDS, OUTCOMES } from "./rules";
@@ -126,7 +125,7 @@ export const solverInput = exactly({
     listOf(letter, 0, MAX_GUESSES),
   ),
   maxStrikes,
-  wordList: optional(`A word list's id. Default: \`${defaults.wordList}\`.`, wordListId),
+  wordList: wordListField(defaults),
 });
 
 export const solverOutput = named(

@@ -2,6 +2,7 @@ import { invalid } from "../core/problem";
 import { alphabetOf } from "../words/alphabets";
 import type { Dictionary } from "../words/dictionary";
 import { baseForm, isLetter, normalizeWord, splitCharacters } from "../words/letters";
+import { oncePer } from "../words/once";
 import { bestLetter } from "./look-ahead";
 import { DEFAULT_MAX_STRIKES, MOST_STRIKES } from "./settings";
 import { groupByShape, parseLetter } from "./spelling";
@@ -32,8 +33,6 @@ export interface HangmanSolution {
 
 type GroupFinder = (shape: string) => WordGroup;
 
-const finders = new WeakMap<Dictionary, GroupFinder>();
-
 /**
  * Finds the words that fit a game of Hangman, and the guess most likely to win it: not always the
  * commonest letter, since a bounded search looks at what each guess would leave. When no word fits,
@@ -45,7 +44,7 @@ const finders = new WeakMap<Dictionary, GroupFinder>();
 export function solveHangman(position: HangmanPosition, dictionary: Dictionary): HangmanSolution {
   const { language } = dictionary;
   const { shown, guessed, lives } = parsePosition(position, language);
-  const group = groupOf(dictionary, makeUserWord(shown.join("")));
+  const group = finderFor(dictionary)(makeUserWord(shown.join("")));
   const candidates = group.matching(shown, guessed);
 
   let best: string | undefined;
@@ -87,13 +86,7 @@ function parsePosition(
 }
 
 /** A dictionary is sorted into shapes on first use, and each shape is encoded on its first. */
-function groupOf(dictionary: Dictionary, shape: string): WordGroup {
-  const find = finders.get(dictionary) ?? makeFinder(dictionary);
-  finders.set(dictionary, find);
-  return find(shape);
-}
-
-function makeFinder(dictionary: Dictionary): GroupFinder {
+const finderFor = oncePer((dictionary: Dictionary): GroupFinder => {
   const words = [...dictionary];
   const shapes = groupByShape(words);
   const groups = new Map<string, WordGroup>();
@@ -106,4 +99,4 @@ function makeFinder(dictionary: Dictionary): GroupFinder {
     }
     return group;
   };
-}
+});

@@ -8,6 +8,7 @@ import {
   parseDictionary,
 } from "./dictionary-compiler";
 import { DEFAULT_LANGUAGE, normalizeWord } from "./letters";
+import { positionOf } from "./sorted";
 import { rankOf } from "./word-graph";
 
 /** A file's name, with nothing in it that could lead to another folder. */
@@ -75,7 +76,7 @@ export class Dictionary implements Iterable<string> {
     const key = this.#alphabet.exactKeyOf(normal);
     const rank = key === undefined ? undefined : rankOf(compiled.graph, key);
     if (rank !== undefined && irregularSpelling(compiled, rank) === undefined) return true;
-    return includesSorted(compiled.irregular, normal);
+    return positionOf(normal, compiled.irregular) >= 0;
   }
 
   /** Every word, in code unit order. */
@@ -125,15 +126,4 @@ function readDictionaryFile(id: string): Uint8Array {
     `There is no bundled word list ${JSON.stringify(id)}. Use "common", "standard" or "full".`,
     { field: "wordList" },
   );
-}
-
-function includesSorted(sorted: readonly string[], word: string): boolean {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] as string) < word) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === word;
 }

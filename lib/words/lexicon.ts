@@ -1,4 +1,5 @@
 import { Dictionary } from "./dictionary";
+import { once } from "./once";
 
 /** One row of a word list. `word` is normalised, and may be a phrase. */
 export interface WordEntry {
@@ -24,12 +25,11 @@ export function lexiconOf(entries: readonly WordEntry[], language: string): Lexi
   const words = entries.map(({ word }) => word);
   const clues = new Map<string, string>();
   for (const { word, clue } of entries) if (clue !== undefined) clues.set(word, clue);
-  let dictionary: Dictionary | undefined;
   return {
     language,
     words: () => words,
     clue: (word) => clues.get(word),
     familiarity: () => 1,
-    dictionary: () => (dictionary ??= Dictionary.from(words, { language })),
+    dictionary: once(() => Dictionary.from(words, { language })),
   };
 }

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { DEFAULTS } from "../boggle/settings";
 import { invalid, Problem } from "../core/problem";
 import type { Schema } from "../core/schemas";
 import { bundledLexicon, bundledLists } from "../words/bundled";
@@ -14,7 +13,7 @@ export function checkOptions<T>(schema: Schema<T>, options: object): T {
   throw invalid(field, `${field} ${issue.message}.`);
 }
 
-export function openWordList(id: string = DEFAULTS.wordList): Lexicon {
+export function openWordList(id: string): Lexicon {
   const lexicon = bundledLexicon(id);
   if (lexicon) return lexicon;
   const ids = bundledLists().map((list) => list.id);
