@@ -17,7 +17,7 @@ const MAX_SECONDS = 600;
 /** Moves are sent this many at once, so that they race on one game. */
 const AT_ONCE = 3;
 
-const tally = { games: 0, moves: 0, lostMoves: 0, miscountedGames: 0, errors: 0 };
+const totals = { games: 0, moves: 0, lostMoves: 0, miscountedGames: 0, errors: 0 };
 const latencies: number[] = [];
 
 async function playHangman(client: Client): Promise<void> {
@@ -39,9 +39,9 @@ async function playBoggle(client: Client): Promise<void> {
 }
 
 function count(acknowledged: number, kept: number): void {
-  tally.games++;
-  tally.moves += acknowledged;
-  tally.lostMoves += acknowledged - kept;
+  totals.games++;
+  totals.moves += acknowledged;
+  totals.lostMoves += acknowledged - kept;
 }
 
 async function playUntil(end: number, server: Client): Promise<void> {
@@ -49,7 +49,7 @@ async function playUntil(end: number, server: Client): Promise<void> {
   let games = 0;
   for (; Date.now() < end; games++) await (games % 2 ? playHangman : playBoggle)(client);
   const { hangman, boggle } = (await client.getMe()).stats;
-  tally.miscountedGames += Math.abs(games - hangman.played - boggle.played);
+  totals.miscountedGames += Math.abs(games - hangman.played - boggle.played);
 }
 
 async function load(baseUrl: string, players: number, seconds: number): Promise<void> {
@@ -64,22 +64,22 @@ async function load(baseUrl: string, players: number, seconds: number): Promise<
   const start = Date.now();
   const plays = Array.from({ length: players }, () => playUntil(start + seconds * 1000, client));
   for (const play of await Promise.allSettled(plays)) {
-    if (play.status === "rejected" && tally.errors++ === 0) console.error(play.reason);
+    if (play.status === "rejected" && totals.errors++ === 0) console.error(play.reason);
   }
   printMachine();
   printTable(`${players} players for ${seconds} s, without pauses or retries`, [
     {
-      Games: tally.games,
-      Moves: tally.moves,
-      Errors: tally.errors,
-      "Lost moves": tally.lostMoves,
-      "Miscounted games": tally.miscountedGames,
+      Games: totals.games,
+      Moves: totals.moves,
+      Errors: totals.errors,
+      "Lost moves": totals.lostMoves,
+      "Miscounted games": totals.miscountedGames,
       "Requests a second": Math.round((latencies.length * 1000) / (Date.now() - start)),
       "Median, ms": Math.round(median(latencies)),
       "99th percentile, ms": Math.round(quantile(latencies, 0.99)),
     },
   ]);
-  if (tally.errors || tally.lostMoves || tally.miscountedGames) process.exitCode = 1;
+  if (totals.errors || totals.lostMoves || totals.miscountedGames) process.exitCode = 1;
 }
 
 function upTo(most: number, name: string, value: string): number {

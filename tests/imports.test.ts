@@ -22,6 +22,21 @@ const MAY_IMPORT = {
   web: ["client"],
 };
 
+/** The areas of the services, lowest first. Each may import those before it, and the loose files. */
+const SERVICE_AREAS = [
+  "callers",
+  "lists",
+  "puzzles",
+  "games",
+  "players",
+  "leaderboards",
+  "membership",
+  "rounds",
+  "rooms",
+  "workflows",
+];
+
+const areaOf = (path) => /^lib\/services\/([\w-]+)\//.exec(path)?.[1];
 const partOf = (path) => /^(?:lib\/)?(\w+)/.exec(path)[1];
 const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, "/");
 
@@ -53,6 +68,23 @@ test("imports run one way", () => {
       .filter((file) => ![partOf(path), ...MAY_IMPORT[partOf(path)]].includes(partOf(file)))
       .map((file) => `${path} imports ${file}`),
   );
+  expect(wrong).toEqual([]);
+});
+
+test("every area of the services has its place in the order", () => {
+  const areas = new Set(sources.flatMap(({ path }) => areaOf(path) ?? []));
+  expect([...areas].sort()).toEqual([...SERVICE_AREAS].sort());
+});
+
+test("imports run one way inside the services", () => {
+  const heightOf = (path) => SERVICE_AREAS.indexOf(areaOf(path));
+  const wrong = sources
+    .filter(({ path }) => partOf(path) === "services")
+    .flatMap(({ path, files }) =>
+      files
+        .filter((file) => heightOf(file) > heightOf(path))
+        .map((file) => `${path} imports ${file}`),
+    );
   expect(wrong).toEqual([]);
 });
 

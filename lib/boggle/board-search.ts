@@ -6,8 +6,8 @@ import { letterCount, splitCells } from "./cells";
 import type { LetterSource } from "./letter-source";
 import { cellsOf, spellableWords } from "./list-letters";
 import { Mutations } from "./mutations";
+import type { Budget } from "./path-finding";
 import type { Planting } from "./planting";
-import type { Budget } from "./route";
 
 /** A number of words, ends included. */
 export interface Range {
@@ -26,7 +26,7 @@ export interface SearchTask {
   wanted: Range;
 }
 
-/** Tries without a better board, after which the search settles for less or gives up. */
+/** Tries without a better board, after which the search takes less or gives up. */
 const PATIENCE = 500;
 /** A short list has few boards to offer. */
 const PATIENCE_PER_LISTED_WORD = 5;
@@ -86,7 +86,7 @@ export function searchBoard(task: SearchTask, budget: Budget, random: Random): C
     return gapOf(next) - gapOf(board) < luck * wordsPerCell;
   };
 
-  const isSettled = (best: Candidate, tries: number, idle: number): boolean => {
+  const isGoodEnough = (best: Candidate, tries: number, idle: number): boolean => {
     const count = best.words.length;
     if (gapOf(best) === 0 && best.dead.length === 0) return true;
     if (shortfall(best) > 0) {
@@ -101,7 +101,7 @@ export function searchBoard(task: SearchTask, budget: Budget, random: Random): C
   let best = board;
   let bestAt = 0;
   for (let tries = 0; mutations.arePossible && budget.steps > 0; tries++) {
-    if (isSettled(best, tries, tries - bestAt)) break;
+    if (isGoodEnough(best, tries, tries - bestAt)) break;
     const next = survey(mutate(board, tries));
     if (isWorthTaking(next, board)) board = next;
     if (compare(next, best) < 0) {

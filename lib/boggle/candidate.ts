@@ -1,9 +1,9 @@
 import { baseForm } from "../words/letters";
 import type { Lexicon } from "../words/lexicon";
 import { BLOCKED, indexOf, letterCount, positionOf, toRows } from "./cells";
+import type { Budget } from "./path-finding";
 import type { Planting } from "./planting";
 import type { PlacedWord } from "./puzzle";
-import type { Budget } from "./route";
 import { solveBoard } from "./solver";
 import { trailCounterFor } from "./trail-count";
 

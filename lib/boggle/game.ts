@@ -1,16 +1,16 @@
 import { invalid } from "../core/problem";
 import type { Random } from "../core/random";
-import { exactly } from "../core/schemas";
-import type { GameType } from "../game/game-type";
+import { exactly, type View } from "../core/schemas";
+import { defineGame, defineMove, defineSolver, type GameType } from "../game/game-type";
 import type { Lexicon } from "../words/lexicon";
 import { parseBoard } from "./board-input";
 import { MAX_SIZE, MIN_SIZE } from "./cells";
 import { generateBoard } from "./generator";
 import { type BogglePuzzle, inListingOrder, puzzleOf } from "./puzzle";
 import { roundRules } from "./round";
-import { submitWords, takeHint } from "./rules";
+import { type BoggleLog, submitWords, takeHint } from "./rules";
 import * as schemas from "./schemas";
-import { type BoggleSettings, DEFAULTS, type SolveInput } from "./settings";
+import { type BoggleSettings, DEFAULTS } from "./settings";
 import { type Solution, solveBoard } from "./solver";
 import { resultOf, rulesOf, shareTextOf, viewOf } from "./view";
 
@@ -35,7 +35,7 @@ function makePuzzle(settings: BoggleSettings, lexicon: Lexicon, random: Random):
 }
 
 export function solve(
-  { board, minLength = DEFAULTS.minLength }: SolveInput,
+  { board, minLength = DEFAULTS.minLength }: View<typeof schemas.solveInput>,
   lexicon: Lexicon,
 ): Solution {
   const rows = parseBoard(board, lexicon.language);
@@ -43,7 +43,7 @@ export function solve(
   return { score, words: inListingOrder(words, lexicon.language) };
 }
 
-export const boggle: GameType<BoggleSettings, BogglePuzzle, number> = {
+export const boggle: GameType<BogglePuzzle, number, BoggleSettings> = defineGame({
   name: "boggle",
   title: "Boggle",
   description:
@@ -56,29 +56,34 @@ export const boggle: GameType<BoggleSettings, BogglePuzzle, number> = {
   settingsFields: schemas.settingsFields,
   conflicts: { board: ["size", "letters", "wordCount", "include"] },
   spoilers: ["board", "include"],
-  dailySettings: {},
+  examples: {
+    "Four by four, for three minutes": {},
+    "A rich board, untimed": { size: 5, wordCount: { min: 200 }, seconds: null },
+    "Planted words": { include: ["planet", "comet"] },
+    "Your own board": { board: "PERS LATG SINE TERS" },
+  },
   makePuzzle,
   answer: ({ board }) => board.map((row) => row.join(" ")).join("/"),
   rulesFields: schemas.rulesFields,
   rules: rulesOf,
 
   moves: {
-    words: {
+    words: defineMove({
       operationId: "submitWords",
       summary: "Submit words",
-      isHint: false,
       input: schemas.wordsInput,
+      examples: { "Three words": { words: ["plate", "sing", "xyz"] } },
       replyFields: { results: schemas.results },
-      play: (puzzle, log, { words }: { words: string[] }) => submitWords(puzzle, log, words),
-    },
-    hints: {
+      play: (puzzle: BogglePuzzle, log: BoggleLog, { words }) => submitWords(puzzle, log, words),
+    }),
+    hints: defineMove({
       operationId: "takeBoggleHint",
       summary: "Learn where a word starts, and its length",
       isHint: true,
       input: exactly({}),
       replyFields: { hint: schemas.hint },
       play: takeHint,
-    },
+    }),
   },
   // Only the clock or the player ends a game, even with every word found.
   isDecided: () => false,
@@ -88,10 +93,20 @@ export const boggle: GameType<BoggleSettings, BogglePuzzle, number> = {
   shareText: shareTextOf,
 
   round: roundRules,
-  solver: {
+  solver: defineSolver({
     summary: "List every word on a board",
     input: schemas.solveInput,
+    examples: {
+      "A board as text": { board: "Qu I / T E" },
+      "A board as rows": {
+        board: [
+          ["C", "A", "T"],
+          ["", "R", "S"],
+        ],
+        minLength: 4,
+      },
+    },
     output: schemas.solution,
     solve,
-  },
-};
+  }),
+});

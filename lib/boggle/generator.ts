@@ -4,12 +4,12 @@ import type { Lexicon } from "../words/lexicon";
 import { distance, type Range, searchBoard } from "./board-search";
 import { displayCell, MAX_SIZE, MIN_SIZE, type Rows, toRows } from "./cells";
 import { MAX_DICE_SIZE, MIN_DICE_SIZE } from "./dice";
-import { type LetterWeights, tally } from "./letter-pool";
+import { countLetters, type LetterWeights } from "./letter-pool";
 import { type LetterSource, letterSource } from "./letter-source";
 import { listWeights } from "./list-letters";
+import type { Budget } from "./path-finding";
 import { didNotFit, type Planting, plant, type Seed, seedsOf } from "./planting";
 import type { PlacedWord } from "./puzzle";
-import type { Budget } from "./route";
 import { type BoggleSettings, DEFAULTS } from "./settings";
 
 /** The work allowed for one board: for planting `include`, then for searching. */
@@ -109,7 +109,7 @@ function weightsFor(lexicon: Lexicon, seeds: readonly Seed[]): LetterWeights | u
   if (lexicon.bundledId !== undefined) return undefined;
   const weights = listWeights(lexicon);
   if (weights.size > 0) return weights;
-  if (seeds.length > 0) return tally(seeds.flatMap(({ cells }) => cells));
+  if (seeds.length > 0) return countLetters(seeds.flatMap(({ cells }) => cells));
   throw new Problem(
     "unsatisfiable",
     "The word list has no word that can be on a board. Add words that are all letters, " +

@@ -17,7 +17,7 @@ export function poolOf(weights: Iterable<readonly [string, number]>): LetterPool
 }
 
 /** How often each letter occurs. */
-export function tally(letters: Iterable<string>): LetterWeights {
+export function countLetters(letters: Iterable<string>): LetterWeights {
   const counts = new Map<string, number>();
   for (const letter of letters) counts.set(letter, (counts.get(letter) ?? 0) + 1);
   return counts;

@@ -2,8 +2,8 @@ import { pick, type Random, shuffled } from "../core/random";
 import type { Candidate } from "./candidate";
 import { indexOf, neighboursOn } from "./cells";
 import type { Draft, Lean, LetterSource } from "./letter-source";
+import { type Budget, findPath, NO_WAY } from "./path-finding";
 import type { Planting } from "./planting";
-import { type Budget, NO_WAY, routeWord } from "./route";
 
 /** Writing over a cell that a word needs, against 1 for a dead cell. */
 const PRICE_IN_USE = 4;
@@ -85,7 +85,7 @@ export class Mutations {
         if (fixed[at] !== undefined) return NO_WAY;
         return cell === undefined ? 1 : PRICE_IN_USE;
       });
-      const path = routeWord(letters, draft, prices, budget, this.#random);
+      const path = findPath(letters, draft, prices, budget, this.#random);
       if (!path || !this.#source.canShow(written(fixed, path, letters))) continue;
       Object.assign(fixed, written(fixed, path, letters));
       draft = written(draft, path, letters);

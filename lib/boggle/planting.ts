@@ -3,7 +3,7 @@ import { pick, type Random } from "../core/random";
 import { baseForm, normalizeWord } from "../words/letters";
 import { isSpellable, splitCells } from "./cells";
 import { type Draft, emptyDraft, type LetterSource } from "./letter-source";
-import { type Budget, routeWord } from "./route";
+import { type Budget, findPath } from "./path-finding";
 
 /** A word to plant. */
 export interface Seed {
@@ -77,7 +77,7 @@ export function plant(
   for (let turn = 0; turn < ROUTES_PER_WORD * seeds.length && budget.steps > 0; turn++) {
     const seed = waiting.shift();
     if (!seed) break;
-    const path = routeWord(seed.cells, plot.draft, plot.prices, budget, random);
+    const path = findPath(seed.cells, plot.draft, plot.prices, budget, random);
     if (!path) {
       waiting.push(seed);
       continue;

@@ -1,23 +1,23 @@
-import type { RoundRules } from "../game/game-type";
+import type { RoundRules } from "../game/round-rules";
 import { type BogglePuzzle, totalPoints, wordAt, wordWithPathAt } from "./puzzle";
 import { foundIn } from "./rules";
 import { roundFields } from "./schemas";
 
 /** One mark for each word of the puzzle, so that its size does not grow with the players. */
-type Tally = string;
+type Summary = string;
 
 const UNFOUND = "-";
 const SCORED = "s";
 const CANCELLED = "c";
 
-export const roundRules: RoundRules<BogglePuzzle, number, Tally> = {
+export const roundRules: RoundRules<BogglePuzzle, number, typeof roundFields, Summary> = {
   fields: roundFields,
 
   show: ({ board }) => ({ board }),
 
-  showTally: (puzzle, tally) => ({
+  showSummary: (puzzle, summary) => ({
     missed: [...puzzle.words.keys()]
-      .filter((index) => tally[index] === UNFOUND)
+      .filter((index) => summary[index] === UNFOUND)
       .map((index) => wordWithPathAt(puzzle, index)),
   }),
 
@@ -33,15 +33,15 @@ export const roundRules: RoundRules<BogglePuzzle, number, Tally> = {
         found.filter((index) => marks[index] === SCORED),
       ),
     );
-    return { scores, tally: marks.join("") };
+    return { scores, summary: marks.join("") };
   },
 
-  review(puzzle, log, tally, mostMisses = Infinity) {
+  review(puzzle, log, summary, mostMisses = Infinity) {
     const found = new Set(foundIn(log));
     return {
       words: [...found].map((index) => {
         const { word, points } = wordAt(puzzle, index);
-        const cancelled = tally[index] === CANCELLED;
+        const cancelled = summary[index] === CANCELLED;
         return { word, points: cancelled ? 0 : points, cancelled };
       }),
       misses: puzzle.words

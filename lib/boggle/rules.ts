@@ -1,7 +1,9 @@
 import { Problem } from "../core/problem";
+import type { View } from "../core/schemas";
 import { baseForm, normalizeWord } from "../words/letters";
 import { letterCount, type Position } from "./cells";
 import { type BogglePuzzle, digestOf, wordAt, wordWithPathAt } from "./puzzle";
+import type { hint, results } from "./schemas";
 import { tracerFor } from "./trace";
 
 /** Each entry is a found word's index, or for a hinted word its complement (`~index`). */
@@ -13,17 +15,8 @@ export const MAX_HINTS = 500;
 export const OUTCOMES = ["too_short", "repeat", "not_on_board", "not_a_word", "accepted"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export interface WordResult {
-  word: string;
-  outcome: Outcome;
-  points: number;
-  path?: readonly Position[];
-}
-
-export interface Hint {
-  cell: Position;
-  length: number;
-}
+type WordResult = View<typeof results>[number];
+type Hint = View<typeof hint>;
 
 /** The indexes of the words found, in the order of finding. */
 export function foundIn(log: BoggleLog): number[] {
@@ -67,7 +60,7 @@ export function submitWords(
     return { word: spelling, outcome: "accepted", points, path };
   };
 
-  const results = words.map(judge);
+  const judged = words.map(judge);
   if (found.size > MAX_FOUND) {
     const room = MAX_FOUND - (found.size - added.length);
     throw new Problem(
@@ -77,7 +70,7 @@ export function submitWords(
       { field: "words" },
     );
   }
-  return { reply: { results }, added };
+  return { reply: { results: judged }, added };
 }
 
 /** The hints that were taken and whose words are not found yet. */
@@ -101,8 +94,7 @@ export function takeHint(
     const index = missed.find((candidate) => !known.has(keyOf(hintFor(puzzle, candidate))));
     if (index !== undefined) return { reply: { hint: hintFor(puzzle, index) }, added: [~index] };
   }
-  const [hint] = open;
-  if (hint) return { reply: { hint }, added: [] };
+  if (open[0]) return { reply: { hint: open[0] }, added: [] };
   throw new Problem(
     "no_hint",
     missed.length === 0

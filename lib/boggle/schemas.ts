@@ -14,10 +14,10 @@ import {
 import { commonSettingsFields, wordListField } from "../game/settings";
 import { MAX_WORD_LENGTH } from "../words/letters";
 import { MAX_BOARD_TEXT } from "./board-input";
-import { MAX_SIZE, MIN_SIZE, type Rows } from "./cells";
+import { MAX_SIZE, MIN_SIZE, type Position, type Rows } from "./cells";
 import { MAX_DICE_SIZE, MIN_DICE_SIZE } from "./dice";
 import { OUTCOMES } from "./rules";
-import { DEFAULTS, LETTER_SOURCES, MAX_INCLUDED, type SolveInput } from "./settings";
+import { DEFAULTS, LETTER_SOURCES, MAX_INCLUDED } from "./settings";
 import { MAX_CELLS } from "./solver-cells";
 
 const MAX_BATCH = 500;
@@ -77,7 +77,7 @@ const cell = named(
     "`[x, y]`: column and row from the top left, so it holds `board[y][x]`.",
     v.pipe(v.array(count), v.length(2)),
   ),
-);
+) as Schema<unknown> as Schema<Position>;
 const path = described("The word's cells, in order.", v.array(cell));
 const board = described('Rows of cells; `""` is blocked.', v.array(v.array(v.string())));
 const wordFields = { word: v.string(), points: count };
@@ -91,7 +91,7 @@ export const hint = named(
   }),
 );
 
-export const wordsInput: Schema<{ words: string[] }> = exactly({
+export const wordsInput = exactly({
   words: described(
     "The words as typed; they are trimmed and case-folded.",
     listOf(
@@ -143,7 +143,7 @@ export const roundFields = {
   missed: optional("Boggle, once finished: the words that nobody found.", solvedWords),
 };
 
-export const solveInput: Schema<SolveInput> = exactly({
+export const solveInput = exactly({
   board: described(`Any rectangle of up to ${MAX_CELLS} cells.`, boardInput),
   wordList: wordListField(DEFAULTS),
   minLength,

@@ -1,6 +1,6 @@
-import type { CommonSettings } from "../game/settings";
+import type { Fields } from "../core/schemas";
 import { BoggleBoard } from "./board";
-import type { Rows } from "./cells";
+import type { settingsFields } from "./schemas";
 import { DEFAULT_MIN_LENGTH } from "./solver";
 
 export const LETTER_SOURCES = ["weighted", "uniform", "dice"] as const;
@@ -16,17 +16,4 @@ export const DEFAULTS = {
   seconds: 180,
 } as const;
 
-export interface BoggleSettings extends CommonSettings {
-  size?: number;
-  letters?: Letters;
-  wordCount?: { min?: number; max?: number };
-  include?: readonly string[];
-  board?: string | Rows;
-  minLength?: number;
-}
-
-export interface SolveInput {
-  board: string | Rows;
-  wordList?: string;
-  minLength?: number;
-}
+export type BoggleSettings = Fields<typeof settingsFields>;

@@ -1,8 +1,21 @@
 /**
- * The search behind `solveBoard` and `scoreBoard`. A trail is a path on the board that spells the
- * start of a word. Trails are extended a batch at a time, and each batch's offspring are explored
- * before the next batch: memory stays as bounded as in a depth-first search, but the inner loop
- * makes no calls and keeps or drops a trail by arithmetic, since a branch there cannot be predicted.
+ * The search behind `solveBoard` and `scoreBoard`. Its three terms, on this board:
+ *
+ *     C A     cells 0 1
+ *     T S           2 3
+ *
+ * - A symbol is a letter's number in the list's alphabet, and so its bit in a trie node's mask. The
+ *   node for "ca" has the bits of "t", "s", "b" and every other letter that can follow.
+ * - A slot is a bit that stands for one neighbour of a cell. Seen from A, T is slot 2 and S slot 3.
+ * - A trail is a path that spells the start of a word. The trail C-A holds the node for "ca", its
+ *   last cell, a link to the trail C, and the slots that are still free: 2 and 3.
+ *
+ * To extend C-A, its node's mask is met with the symbols around A, which leaves "t" and "s". Each
+ * is looked up to find its free slots, and each slot makes a trail: C-A-T and C-A-S.
+ *
+ * Trails are extended a batch at a time, and each batch's offspring are explored before the next
+ * batch. Memory stays as bounded as in a depth-first search, but the inner loop makes no calls, and
+ * keeps or drops a trail by arithmetic, since a branch there cannot be predicted.
  * `| 0` spares a sum its overflow check.
  */
 import { Problem } from "../core/problem";
@@ -48,7 +61,7 @@ const NODE = 0;
 /** The trail that this one extends, and in the low `CELL_BITS` its last cell. */
 const LINK = 1;
 /** The rank so far, and in the low `LETTER_BITS` the number of letters. Set when it is extended. */
-const TALLY = 2;
+const SUMS = 2;
 /** The slots that it has not used. Set when it is extended. */
 const FREE = 3;
 
@@ -154,7 +167,7 @@ export class BoardSearch {
       const parent = parentOf(trail);
       let node = trails[trail | NODE] as number;
       const wordsBefore = graph[(node + WORDS_BEFORE) | 0] as number;
-      trails[trail | TALLY] = (trails[parent | TALLY] as number) + (wordsBefore << LETTER_BITS) + 1;
+      trails[trail | SUMS] = (trails[parent | SUMS] as number) + (wordsBefore << LETTER_BITS) + 1;
       if (secondSymbolBit[cell] !== 0) {
         node = this.#crossCell(trail, node);
         if (node === NO_NODE) continue;
@@ -189,7 +202,7 @@ export class BoardSearch {
     return { top, wordCount };
   }
 
-  /** Follows the rest of a cell that has several symbols, such as "Qu", and updates the tally. */
+  /** Follows the rest of a cell that has several symbols, such as "Qu", and updates its sums. */
   #crossCell(trail: number, firstNode: number): number {
     const { key, letterCount } = this.#tiles[lastCellOf(trail)] as Tile;
     let node = firstNode;
@@ -199,7 +212,7 @@ export class BoardSearch {
       if (node === NO_NODE) return NO_NODE;
       wordsBefore += this.#graph[node + WORDS_BEFORE] as number;
     }
-    (trails[trail | TALLY] as number) += (wordsBefore << LETTER_BITS) + letterCount - 1;
+    (trails[trail | SUMS] as number) += (wordsBefore << LETTER_BITS) + letterCount - 1;
     return node;
   }
 
@@ -212,9 +225,9 @@ export class BoardSearch {
     let score = 0;
     for (let index = 0; index < wordCount; index++) {
       const trail = wordEnds[index] as number;
-      const tally = trails[trail | TALLY] as number;
-      const rank = tally >> LETTER_BITS;
-      const letterCount = tally & ((1 << LETTER_BITS) - 1);
+      const sums = trails[trail | SUMS] as number;
+      const rank = sums >> LETTER_BITS;
+      const letterCount = sums & ((1 << LETTER_BITS) - 1);
       if (letterCount < minLength || foundInRun[rank] === run) continue;
       foundInRun[rank] = run;
       const points = pointsFor(letterCount);

@@ -1,6 +1,6 @@
 import { splitCharacters } from "../words/letters";
 import { cellLetters, neighboursOn, type Rows } from "./cells";
-import { tally } from "./letter-pool";
+import { countLetters } from "./letter-pool";
 
 /** Cells looked at for one batch of words, however many it has. */
 export const MAX_TRACE_STEPS = 5_000_000;
@@ -18,13 +18,13 @@ export function tracerFor(
   const cells = board.flat().map((cell) => cellLetters(cell, language));
   const everywhere = [...cells.keys()];
   const neighbours = neighboursOn(board.length);
-  const supply = tally(cells.flatMap(splitCharacters));
+  const supply = countLetters(cells.flatMap(splitCharacters));
   let stepsLeft = MAX_TRACE_STEPS;
   let wordsLeft = wordCount;
 
   return (base) => {
     const stopAt = stepsLeft - stepsLeft / wordsLeft--;
-    for (const [letter, needed] of tally(splitCharacters(base))) {
+    for (const [letter, needed] of countLetters(splitCharacters(base))) {
       if (needed > (supply.get(letter) ?? 0)) return false;
     }
     const used = new Uint8Array(cells.length);

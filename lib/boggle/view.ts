@@ -1,34 +1,19 @@
+import type { View } from "../core/schemas";
 import type { GameResult, Phase } from "../game/game-type";
-import { letterCount, type Rows } from "./cells";
+import { letterCount } from "./cells";
 import { type BogglePuzzle, digestOf, totalPoints, wordAt, wordWithPathAt } from "./puzzle";
-import { type BoggleLog, foundIn, type Hint, hintedIn, missedIn, openHints } from "./rules";
-import type { SolvedWord } from "./solver";
+import { type BoggleLog, foundIn, hintedIn, missedIn, openHints } from "./rules";
+import type { rulesFields, viewFields } from "./schemas";
 
-interface BoggleRules {
-  size: number;
-  minLength: number;
-  language: string;
-}
+export type BoggleView = View<typeof viewFields>;
 
-export interface BoggleView extends BoggleRules {
-  status: "playing" | "finished";
-  board: Rows;
-  hintsUsed: number;
-  openHints: Hint[];
-  found: { word: string; points: number }[];
-  score: number;
-  wordCount: number;
-  maxScore: number;
-  missed?: SolvedWord[];
-}
-
-export function rulesOf({ board, minLength, language }: BogglePuzzle): BoggleRules {
+export function rulesOf({ board, minLength, language }: BogglePuzzle): View<typeof rulesFields> {
   return { size: board.length, minLength, language };
 }
 
 export function viewOf(puzzle: BogglePuzzle, log: BoggleLog, phase: Phase): BoggleView {
   const found = foundIn(log);
-  const view: BoggleView = {
+  return {
     status: phase === "playing" ? "playing" : "finished",
     ...rulesOf(puzzle),
     board: puzzle.board,
@@ -38,11 +23,10 @@ export function viewOf(puzzle: BogglePuzzle, log: BoggleLog, phase: Phase): Bogg
     score: totalPoints(puzzle, found),
     wordCount: puzzle.words.length,
     maxScore: digestOf(puzzle).maxScore,
+    ...(phase === "revealed" && {
+      missed: missedIn(puzzle, log).map((index) => wordWithPathAt(puzzle, index)),
+    }),
   };
-  if (phase === "revealed") {
-    view.missed = missedIn(puzzle, log).map((index) => wordWithPathAt(puzzle, index));
-  }
-  return view;
 }
 
 export function resultOf(puzzle: BogglePuzzle, log: BoggleLog): GameResult {

@@ -1,8 +1,8 @@
 import { Problem } from "../core/problem";
 import { SECOND } from "../core/time";
 import { QUIET_SDK, visitDatabase } from "../local/database";
+import { createServerKey, listServerKeys, revokeServerKey } from "../services/callers/server-keys";
 import { type Context, createContext, SERVER_KEY_CACHE_MS } from "../services/context";
-import { createServerKey, listServerKeys, revokeServerKey } from "../services/players/server-keys";
 import type { Streams } from "./streams";
 
 export interface KeysOptions {

@@ -694,6 +694,8 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         HangmanSettings: {
+            /** @description Play this challenge or daily. It takes no other setting. */
+            puzzle?: string;
             /** @description A word list's id. Default: `common`. */
             wordList?: string;
             /** @description The time limit; null is untimed. Default: null. */
@@ -722,8 +724,6 @@ export interface components {
             clue?: string;
             /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
             language?: string;
-            /** @description Play this challenge or daily. It takes no other setting. */
-            puzzle?: string;
         };
         /** @enum {string} */
         HangmanMode: "classic" | "evil";
@@ -738,6 +738,23 @@ export interface components {
             id: string;
             /** @constant */
             gameType: "hangman";
+            /** @description Whether hints are allowed. */
+            hints: boolean;
+            /** @description The puzzle's id, if it is a challenge or a daily. */
+            puzzle?: string;
+            /** @description Once it is over: a summary that spoils nothing. */
+            shareText?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Null when it is untimed. */
+            endsAt: string | null;
+            /**
+             * Format: date-time
+             * @description The server's clock.
+             */
+            now: string;
             /**
              * @description A game is also `lost` by giving up or running out of time.
              * @enum {string}
@@ -765,26 +782,11 @@ export interface components {
             clue?: string;
             /** @description The answer, once the game and any round that it is in are over. */
             word?: string;
-            /** @description Whether hints are allowed. */
-            hints: boolean;
-            /** @description The puzzle's id, if it is a challenge or a daily. */
-            puzzle?: string;
-            /** @description Once it is over: a summary that spoils nothing. */
-            shareText?: string;
-            /** Format: date-time */
-            createdAt: string;
-            /** Format: date-time */
-            expiresAt: string;
-            /** @description Null when it is untimed. */
-            endsAt: string | null;
-            /**
-             * Format: date-time
-             * @description The server's clock.
-             */
-            now: string;
         };
         BoardInput: string | string[][];
         BoggleSettings: {
+            /** @description Play this challenge or daily. It takes no other setting. */
+            puzzle?: string;
             /** @description The board's side. Default: 4, or the smallest that holds `include`. */
             size?: number;
             /**
@@ -811,8 +813,6 @@ export interface components {
             seconds?: number | null;
             /** @description Whether hints are allowed. Default: true. */
             hints?: boolean;
-            /** @description Play this challenge or daily. It takes no other setting. */
-            puzzle?: string;
         };
         Cell: number[];
         BoggleHint: {
@@ -836,6 +836,23 @@ export interface components {
             id: string;
             /** @constant */
             gameType: "boggle";
+            /** @description Whether hints are allowed. */
+            hints: boolean;
+            /** @description The puzzle's id, if it is a challenge or a daily. */
+            puzzle?: string;
+            /** @description Once it is over: a summary that spoils nothing. */
+            shareText?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Null when it is untimed. */
+            endsAt: string | null;
+            /**
+             * Format: date-time
+             * @description The server's clock.
+             */
+            now: string;
             /** @enum {string} */
             status: "playing" | "finished";
             /** @description The board's side. */
@@ -858,23 +875,6 @@ export interface components {
             maxScore: number;
             /** @description Once it is over: the other words, longest first. */
             missed?: components["schemas"]["SolvedWord"][];
-            /** @description Whether hints are allowed. */
-            hints: boolean;
-            /** @description The puzzle's id, if it is a challenge or a daily. */
-            puzzle?: string;
-            /** @description Once it is over: a summary that spoils nothing. */
-            shareText?: string;
-            /** Format: date-time */
-            createdAt: string;
-            /** Format: date-time */
-            expiresAt: string;
-            /** @description Null when it is untimed. */
-            endsAt: string | null;
-            /**
-             * Format: date-time
-             * @description The server's clock.
-             */
-            now: string;
         };
         WordResult: {
             word: string;
@@ -992,33 +992,33 @@ export interface components {
             id: string;
             /** @constant */
             gameType: "hangman";
-            mode: components["schemas"]["HangmanMode"];
-            /** @description The word's language, as a tag such as `en`. */
-            language: string;
-            /** @description The strike that loses. */
-            maxStrikes: number;
             seconds: number | null;
             hints: boolean;
             /** @description Set on a daily. */
             date?: string;
             /** Format: date-time */
             expiresAt: string;
+            mode: components["schemas"]["HangmanMode"];
+            /** @description The word's language, as a tag such as `en`. */
+            language: string;
+            /** @description The strike that loses. */
+            maxStrikes: number;
         } | {
             id: string;
             /** @constant */
             gameType: "boggle";
+            seconds: number | null;
+            hints: boolean;
+            /** @description Set on a daily. */
+            date?: string;
+            /** Format: date-time */
+            expiresAt: string;
             /** @description The board's side. */
             size: number;
             /** @description The fewest letters in a word. */
             minLength: number;
             /** @description Decides casing, and which accented letters match a cell. */
             language: string;
-            seconds: number | null;
-            hints: boolean;
-            /** @description Set on a daily. */
-            date?: string;
-            /** Format: date-time */
-            expiresAt: string;
         };
         PlayerBadge: {
             id: string;
@@ -1389,12 +1389,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        game: components["schemas"]["HangmanGame"];
                         /**
                          * @description A `miss` is a strike; a `repeat` costs nothing.
                          * @enum {string}
                          */
                         outcome: "hit" | "miss" | "repeat";
-                        game: components["schemas"]["HangmanGame"];
                     };
                 };
             };
@@ -1435,9 +1435,9 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        game: components["schemas"]["HangmanGame"];
                         /** @description The clue, or the letter that was revealed. */
                         hint: string;
-                        game: components["schemas"]["HangmanGame"];
                     };
                 };
             };
@@ -1570,9 +1570,9 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        game: components["schemas"]["BoggleGame"];
                         /** @description One for each word sent, in order. */
                         results: components["schemas"]["WordResult"][];
-                        game: components["schemas"]["BoggleGame"];
                     };
                 };
             };
@@ -1603,8 +1603,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        hint: components["schemas"]["BoggleHint"];
                         game: components["schemas"]["BoggleGame"];
+                        hint: components["schemas"]["BoggleHint"];
                     };
                 };
             };

@@ -2,10 +2,36 @@ import * as v from "valibot";
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
+export type Optional<T> = v.OptionalSchema<Schema<T>, undefined>;
+
 /** The object that a set of field schemas describes. */
 export type Fields<Entries extends v.ObjectEntries> = v.InferOutput<
   v.ObjectSchema<Entries, undefined>
 >;
+
+type ReadonlyThroughout<T> = T extends object
+  ? { readonly [Name in keyof T]: ReadonlyThroughout<T[Name]> }
+  : T;
+
+/** What an answer must be, to match a schema or a set of field schemas. */
+export type View<Described> = ReadonlyThroughout<
+  Described extends v.GenericSchema
+    ? v.InferOutput<Described>
+    : Described extends v.ObjectEntries
+      ? Fields<Described>
+      : never
+>;
+
+/** Adds games' fields to those of the API itself. A name used twice would hide one of the two. */
+export function joinFields<Own extends v.ObjectEntries>(
+  own: Own,
+  ...others: v.ObjectEntries[]
+): Own {
+  const names = [own, ...others].flatMap(Object.keys);
+  const repeated = names.find((name, place) => names.indexOf(name) !== place);
+  if (repeated) throw new Error(`Two fields are called ${repeated}. Give one another name.`);
+  return Object.assign({}, own, ...others);
+}
 
 /** Gives a schema its name in the OpenAPI document, and so in the client's types. */
 export function named<T>(name: string, schema: Schema<T>): Schema<T> {
@@ -17,10 +43,7 @@ export function described<T>(description: string, schema: Schema<T>): Schema<T> 
 }
 
 /** A field that may be left out. The description states the default. */
-export function optional<T>(
-  description: string,
-  schema: Schema<T>,
-): v.OptionalSchema<Schema<T>, undefined> {
+export function optional<T>(description: string, schema: Schema<T>): Optional<T> {
   return v.optional(described(description, schema));
 }
 
@@ -62,6 +85,9 @@ export function exactly<const Entries extends v.ObjectEntries>(
   const object = v.strictObject(entries);
   return v.lazy((input) => (Array.isArray(input) ? v.never("must be an object") : object));
 }
+
+/** Request bodies for the API's reference, by what each one shows. */
+export type Examples<Body> = Record<string, NoInfer<Body>>;
 
 export const count: Schema<number> = v.pipe(v.number(), v.integer(), v.minValue(0));
 

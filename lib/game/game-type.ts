@@ -1,8 +1,9 @@
 import type * as v from "valibot";
 import type { Random } from "../core/random";
-import type { Schema } from "../core/schemas";
+import type { Examples, Fields, Schema, View } from "../core/schemas";
 import type { Lexicon } from "../words/lexicon";
-import type { CommonSettings } from "./settings";
+import { plainRace, type RoundRules } from "./round-rules";
+import { type CommonSettings, commonSettingsFields, type Defaults } from "./settings";
 
 /**
  * A game's whole state is the log of what changed it, so the state before any move is a prefix of
@@ -15,24 +16,34 @@ export type Phase = "playing" | "held" | "revealed";
 
 /** Every game's `status` is among these, so that a player's games can be listed by it. */
 export const STATUSES = ["playing", "won", "lost", "finished"] as const;
+export type Status = (typeof STATUSES)[number];
 
 /** One kind of move. Its name in `GameType.moves` is the last part of its route. */
-export interface MoveType<Puzzle, Entry, Input = unknown> {
+export interface MoveType<
+  Puzzle = unknown,
+  Entry = LogEntry,
+  Input = unknown,
+  Reply extends v.ObjectEntries = v.ObjectEntries,
+> {
   /** The operation's name in the OpenAPI document. */
   operationId: string;
   summary: string;
   /** Hints can be turned off for a puzzle. */
-  isHint: boolean;
+  isHint?: true;
   input: Schema<Input>;
-  /** The fields of `reply`. */
-  replyFields: v.ObjectEntries;
+  examples?: Examples<Input>;
+  replyFields: Reply;
   /** Pure and deterministic. `added` is empty when the move changes nothing. */
-  play(puzzle: Puzzle, log: readonly Entry[], input: Input): { reply: object; added: Entry[] };
+  play(
+    puzzle: Puzzle,
+    log: readonly Entry[],
+    input: NoInfer<Input>,
+  ): { reply: View<Reply>; added: Entry[] };
 }
 
 /** How a game that is over came out. */
 export interface GameResult {
-  status: (typeof STATUSES)[number];
+  status: Status;
   /** A whole number from 0 to 9,999,999, as a leaderboard's sort key needs. More is better. */
   score: number;
   won: boolean;
@@ -41,85 +52,118 @@ export interface GameResult {
   hintsUsed: number;
 }
 
-/** One member's part in a finished round. */
-export interface RoundPlay {
-  words: { word: string; points: number; cancelled: boolean }[];
-  /** Words left on the board, or wrong guesses. */
-  misses: string[];
-  missCount: number;
-}
-
-/** What rounds need of a game. `Tally` is the small JSON record of what the players found. */
-export interface RoundRules<Puzzle, Entry, Tally = unknown> {
-  /** The fields of `show` and `showTally`, all optional. */
-  fields: v.ObjectEntries;
-  /** For the projector: the puzzle as it is dealt, and any short answer once `finished`. */
-  show(puzzle: Puzzle, finished: boolean): object;
-  /** The long part of a finished round. */
-  showTally(puzzle: Puzzle, tally: Tally): object;
-  /** `scores` are in the order of `logs`. */
-  score(
-    puzzle: Puzzle,
-    logs: readonly (readonly Entry[])[],
-    duplicates: "cancel" | "count",
-  ): { scores: number[]; tally: Tally };
-  /** It need list no more than `mostMisses` of the misses. */
-  review(puzzle: Puzzle, log: readonly Entry[], tally: Tally, mostMisses?: number): RoundPlay;
-}
-
-export interface Solver<Input extends { wordList?: string } = { wordList?: string }> {
+export interface Solver<Input = { wordList?: string }, Output = unknown> {
   summary: string;
   input: Schema<Input>;
-  output: Schema<object>;
-  solve(input: Input, lexicon: Lexicon): object;
+  examples?: Examples<Input>;
+  output: Schema<Output>;
+  solve(input: NoInfer<Input>, lexicon: Lexicon): View<Schema<NoInfer<Output>>>;
 }
 
 /**
- * All that storage, shared puzzles, rooms and routes know of a game. `Puzzle` is plain JSON that
- * never changes, and with the log it decides everything: no word list is needed after it is made.
+ * What every game must state. `Puzzle` is plain JSON that never changes, and with the log it decides
+ * everything: no word list is needed after it is made.
  */
-export interface GameType<
-  Settings extends CommonSettings = CommonSettings,
-  Puzzle = unknown,
-  Entry extends LogEntry = LogEntry,
-> {
+interface Essentials<Puzzle, Entry, Settings, Shown> {
   /** The `gameType` of the API. */
   name: string;
   title: string;
   /** Opens its part of the API's reference. */
   description: string;
-  defaults: { wordList: string; seconds: number | null };
+  makePuzzle(settings: Settings, lexicon: Lexicon, random: Random): Puzzle;
+  moves: Record<string, MoveType<Puzzle, Entry>>;
+  /** Whether the moves alone have ended the game. */
+  isDecided(puzzle: Puzzle, log: readonly Entry[]): boolean;
+  result(puzzle: Puzzle, log: readonly Entry[]): GameResult;
+  /** The game's own fields, `status` and `hintsUsed` among them. */
+  viewFields: Shown;
+  view(puzzle: Puzzle, log: readonly Entry[], phase: Phase): View<Shown>;
+}
+
+/** What a game may leave to the defaults in `defineGame`. */
+interface Refinements<Puzzle, Entry, Settings, Rules> {
+  defaults: Defaults;
   /** How long after `endsAt` moves are still taken. */
   graceMs: number;
   /** Whether finishing early is giving up, rather than the usual way to end. */
   finishGivesUp: boolean;
   /** The totals that a player's stats show beside `played`. */
   stats: readonly ("won" | "bestScore")[];
-
-  /** Every setting, all optional and without defaults filled in. */
-  settingsFields: v.ObjectEntries;
   /** For a setting, those that cannot be given with it. */
   conflicts: Record<string, readonly string[]>;
   /** Settings that tell whoever gives them the answer. */
   spoilers: readonly string[];
+  examples: Examples<Settings>;
   dailySettings: Settings;
-  makePuzzle(settings: Settings, lexicon: Lexicon, random: Random): Puzzle;
   /** The hidden word or the board, so that dailies do not repeat. */
   answer(puzzle: Puzzle): string;
-  rulesFields: v.ObjectEntries;
+  rulesFields: Rules;
   /** What anyone may know of a shared puzzle before playing it. */
-  rules(puzzle: Puzzle): object;
-
-  moves: Record<string, MoveType<Puzzle, Entry>>;
-  /** Whether the moves alone have ended the game. */
-  isDecided(puzzle: Puzzle, log: readonly Entry[]): boolean;
-  result(puzzle: Puzzle, log: readonly Entry[]): GameResult;
-  /** The game's own fields, `status` and `hintsUsed` among them. */
-  viewFields: v.ObjectEntries;
-  view(puzzle: Puzzle, log: readonly Entry[], phase: Phase): object;
+  rules(puzzle: Puzzle): View<Rules>;
   /** A few spoiler-free lines about a game that is over; the caller adds the heading. */
   shareText(puzzle: Puzzle, log: readonly Entry[]): string;
+}
 
+/** All that storage, shared puzzles, rooms and routes know of a game. */
+export interface GameType<Puzzle = unknown, Entry = LogEntry, Settings = CommonSettings>
+  extends Essentials<Puzzle, Entry, Settings, v.ObjectEntries>,
+    Refinements<Puzzle, Entry, Settings, v.ObjectEntries> {
+  /** Every setting, all optional and without defaults filled in. */
+  settingsFields: v.ObjectEntries;
   round: RoundRules<Puzzle, Entry>;
-  solver: Solver;
+  solver?: Solver;
+}
+
+type NoFields = Record<never, never>;
+type SettingsOf<Own extends v.ObjectEntries> = CommonSettings & Fields<Own>;
+
+/** Holds a game's functions to its schemas, and fills in what it leaves out. */
+export function defineGame<
+  Puzzle,
+  Entry extends LogEntry,
+  Shown extends v.ObjectEntries,
+  Own extends v.ObjectEntries = NoFields,
+  Rules extends v.ObjectEntries = NoFields,
+>(
+  game: Essentials<Puzzle, Entry, SettingsOf<Own>, Shown> &
+    Partial<Refinements<Puzzle, Entry, SettingsOf<Own>, Rules>> & {
+      /** Its own settings. Those that every game has are added. */
+      settingsFields?: Own;
+      round?: Partial<RoundRules<Puzzle, Entry>>;
+      solver?: Solver;
+    },
+): GameType<Puzzle, Entry, SettingsOf<Own>> {
+  const { defaults = { wordList: "common", seconds: null }, result } = game;
+  const scoreOf = (puzzle: Puzzle, log: readonly Entry[]): number => result(puzzle, log).score;
+  return {
+    graceMs: 0,
+    finishGivesUp: true,
+    stats: ["won"],
+    conflicts: {},
+    spoilers: [],
+    examples: { "The default settings": {} },
+    dailySettings: {},
+    answer: JSON.stringify,
+    rulesFields: {},
+    rules: () => ({}),
+    shareText: (puzzle: Puzzle, log: readonly Entry[]) => `Score: ${scoreOf(puzzle, log)}`,
+    ...game,
+    defaults,
+    settingsFields: { ...game.settingsFields, ...commonSettingsFields(defaults) },
+    round: { ...plainRace(scoreOf), ...game.round },
+  } as GameType<Puzzle, Entry, SettingsOf<Own>>;
+}
+
+/** Holds a move's `play` to its schemas. */
+export function defineMove<Puzzle, Entry, Input, Reply extends v.ObjectEntries>(
+  move: MoveType<Puzzle, Entry, Input, Reply>,
+): MoveType<Puzzle, Entry> {
+  return move as MoveType<Puzzle, Entry>;
+}
+
+/** Holds a solver's `solve` to its schemas. */
+export function defineSolver<Input extends { wordList?: string }, Output>(
+  solver: Solver<Input, Output>,
+): Solver {
+  return solver;
 }

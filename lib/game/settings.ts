@@ -1,26 +1,26 @@
 import * as v from "valibot";
-import { optional, type Schema, wholeNumber, wordListId } from "../core/schemas";
+import { type Fields, type Optional, optional, wholeNumber, wordListId } from "../core/schemas";
 
 const MAX_SECONDS = 86_400;
 
-/** The settings that every game has. They are applied above the games, not by their rules. */
-export interface CommonSettings {
-  wordList?: string;
-  seconds?: number | null;
-  hints?: boolean;
-}
-
-/** A game's settings and its solver both take it. */
-export function wordListField(defaults: {
-  wordList: string;
-}): v.OptionalSchema<Schema<string>, undefined> {
-  return optional(`A word list's id. Default: \`${defaults.wordList}\`.`, wordListId);
-}
-
-export function commonSettingsFields(defaults: {
+export interface Defaults {
   wordList: string;
   seconds: number | null;
-}): v.ObjectEntries {
+}
+
+/** The settings that every game has. They are applied above the games, not by their rules. */
+export type CommonSettings = Fields<ReturnType<typeof commonSettingsFields>>;
+
+/** A game's settings and its solver both take it. */
+export function wordListField({ wordList }: Defaults): Optional<string> {
+  return optional(`A word list's id. Default: \`${wordList}\`.`, wordListId);
+}
+
+export function commonSettingsFields(defaults: Defaults): {
+  wordList: Optional<string>;
+  seconds: Optional<number | null>;
+  hints: Optional<boolean>;
+} {
   return {
     wordList: wordListField(defaults),
     seconds: optional(

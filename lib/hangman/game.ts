@@ -1,21 +1,20 @@
-import type { GameType } from "../game/game-type";
+import { defineGame, defineMove, defineSolver, type GameType } from "../game/game-type";
 import { type HangmanPuzzle, makePuzzle } from "./puzzle";
 import { round } from "./round";
 import { guess, replay, secretOf, statusOf, takeHint } from "./rules";
 import * as schemas from "./schemas";
 import type { HangmanSettings } from "./settings";
-import { type HangmanPosition, solveHangman } from "./solver";
+import { solveHangman } from "./solver";
 import { result, shareText, showRules, view } from "./view";
 
-export const hangman: GameType<HangmanSettings, HangmanPuzzle, string> = {
+const dailySettings: HangmanSettings = { wordList: "common", difficulty: "medium", minLetters: 5 };
+
+export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineGame({
   name: "hangman",
   title: "Hangman",
   description:
     "Guess a hidden word. Start a game, then send guesses to its `id`. No token is needed.",
   defaults: schemas.defaults,
-  graceMs: 0,
-  finishGivesUp: true,
-  stats: ["won"],
 
   settingsFields: schemas.settingsFields,
   conflicts: {
@@ -23,29 +22,36 @@ export const hangman: GameType<HangmanSettings, HangmanPuzzle, string> = {
     category: ["wordList"],
   },
   spoilers: ["word"],
-  dailySettings: { wordList: "common", difficulty: "medium", minLetters: 5 },
+  examples: {
+    "A common word": {},
+    "An easy animal": { category: "animals", difficulty: "easy" },
+    "Evil mode": { mode: "evil", length: 5, maxStrikes: 12 },
+    "Your own word": { word: "crème brûlée", clue: "A dessert", language: "fr" },
+  },
+  dailySettings,
   makePuzzle,
   answer: (puzzle) => secretOf(replay(puzzle, [])),
   rulesFields: schemas.rulesFields,
   rules: showRules,
 
   moves: {
-    guesses: {
+    guesses: defineMove({
       operationId: "guess",
       summary: "Guess a letter or the whole word",
-      isHint: false,
       input: schemas.guessInput,
+      examples: { "A letter": { letter: "e" }, "The whole word": { word: "fetch" } },
       replyFields: schemas.guessReplyFields,
       play: guess,
-    },
-    hints: {
+    }),
+    hints: defineMove({
       operationId: "takeHangmanHint",
       summary: "Take a hint: the clue, or a letter",
       isHint: true,
       input: schemas.hintInput,
+      examples: { "A letter": { kind: "letter" }, "The clue": { kind: "clue" } },
       replyFields: schemas.hintReplyFields,
       play: takeHint,
-    },
+    }),
   },
   isDecided: (puzzle, log) => statusOf(puzzle, replay(puzzle, log)) !== "playing",
   result,
@@ -54,11 +60,11 @@ export const hangman: GameType<HangmanSettings, HangmanPuzzle, string> = {
   shareText,
 
   round,
-  solver: {
+  solver: defineSolver({
     summary: "Find the words that fit, and the best next guess",
     input: schemas.solverInput,
+    examples: { "A game under way": { userWord: "*e**h", guesses: ["e", "x", "h"] } },
     output: schemas.solverOutput,
-    solve: (input: HangmanPosition & { wordList?: string }, lexicon) =>
-      solveHangman(input, lexicon.dictionary()),
-  },
-};
+    solve: (position, lexicon) => solveHangman(position, lexicon.dictionary()),
+  }),
+});

@@ -1,11 +1,11 @@
-import type { RoundRules } from "../game/game-type";
+import type { RoundRules } from "../game/round-rules";
 import type { HangmanPuzzle } from "./puzzle";
 import { replay, secretOf, turnsOf } from "./rules";
 import { roundFields } from "./schemas";
 import { result } from "./view";
 
-/** Everyone races on the same word and no game affects another, so there is nothing to tally. */
-export const round: RoundRules<HangmanPuzzle, string> = {
+/** Everyone races on the same word and no game affects another, so each scores as it would alone. */
+export const round: Partial<RoundRules<HangmanPuzzle, string, typeof roundFields>> = {
   fields: roundFields,
 
   show: (puzzle, finished) => ({
@@ -13,10 +13,6 @@ export const round: RoundRules<HangmanPuzzle, string> = {
     // In evil mode any one word could contradict what some member was shown.
     ...(finished && "word" in puzzle && { word: puzzle.word }),
   }),
-
-  showTally: () => ({}),
-
-  score: (puzzle, logs) => ({ scores: logs.map((log) => result(puzzle, log).score), tally: {} }),
 
   review(puzzle, log) {
     const state = replay(puzzle, log);

@@ -1,6 +1,8 @@
 import { invalid, Problem } from "../core/problem";
+import type { View } from "../core/schemas";
 import { baseLetter, splitCharacters } from "../words/letters";
 import { candidatesOf, clueOf, type HangmanPuzzle } from "./puzzle";
+import type { guessInput } from "./schemas";
 import { addTo, countBlanks, lettersOf, parseLetter, parseWord } from "./spelling";
 import { BLANK, isInWord, makeUserWord, updateGuesses, updateUserWord } from "./words";
 
@@ -16,10 +18,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type HintKind = (typeof HINT_KINDS)[number];
 export type Log = readonly string[];
 
-export interface Guess {
-  letter?: string;
-  word?: string;
-}
+export type Guess = View<typeof guessInput>;
 
 /** A move that changed the game, and the letter, word or clue that it was about. */
 export interface Turn {

@@ -1,4 +1,5 @@
-import type { CommonSettings } from "../game/settings";
+import type { Fields } from "../core/schemas";
+import type { settingsFields } from "./schemas";
 
 export const DEFAULT_MAX_STRIKES = 6;
 export const MOST_STRIKES = 26;
@@ -9,15 +10,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const MODES = ["classic", "evil"] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface HangmanSettings extends CommonSettings {
-  category?: string;
-  difficulty?: Difficulty;
-  length?: number;
-  mode?: Mode;
-  maxStrikes?: number;
-  word?: string;
-  clue?: string;
-  language?: string;
+export type HangmanSettings = Fields<typeof settingsFields> & {
   /** Keeps short words out of the daily. It is not a setting of the API. */
   minLetters?: number;
-}
+};

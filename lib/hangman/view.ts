@@ -1,4 +1,4 @@
-import type { Fields } from "../core/schemas";
+import type { View } from "../core/schemas";
 import type { GameResult, Phase } from "../game/game-type";
 import { alphabetOf } from "../words/alphabets";
 import { splitCharacters } from "../words/letters";
@@ -7,11 +7,11 @@ import { type Log, replay, secretOf, statusOf, type Turn, turnsOf } from "./rule
 import type { rulesFields, viewFields } from "./schemas";
 import { displayGuesses, displayUserWord } from "./words";
 
-export type HangmanView = Fields<typeof viewFields>;
+export type HangmanView = View<typeof viewFields>;
 
 const MARKS: Record<Turn["kind"], string> = { hit: "🟩", miss: "🟥", hint: "💡" };
 
-export function showRules(puzzle: HangmanPuzzle): Fields<typeof rulesFields> {
+export function showRules(puzzle: HangmanPuzzle): View<typeof rulesFields> {
   return { mode: modeOf(puzzle), language: puzzle.language, maxStrikes: puzzle.maxStrikes };
 }
 

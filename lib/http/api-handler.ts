@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { invalid, Problem } from "../core/problem";
 import { exactly } from "../core/schemas";
+import { type Caller, requirePlayer } from "../services/callers/callers";
+import { charge } from "../services/callers/rate-limits";
 import type { Context } from "../services/context";
 import { type Intent, makeIntent } from "../services/intent";
-import { type Caller, requirePlayer } from "../services/players/callers";
-import { identify } from "../services/players/identify";
-import { charge } from "../services/rate-limits";
+import { identify } from "../services/workflows/identify";
 import { gatewayHandler, type HttpHandler } from "./gateway";
-import { parseInput, parseJsonBody, queryFields } from "./input";
+import { parseInput, parseJsonBody, parseQuery } from "./input";
 import { type HttpRequest, type HttpResponse, mediaType } from "./messages";
 import type { Route } from "./route";
 
@@ -37,7 +37,7 @@ async function dispatch(
   const isPublic = route.access === "public";
   const caller = isPublic ? { address: request.address } : await callerOf(context, request);
   if (route.access === "player") requirePlayer(caller);
-  const query = isPublic ? {} : parseInput(exactly(route.query ?? {}), queryFields(request.query));
+  const query = isPublic ? {} : parseQuery(route.query ?? {}, request.query);
   const body = bodyOf(route, request);
   const intent = intentOf(route, request, caller, { query, body });
   if (route.cost) await charge(context, caller, route.cost);
@@ -82,6 +82,7 @@ function intentOf(
     );
   }
   // Checked input has its fields in the schema's order, so spacing and order make no difference.
+  // Stored receipts depend on that order, so a schema's fields are never rearranged.
   const content = body ?? createHash("sha256").update(request.body).digest("base64");
   return makeIntent([scope ?? "", request.path], key, JSON.stringify([query, content]));
 }

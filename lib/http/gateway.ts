@@ -11,7 +11,7 @@ import { describeError, type Log, withFields } from "../services/log";
 import { corsHeaders, PREFLIGHT } from "./cors";
 import type { HttpRequest, HttpResponse } from "./messages";
 import { problemResponse } from "./problems";
-import { type Addressed, pathMatcher } from "./router";
+import { type Addressed, pathMatcher, plainPath } from "./router";
 
 const COMPRESS_ABOVE_BYTES = 4096;
 /** Lambda returns at most 6 MiB, headers and envelope included. */
@@ -71,7 +71,7 @@ export function gatewayHandler<Route extends Addressed>(
       level: (result.statusCode ?? 0) >= 500 ? "error" : "info",
       message: "request",
       method: request.method,
-      route: route?.path,
+      route: route && plainPath(route),
       status: result.statusCode,
       code: problem?.code,
       ms: Math.round(performance.now() - startedAt),

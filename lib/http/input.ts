@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import * as v from "valibot";
 import { invalid, Problem } from "../core/problem";
-import type { Schema } from "../core/schemas";
+import { exactly, type Schema } from "../core/schemas";
 
 const MAX_SHOWN_FIELD = 80;
 
@@ -29,20 +29,24 @@ export function parseJsonBody(body: Buffer): object {
   throw new Problem("invalid_request", "The body must be a JSON object, in curly brackets.");
 }
 
-/** `limit` is the only number that a query holds. */
-export function queryFields(query: URLSearchParams): object {
+/** A query holds only text, so a parameter's schema says whether it is meant as something else. */
+export function parseQuery(fields: v.ObjectEntries, query: URLSearchParams): object {
   const names = [...query.keys()];
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated !== undefined) {
     const field = repeated.slice(0, MAX_SHOWN_FIELD);
     throw invalid(field, `${field} is given twice. Give it once.`);
   }
-  return Object.fromEntries(
-    [...query].map(([name, value]) => [
-      name,
-      name === "limit" && /^\d+$/.test(value) ? Number(value) : value,
-    ]),
-  );
+  const values = [...query].map(([name, text]) => [name, typedValue(text, fields[name])]);
+  return parseInput(exactly(fields), Object.fromEntries(values));
+}
+
+/** Text that is not of the schema's type is left as it is, for the schema to refuse. */
+function typedValue(text: string, schema: v.ObjectEntries[string] | undefined): unknown {
+  const { type } = Object(schema).wrapped ?? Object(schema);
+  if (type === "number" && /^\d+$/.test(text)) return Number(text);
+  if (type === "boolean" && /^(true|false)$/.test(text)) return text === "true";
+  return text;
 }
 
 /** The message for a schema that has none of its own. */

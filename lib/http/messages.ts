@@ -20,11 +20,21 @@ export interface HttpResponse {
   body?: string | Buffer;
 }
 
-export function json(status: number, body: object): HttpResponse {
+/** A response whose type carries its status and what it holds, to be checked against its route. */
+export interface Answer<Status, Content> extends Omit<HttpResponse, "status"> {
+  status: Status;
+  /** Never set: it only carries the type. */
+  holds?: Content;
+}
+
+export function json<const Status extends number, Body>(
+  status: Status,
+  body: NoInfer<Body>,
+): Answer<Status, { json: Body }> {
   return { status, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
 }
 
-export function csv(fileName: string, text: string): HttpResponse {
+export function csv(fileName: string, text: string): Answer<200, { csv: string }> {
   const headers = {
     "content-type": "text/csv; charset=utf-8",
     "content-disposition": `attachment; filename="${fileName}"`,
@@ -32,7 +42,7 @@ export function csv(fileName: string, text: string): HttpResponse {
   return { status: 200, headers, body: Buffer.from(text) };
 }
 
-export const NO_CONTENT: HttpResponse = { status: 204 };
+export const NO_CONTENT: Answer<204, null> = { status: 204 };
 
 /** A header's media type, without its parameters. */
 export function mediaType(header: string | undefined): string {

@@ -4,18 +4,17 @@ import * as v from "valibot";
 import { version } from "../../package.json";
 import { count, described, named, optional, type Schema, wholeNumber } from "../core/schemas";
 import { GAME_TYPES } from "../services/game-types";
-import { OUTSIDE_ID } from "../services/players/identify";
-import { MAX_ROUNDS } from "../services/rooms/rounds";
+import { MAX_ROUNDS } from "../services/rounds/rounds";
+import { gameTypeName } from "../services/schemas";
+import { OUTSIDE_ID } from "../services/workflows/identify";
 import { MAX_KEY_LENGTH, MIN_TOKENLESS_KEY_LENGTH } from "./api-handler";
 import { HEAVY_ROUTES } from "./heavy-routes";
-import { BODY_EXAMPLES } from "./openapi-examples";
 import { PLAY_ROUTES } from "./play-routes";
 import { STATUS_OF } from "./problems";
-import type { Route } from "./route";
-import { gameTypeName } from "./schemas";
+import type { Access, Operation } from "./route";
+import { plainPath } from "./router";
 
 type Json = Record<string, unknown>;
-type Operation = Omit<Route, "handle">;
 type Convert = (schema: Schema<unknown>) => Json;
 
 const INTRODUCTION = `Hangman and Boggle: solo games, shared puzzles, rooms and word lists.
@@ -87,7 +86,7 @@ const HEADERS = {
   },
 };
 
-const SECURITY: Record<Route["access"], Json[]> = {
+const SECURITY: Record<Access, Json[]> = {
   public: [],
   anyone: [{}, { bearer: [] }],
   player: [{ bearer: [] }],
@@ -99,8 +98,9 @@ export function openApiDocument(): Json {
   const convert: Convert = (schema) => jsonSchemaOf(schema, schemas);
   const paths: Record<string, Json> = {};
   for (const route of [...PLAY_ROUTES, ...HEAVY_ROUTES, OWN_ADDRESS]) {
-    const operation = operationOf(route, convert);
-    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operation };
+    const path = plainPath(route);
+    const operation = operationOf({ ...route, path }, convert);
+    paths[path] = { ...paths[path], [route.method.toLowerCase()]: operation };
   }
   const problemResponse = {
     description: "A refusal. 429, 503 and a 409 that will pass come with `Retry-After`.",
@@ -154,7 +154,7 @@ function operationOf(route: Operation, convert: Convert): Json {
   const { operationId, summary, description, access, body } = route;
   const bodySchema = body && convert(body);
   const hasNoFields = JSON.stringify(bodySchema?.properties) === "{}";
-  const examples = Object.entries(BODY_EXAMPLES[operationId] ?? {}).map(([summary, value]) => [
+  const examples = Object.entries(route.examples ?? {}).map(([summary, value]) => [
     summary.toLowerCase().replace(/\W+/g, "-"),
     { summary, value },
   ]);

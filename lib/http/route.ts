@@ -1,20 +1,33 @@
 import type * as v from "valibot";
-import type { Fields, Schema } from "../core/schemas";
+import type { Fields, Schema, View } from "../core/schemas";
+import type { Caller, PlayerCaller } from "../services/callers/callers";
+import type { Cost } from "../services/callers/rate-limits";
 import type { Context } from "../services/context";
 import type { Intent } from "../services/intent";
-import type { Caller } from "../services/players/callers";
-import type { Cost } from "../services/rate-limits";
-import type { HttpRequest, HttpResponse } from "./messages";
+import type { Answer, HttpRequest, HttpResponse } from "./messages";
 import type { Addressed } from "./router";
 
 type ParameterNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
-  ? Name | ParameterNames<Rest>
+  ? (Name extends `${infer Stem}+` ? Stem : Name) | ParameterNames<Rest>
   : never;
 
+/** `public` reads no credentials, even on a server that takes keys only. */
+export type Access = "public" | "anyone" | "player";
+
+/** The JSON for each status of success; null is no JSON. */
+type Responses = Record<number, Schema<unknown> | null>;
+
+type AnswerAmong<Given> = {
+  [Status in keyof Given]: Answer<
+    Status,
+    Given[Status] extends null ? null : { json: View<Given[Status]> }
+  >;
+}[keyof Given];
+
 /** A request that has been authenticated and checked. */
-export interface Call<Path = string, Query = object, Body = unknown> {
+export interface Call<Path = string, Who = Caller, Query = object, Body = unknown> {
   context: Context;
-  caller: Caller;
+  caller: Who;
   intent: Intent;
   parameters: Record<ParameterNames<Path>, string>;
   query: Query;
@@ -22,34 +35,52 @@ export interface Call<Path = string, Query = object, Body = unknown> {
   request: HttpRequest;
 }
 
-/** One operation. Requests are checked against it, and the OpenAPI document is made from it. */
-export interface Route<
-  Path extends string = string,
-  Query extends v.ObjectEntries = v.ObjectEntries,
-  Body = unknown,
-> extends Addressed {
-  path: Path;
+/** What requests are checked against, and what the OpenAPI document is made from. */
+export interface Operation<Query extends v.ObjectEntries = v.ObjectEntries, Body = unknown>
+  extends Addressed {
   operationId: string;
   tag: string;
   summary: string;
   description?: string;
-  /** `public` reads no credentials, even on a server that takes keys only. */
-  access: "public" | "anyone" | "player";
+  access: Access;
   cost?: Cost;
   query?: Query;
   body?: Schema<Body>;
+  /** Left to itself, a reference would fill in every setting at once, and many of them conflict. */
+  examples?: Record<string, unknown> | undefined;
   /** Takes a file's bytes under any content type but JSON's. `body` is then `undefined`. */
   takesFile?: true;
   maxBodyBytes?: number;
-  /** The JSON for each status of success; null is no JSON. */
-  responses: Record<number, Schema<unknown> | null>;
-  givesCsv?: true;
-  handle(call: Call<Path, Fields<Query>, Body>): HttpResponse | Promise<HttpResponse>;
+  responses: Responses;
+  givesCsv?: boolean;
 }
 
-/** Types a route's `handle` by its path and schemas. */
-export function route<Path extends string, Query extends v.ObjectEntries, Body>(
-  definition: Route<Path, Query, Body>,
+export interface Route extends Operation {
+  handle(call: Call): HttpResponse | Promise<HttpResponse>;
+}
+
+type Eventually<T> = T | Promise<T>;
+
+/** Types what `handle` is given by the route's path, access and schemas, and checks its answers. */
+export function route<
+  Path extends string,
+  Who extends Access,
+  Query extends v.ObjectEntries,
+  Body,
+  Given extends Responses,
+  GivesCsv extends boolean = false,
+>(
+  definition: Omit<Operation<Query, Body>, "responses"> & {
+    path: Path;
+    access: Who;
+    responses: Given;
+    givesCsv?: GivesCsv;
+    handle(
+      call: Call<Path, Who extends "player" ? PlayerCaller : Caller, Fields<Query>, Body>,
+    ): Eventually<
+      NoInfer<AnswerAmong<Given> | (GivesCsv extends true ? Answer<200, { csv: string }> : never)>
+    >;
+  },
 ): Route {
   return definition as Route;
 }

@@ -7,7 +7,7 @@ const MAX_PARAMETER_LENGTH = 200;
 
 export interface Addressed {
   method: Method;
-  /** `{name}` takes one segment. `{word}` takes the rest, as a word may hold a slash. */
+  /** `{name}` takes one segment. `{name+}` takes the rest, slashes and all. */
   path: string;
 }
 
@@ -39,10 +39,18 @@ export function pathMatcher<Route extends Addressed>(
   };
 }
 
+/** A route's path as the reference and the logs give it. */
+export function plainPath({ path }: Addressed): string {
+  return path.replace("+}", "}");
+}
+
 function patternOf(path: string): RegExp {
   const source = path
     .replaceAll(".", "\\.")
-    .replace(/\{(\w+)\}/g, (_, name) => `(?<${name}>${name === "word" ? ".+" : "[^/]+"})`);
+    .replace(
+      /\{(\w+)(\+?)\}/g,
+      (_, name, takesRest) => `(?<${name}>${takesRest ? ".+" : "[^/]+"})`,
+    );
   return new RegExp(`^${source}$`);
 }
 

@@ -3,8 +3,8 @@ import { Problem } from "../core/problem";
 import { type Random, secureRandom } from "../core/random";
 import { type Clock, SECOND } from "../core/time";
 import { connect } from "../store/connection";
-import type { ServerKey } from "../store/records/apps";
-import type { Puzzle } from "../store/records/puzzles";
+import type { ServerKey } from "../store/records/callers";
+import type { PuzzleRecord } from "../store/records/puzzles";
 import { Table } from "../store/table";
 import { Tallies } from "../store/tallies";
 import type { Lexicon } from "../words/lexicon";
@@ -23,7 +23,7 @@ export interface Context extends Surroundings {
   table: Table;
   tallies: Tallies;
   caches: {
-    puzzles: LRUCache<string, Puzzle>;
+    puzzles: LRUCache<string, PuzzleRecord>;
     lexicons: LRUCache<string, Lexicon>;
     serverKeys: LRUCache<string, { key: ServerKey; readAt: number }>;
   };

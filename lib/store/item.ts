@@ -3,7 +3,7 @@ import type { AttributeValue } from "@aws-sdk/client-dynamodb";
 import { Problem } from "../core/problem";
 import { SECOND } from "../core/time";
 
-/** When a record's shape changes, write that kind at a higher version and upgrade it on read. */
+/** One number for the whole table, written on every item. A release refuses what is newer than it. */
 export const FORMAT_VERSION = 1;
 
 /** A write is billed by the KB, so a record that may cross one is compressed. */

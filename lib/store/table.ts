@@ -52,6 +52,11 @@ export class Table {
     return decodeItem(await this.getItem(key), this.now());
   }
 
+  /** Throws unless the table can be read. */
+  async check(): Promise<void> {
+    await this.getItem({ pk: "game#health", sk: "game" });
+  }
+
   /** The records in the order of their keys. */
   async getMany<T extends object>(keys: readonly Key<T>[]): Promise<(T | undefined)[]> {
     const distinct = [...new Map(keys.map((key) => [`${key.pk} ${key.sk}`, key])).values()];

@@ -25,16 +25,16 @@ export function chooseLetters(words: readonly string[], language: string): strin
   const characters = new Map<string, { uses: number }>();
   for (const word of words) {
     for (const character of charactersOf(word)) {
-      const tally = characters.get(character);
-      if (tally) tally.uses++;
+      const seen = characters.get(character);
+      if (seen) seen.uses++;
       else characters.set(character, { uses: 1 });
     }
   }
   const uses = new Map<string, number>();
-  for (const [character, tally] of characters) {
+  for (const [character, seen] of characters) {
     if (!isLetter(character)) continue;
     const letter = baseLetter(character, language);
-    uses.set(letter, (uses.get(letter) ?? 0) + tally.uses);
+    uses.set(letter, (uses.get(letter) ?? 0) + seen.uses);
   }
   const usesOf = (letter: string): number => uses.get(letter) as number;
   const total = (letters: string[]): number => letters.reduce((sum, one) => sum + usesOf(one), 0);

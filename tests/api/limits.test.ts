@@ -1,5 +1,5 @@
 import { DAY, MINUTE, SECOND } from "../../lib/core/time";
-import { createServerKey } from "../../lib/services/players/server-keys";
+import { createServerKey } from "../../lib/services/callers/server-keys";
 import { refusal, useApi } from "../support/api";
 import { startHangman } from "../support/games";
 import { openRoom } from "../support/rooms";

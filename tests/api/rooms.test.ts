@@ -1,6 +1,6 @@
 import { DAY, MINUTE, SECOND } from "../../lib/core/time";
-import { createServerKey } from "../../lib/services/players/server-keys";
-import { CODE_ALPHABET } from "../../lib/services/rooms/access";
+import { createServerKey } from "../../lib/services/callers/server-keys";
+import { CODE_ALPHABET } from "../../lib/services/membership/members";
 import { seatsKey } from "../../lib/store/records/rooms";
 import { refusal, useApi } from "../support/api";
 import { operations } from "../support/contract";

@@ -3,7 +3,7 @@ import {
   createServerKey,
   listServerKeys,
   revokeServerKey,
-} from "../../lib/services/players/server-keys";
+} from "../../lib/services/callers/server-keys";
 import { refusal, useApi } from "../support/api";
 import { startHangman } from "../support/games";
 

@@ -1,6 +1,6 @@
 import { BoggleBoard } from "../../lib/boggle/board";
 import { diceFor, rollDice, spareDice } from "../../lib/boggle/dice";
-import { tally } from "../../lib/boggle/letter-pool";
+import { countLetters } from "../../lib/boggle/letter-pool";
 import { seededRandom } from "../../lib/core/random";
 import { seeds } from "./fixtures";
 
@@ -8,7 +8,7 @@ import { seeds } from "./fixtures";
 function sweep(size, letters) {
   let calls = 0;
   const random = () => (calls++ + 0.5) / size ** 2;
-  return tally(new BoggleBoard(size, { letters, random }).rows().flat());
+  return countLetters(new BoggleBoard(size, { letters, random }).rows().flat());
 }
 
 describe("BoggleBoard", () => {

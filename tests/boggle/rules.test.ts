@@ -184,14 +184,17 @@ describe("views", () => {
 
   test("every answer fits its schema, and every schema converts to JSON Schema", () => {
     const { solver, moves, round } = boggle;
-    const { tally } = round.score(small, [[]], "cancel");
+    const { summary } = round.score(small, [[]], "cancel");
     for (const [schema, value] of [
       [v.strictObject(boggle.viewFields), boggle.view(small, [0, ~1], "revealed")],
       [v.strictObject(boggle.rulesFields), boggle.rules(small)],
       [v.strictObject(boggle.settingsFields), { wordCount: { min: 1 }, board: [["a"]] }],
       [v.strictObject(moves.hints.replyFields), hint(small, []).reply],
       [v.strictObject(moves.words.replyFields), submit(small, ["tie", "x"]).reply],
-      [v.strictObject(round.fields), { ...round.show(small), ...round.showTally(small, tally) }],
+      [
+        v.strictObject(round.fields),
+        { ...round.show(small), ...round.showSummary(small, summary) },
+      ],
       [moves.words.input, { words: [""] }],
       [solver.input, { board: "qite" }],
       [solver.output, solver.solve({ board: "qite" }, listOf("quit"))],
@@ -246,16 +249,16 @@ describe("rounds", () => {
   });
 
   test("duplicates can count instead", () => {
-    const { scores, tally } = round.score(small, logs, "count");
+    const { scores, summary } = round.score(small, logs, "count");
     expect(scores).toEqual([3, 2, 1]);
-    expect(round.review(small, logs[2], tally).words).toEqual([
+    expect(round.review(small, logs[2], summary).words).toEqual([
       { word: "tie", points: 1, cancelled: false },
     ]);
   });
 
   test("a review marks what was cancelled, and the round misses what nobody found", () => {
-    const { tally } = round.score(small, logs, "cancel");
-    expect(round.review(small, logs[0], tally)).toEqual({
+    const { summary } = round.score(small, logs, "cancel");
+    expect(round.review(small, logs[0], summary)).toEqual({
       words: [
         { word: "tie", points: 0, cancelled: true },
         { word: "quite", points: 2, cancelled: false },
@@ -263,6 +266,6 @@ describe("rounds", () => {
       misses: ["quiet", "quit"],
       missCount: 2,
     });
-    expect(round.showTally(small, tally).missed.map(({ word }) => word)).toEqual(["quiet"]);
+    expect(round.showSummary(small, summary).missed.map(({ word }) => word)).toEqual(["quiet"]);
   });
 });

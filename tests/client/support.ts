@@ -3,8 +3,8 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "../../lib/client";
 import { startServer } from "../../lib/local/server";
+import { createServerKey } from "../../lib/services/callers/server-keys";
 import { createContext } from "../../lib/services/context";
-import { createServerKey } from "../../lib/services/players/server-keys";
 import { closeServer, listenOnLoopback, startDatabase } from "../support/database";
 
 // What a script can give in place of an answer.

@@ -1,15 +1,15 @@
 import { MAX_BODY_BYTES, MAX_KEY_LENGTH } from "../../lib/http/api-handler";
 import { STATUS_OF } from "../../lib/http/problems";
 import { MAX_UPLOAD_BYTES } from "../../lib/http/routes/word-lists";
+import { MAX_NAME_LENGTH } from "../../lib/services/callers/names";
+import { createServerKey } from "../../lib/services/callers/server-keys";
+import { MAX_EXACT_RANK } from "../../lib/services/leaderboards/leaderboards";
 import { MAX_EDITS_A_DAY } from "../../lib/services/lists/edits";
 import { MAX_LISTS } from "../../lib/services/lists/shelf";
+import { MAX_MEMBERS } from "../../lib/services/membership/members";
 import { MAX_OPEN_GAMES } from "../../lib/services/players/ledger";
-import { MAX_NAME_LENGTH } from "../../lib/services/players/names";
-import { createServerKey } from "../../lib/services/players/server-keys";
-import { MAX_EXACT_RANK } from "../../lib/services/puzzles/leaderboards";
-import { MAX_MEMBERS } from "../../lib/services/rooms/access";
 import { MAX_LEAVERS } from "../../lib/services/rooms/leaving";
-import { MAX_ROUNDS } from "../../lib/services/rooms/rounds";
+import { MAX_ROUNDS } from "../../lib/services/rounds/rounds";
 import { useApi } from "../support/api";
 import { blocksOf, readPage } from "./support";
 

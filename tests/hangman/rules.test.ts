@@ -192,16 +192,16 @@ describe("results", () => {
     const games = ["dog", "xdog", "abcefh", ""].map((letters) => played("dog", letters));
     const { puzzle } = games[0];
     const logs = games.map(({ log }) => log);
-    const { scores, tally } = hangman.round.score(puzzle, logs, "cancel");
+    const { scores, summary } = hangman.round.score(puzzle, logs, "cancel");
     expect(scores).toEqual([6, 5, 0, 0]);
-    expect(hangman.round.review(puzzle, logs[1], tally)).toEqual({
+    expect(hangman.round.review(puzzle, logs[1], summary)).toEqual({
       words: [{ word: "dog", points: 5, cancelled: false }],
       misses: ["x"],
       missCount: 1,
     });
     games[3].word("cat");
     games[3].letter("z");
-    expect(hangman.round.review(puzzle, logs[3], tally)).toEqual({
+    expect(hangman.round.review(puzzle, logs[3], summary)).toEqual({
       words: [],
       misses: ["cat", "z"],
       missCount: 2,

@@ -1,5 +1,6 @@
 import { validate } from "@readme/openapi-parser";
-import { BODY_EXAMPLES } from "../../lib/http/openapi-examples";
+import { HEAVY_ROUTES } from "../../lib/http/heavy-routes";
+import { PLAY_ROUTES } from "../../lib/http/play-routes";
 import { document, operations } from "../support/contract";
 import { bodyOf, parametersIn } from "./schemas";
 
@@ -79,5 +80,6 @@ test("every operation stands under a described tag, and describes its parameters
 
 test("the examples are for just the operations that take a body", () => {
   const withBody = operations.filter(bodyOf).map(({ operationId }) => operationId);
-  expect(Object.keys(BODY_EXAMPLES).sort()).toEqual(withBody.sort());
+  const withExamples = [...PLAY_ROUTES, ...HEAVY_ROUTES].filter(({ examples }) => examples);
+  expect(withExamples.map(({ operationId }) => operationId).sort()).toEqual(withBody.sort());
 });

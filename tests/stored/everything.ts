@@ -1,5 +1,5 @@
 import { SECOND } from "../../lib/core/time";
-import { createServerKey } from "../../lib/services/players/server-keys";
+import { createServerKey } from "../../lib/services/callers/server-keys";
 import { startBoggle, startHangman } from "../support/games";
 import { CATS, openRoom } from "../support/rooms";
 

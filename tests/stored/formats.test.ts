@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
-import { listServerKeys } from "../../lib/services/players/server-keys";
+import { listServerKeys } from "../../lib/services/callers/server-keys";
 import { FORMAT_VERSION } from "../../lib/store/item";
 import { refusal, useApi } from "../support/api";
 import { startHangman } from "../support/games";

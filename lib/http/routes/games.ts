@@ -1,29 +1,12 @@
 import * as v from "valibot";
-import { described, exactly, named, optional, type Schema, timestamp } from "../../core/schemas";
+import { exactly, joinFields, named, optional } from "../../core/schemas";
 import type { GameType } from "../../game/game-type";
-import { createGame } from "../../services/games/deal";
-import { finishGame, playMove, readGame } from "../../services/games/play";
+import { gameSchema } from "../../services/games/view";
+import { id } from "../../services/schemas";
+import { finishGame, playMove, readGame } from "../../services/workflows/play";
+import { createGame } from "../../services/workflows/start-game";
 import { json } from "../messages";
 import { type Route, route } from "../route";
-import { id } from "../schemas";
-
-function gameSchema(type: GameType): Schema<unknown> {
-  return named(
-    `${type.title}Game`,
-    v.object({
-      id: described("Without a token, this is also the key to the game.", v.string()),
-      gameType: v.literal(type.name),
-      ...type.viewFields,
-      hints: described("Whether hints are allowed.", v.boolean()),
-      puzzle: optional("The puzzle's id, if it is a challenge or a daily.", v.string()),
-      shareText: optional("Once it is over: a summary that spoils nothing.", v.string()),
-      createdAt: timestamp,
-      expiresAt: timestamp,
-      endsAt: described("Null when it is untimed.", v.nullable(timestamp)),
-      now: described("The server's clock.", timestamp),
-    }),
-  );
-}
 
 /** The same routes for every game: create, read, each kind of move, and finish. */
 export function gameRoutes(type: GameType): Route[] {
@@ -40,7 +23,8 @@ export function gameRoutes(type: GameType): Route[] {
       summary: "Start a game",
       description: "A player gets one game of a shared puzzle: asking again returns it with a 200.",
       cost: "create",
-      body: named(`${type.title}Settings`, exactly({ ...type.settingsFields, puzzle })),
+      body: named(`${type.title}Settings`, exactly(joinFields({ puzzle }, type.settingsFields))),
+      examples: type.examples,
       responses: { 201: game, 200: game },
       async handle({ context, caller, intent, body }) {
         const { created, view } = await createGame(context, caller, intent, type, body);
@@ -65,7 +49,8 @@ export function gameRoutes(type: GameType): Route[] {
         operationId: move.operationId,
         summary: move.summary,
         body: move.input,
-        responses: { 200: v.object({ ...move.replyFields, game }) },
+        examples: move.examples,
+        responses: { 200: v.object(joinFields({ game }, move.replyFields)) },
         async handle({ context, caller, intent, parameters, body }) {
           const played = { type: move, input: body, intent };
           return json(200, await playMove(context, caller, { ...parameters, type }, played));

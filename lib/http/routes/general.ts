@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { count, named } from "../../core/schemas";
-import { checkHealth } from "../../services/health";
-import { pageOf } from "../../services/paging";
+import { pageOf, pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { bundledCategories } from "../../words/bundled";
 import { json } from "../messages";
-import { pageQuery, pageRequest, pageSchema, viewPage } from "../paging";
 import { type Route, route } from "../route";
 
 export const healthRoute: Route = route({
@@ -16,7 +14,7 @@ export const healthRoute: Route = route({
   access: "public",
   responses: { 200: v.object({ status: v.literal("ok") }) },
   async handle({ context }) {
-    await checkHealth(context);
+    await context.table.check();
     return json(200, { status: "ok" });
   },
 });
@@ -38,6 +36,6 @@ export const categoriesRoute: Route = route({
       name,
       size: words.length,
     }));
-    return json(200, viewPage(pageOf(all, pageRequest(query))));
+    return json(200, pageOf(all, pageRequest(query)));
   },
 });

@@ -1,59 +1,14 @@
-import * as v from "valibot";
-import {
-  count,
-  described,
-  exactly,
-  named,
-  oneOf,
-  optional,
-  text,
-  timestamp,
-} from "../../core/schemas";
-import { STATUSES } from "../../game/game-type";
-import { GAME_TYPES } from "../../services/game-types";
-import { requirePlayer } from "../../services/players/callers";
-import { erasePlayer } from "../../services/players/erase";
-import { MAX_NAME_LENGTH } from "../../services/players/names";
-import { createPlayer, renamePlayer } from "../../services/players/players";
+import { exactly, optional, text } from "../../core/schemas";
+import { MAX_NAME_LENGTH } from "../../services/callers/names";
+import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
+import { createPlayer } from "../../services/players/players";
 import { listGames, viewProfile } from "../../services/players/profile";
+import { listedGame, newPlayer, profile, status } from "../../services/players/schemas";
+import { erasePlayer, renamePlayer } from "../../services/workflows/account";
 import { json, NO_CONTENT } from "../messages";
-import { pageQuery, pageRequest, pageSchema, viewPage } from "../paging";
 import { type Route, route } from "../route";
-import { gameTypeName } from "../schemas";
 
 const name = text(1, MAX_NAME_LENGTH);
-const status = oneOf(STATUSES);
-
-const statsByGame = GAME_TYPES.map(({ name, stats }) => [
-  name,
-  v.object(Object.fromEntries(["played", ...stats].map((total) => [total, count]))),
-]);
-
-const profile = named(
-  "Player",
-  v.object({
-    id: v.string(),
-    name: v.string(),
-    stats: described(
-      "Over the games that are over, rounds aside.",
-      v.object({ ...Object.fromEntries(statsByGame), dailyStreak: count }),
-    ),
-  }),
-);
-
-const newPlayer = named(
-  "NewPlayer",
-  v.object({
-    id: v.string(),
-    name: v.string(),
-    token: described("Keep it: the server stores only its hash.", v.string()),
-  }),
-);
-
-const listedGame = named(
-  "ListedGame",
-  v.object({ id: v.string(), gameType: gameTypeName, status, createdAt: timestamp }),
-);
 
 const me = { path: "/v1/players/me", tag: "Players", access: "player" } as const;
 
@@ -68,6 +23,7 @@ export const playerRoutes: Route[] = [
     access: "anyone",
     cost: "create",
     body: exactly({ name: optional("Shown to other players. Default: a numbered name.", name) }),
+    examples: { "With a name": { name: "Otter" }, "With a numbered name": {} },
     responses: { 201: newPlayer },
     handle: async ({ context, intent, body }) =>
       json(201, await createPlayer(context, intent, body.name)),
@@ -78,8 +34,7 @@ export const playerRoutes: Route[] = [
     operationId: "getMe",
     summary: "Read your name and stats",
     responses: { 200: profile },
-    handle: async ({ context, caller }) =>
-      json(200, await viewProfile(context, requirePlayer(caller))),
+    handle: async ({ context, caller }) => json(200, await viewProfile(context, caller.player)),
   }),
   route({
     ...me,
@@ -88,9 +43,10 @@ export const playerRoutes: Route[] = [
     summary: "Change your name",
     cost: "create",
     body: exactly({ name }),
+    examples: { "A new name": { name: "Heron" } },
     responses: { 200: profile },
     async handle({ context, caller, body }) {
-      const player = await renamePlayer(context, requirePlayer(caller).id, body.name);
+      const player = await renamePlayer(context, caller.player.id, body.name);
       return json(200, await viewProfile(context, player));
     },
   }),
@@ -104,7 +60,7 @@ export const playerRoutes: Route[] = [
       "If it is cut short, send it again.",
     responses: { 204: null },
     async handle({ context, caller }) {
-      await erasePlayer(context, requirePlayer(caller));
+      await erasePlayer(context, caller.player);
       return NO_CONTENT;
     },
   }),
@@ -119,9 +75,7 @@ export const playerRoutes: Route[] = [
       "although more follow.",
     query: { status: optional("Only games of this status.", status), ...pageQuery() },
     responses: { 200: pageSchema(listedGame) },
-    async handle({ context, caller, query }) {
-      const { id } = requirePlayer(caller);
-      return json(200, viewPage(await listGames(context, id, query.status, pageRequest(query))));
-    },
+    handle: async ({ context, caller, query }) =>
+      json(200, await listGames(context, caller.player.id, query.status, pageRequest(query))),
   }),
 ];

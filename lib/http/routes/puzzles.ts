@@ -1,32 +1,16 @@
 import * as v from "valibot";
 import { Problem } from "../../core/problem";
-import { count, described, named, optional, text, timestamp } from "../../core/schemas";
+import { described, named, optional, text } from "../../core/schemas";
 import { GAME_TYPES, gameTypeOf } from "../../services/game-types";
-import { readPuzzle, shareGame, shareSettings } from "../../services/puzzles/challenges";
+import { leaderboard, readLeaderboard } from "../../services/leaderboards/leaderboards";
+import { pageQuery, pageRequest } from "../../services/paging";
+import { readPuzzle, shareSettings } from "../../services/puzzles/challenges";
 import { readDaily } from "../../services/puzzles/dailies";
-import { MAX_EXACT_RANK, readLeaderboard } from "../../services/puzzles/leaderboards";
+import { daily, puzzle } from "../../services/puzzles/schemas";
+import { id, settingsOfAnyGame } from "../../services/schemas";
+import { shareGame } from "../../services/workflows/share-game";
 import { json } from "../messages";
-import { pageQuery, pageRequest, pageSchema, viewPage } from "../paging";
 import { type Route, route } from "../route";
-import { id, playerBadge, settingsOfAnyGame } from "../schemas";
-
-const puzzle = named(
-  "Puzzle",
-  v.variant(
-    "gameType",
-    GAME_TYPES.map((type) =>
-      v.object({
-        id: v.string(),
-        gameType: v.literal(type.name),
-        ...type.rulesFields,
-        seconds: v.nullable(count),
-        hints: v.boolean(),
-        date: optional("Set on a daily.", v.string()),
-        expiresAt: timestamp,
-      }),
-    ),
-  ),
-);
 
 const fromSettings = settingsOfAnyGame({});
 const fromGame = v.strictObject(
@@ -39,27 +23,6 @@ const newPuzzle = v.lazy((input) => {
   return "fromGame" in Object(input) ? fromGame : fromSettings;
 });
 
-const daily = named(
-  "Daily",
-  v.object({
-    puzzle: described("The puzzle's id.", v.string()),
-    date: v.string(),
-    nextAt: described("When the next date begins, in the time zone asked for.", timestamp),
-  }),
-);
-
-const row = { player: playerBadge, score: count };
-const ownRank = described(`Null below the top ${MAX_EXACT_RANK}.`, v.nullable(count));
-const leaderboard = named(
-  "Leaderboard",
-  pageSchema(named("LeaderboardRow", v.object({ rank: count, ...row })), {
-    me: described(
-      "The caller's own row, if their game is ranked.",
-      v.nullable(v.object({ rank: ownRank, ...row })),
-    ),
-  }),
-);
-
 const common = { tag: "Shared puzzles", access: "anyone" } as const;
 
 export const puzzleRoutes: Route[] = [
@@ -71,6 +34,10 @@ export const puzzleRoutes: Route[] = [
     summary: "Make a challenge, from settings or from a finished game",
     cost: "create",
     body: named("NewPuzzle", newPuzzle),
+    examples: {
+      "Hangman with your own word": { gameType: "hangman", word: "rhythm" },
+      "Boggle for a minute": { gameType: "boggle", seconds: 60 },
+    },
     responses: { 201: puzzle },
     async handle({ context, caller, intent, body }) {
       if ("fromGame" in body) {
@@ -100,7 +67,7 @@ export const puzzleRoutes: Route[] = [
     responses: { 200: leaderboard },
     async handle({ context, caller, parameters, query }) {
       const page = await readLeaderboard(context, caller, parameters.id, pageRequest(query));
-      return json(200, viewPage(page));
+      return json(200, page);
     },
   }),
   route({

@@ -1,5 +1,4 @@
-import { requirePlayer } from "../../services/players/callers";
-import { makeReport } from "../../services/rooms/report";
+import { makeReport } from "../../services/rounds/report";
 import { csv } from "../messages";
 import { type Route, route } from "../route";
 
@@ -14,5 +13,5 @@ export const reportRoute: Route = route({
   responses: { 200: null },
   givesCsv: true,
   handle: async ({ context, caller, parameters }) =>
-    csv("report.csv", await makeReport(context, requirePlayer(caller).id, parameters.code)),
+    csv("report.csv", await makeReport(context, caller.player.id, parameters.code)),
 });

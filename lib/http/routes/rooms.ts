@@ -1,16 +1,14 @@
 import * as v from "valibot";
 import { exactly, optional } from "../../core/schemas";
-import { requirePlayer } from "../../services/players/callers";
-import { enterRoom } from "../../services/rooms/access";
+import { enterRoom } from "../../services/membership/members";
+import { issueSocketUrl } from "../../services/membership/sockets";
 import { deleteRoom } from "../../services/rooms/erase";
+import { joinRoom } from "../../services/rooms/joining";
 import { removeMember } from "../../services/rooms/leaving";
-import { joinRoom } from "../../services/rooms/members";
 import { createRoom, lockRoom } from "../../services/rooms/rooms";
-import { issueSocketUrl } from "../../services/rooms/sockets";
-import { viewRoom } from "../../services/rooms/view";
+import { roomSchema, viewRoom } from "../../services/rooms/view";
 import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
-import * as schemas from "./room-schemas";
 
 const common = { tag: "Rooms", access: "player" } as const;
 
@@ -25,9 +23,10 @@ export const roomRoutes: Route[] = [
     body: exactly({
       hostPlays: optional("Whether the host is also a member. Default: true.", v.boolean()),
     }),
-    responses: { 201: schemas.room },
+    examples: { "The host plays": {}, "The host only runs it": { hostPlays: false } },
+    responses: { 201: roomSchema },
     async handle({ context, caller, intent, body }) {
-      const host = requirePlayer(caller);
+      const host = caller.player;
       const room = await createRoom(context, host, intent, body.hostPlays ?? true);
       return json(201, await viewRoom(context, room, host.id));
     },
@@ -38,9 +37,9 @@ export const roomRoutes: Route[] = [
     path: "/v1/rooms/{code}",
     operationId: "getRoom",
     summary: "Read a room",
-    responses: { 200: schemas.room },
+    responses: { 200: roomSchema },
     async handle({ context, caller, parameters }) {
-      const { id } = requirePlayer(caller);
+      const { id } = caller.player;
       return json(200, await viewRoom(context, await enterRoom(context, parameters.code, id), id));
     },
   }),
@@ -52,9 +51,10 @@ export const roomRoutes: Route[] = [
     summary: "Lock or unlock a room (host)",
     cost: "create",
     body: exactly({ locked: v.boolean() }),
-    responses: { 200: schemas.room },
+    examples: { Lock: { locked: true }, Unlock: { locked: false } },
+    responses: { 200: roomSchema },
     async handle({ context, caller, parameters, body }) {
-      const { id } = requirePlayer(caller);
+      const { id } = caller.player;
       const room = await lockRoom(context, id, parameters.code, body.locked);
       return json(200, await viewRoom(context, room, id));
     },
@@ -67,7 +67,7 @@ export const roomRoutes: Route[] = [
     summary: "Delete a room with its rounds and games (host)",
     responses: { 204: null },
     async handle({ context, caller, parameters }) {
-      await deleteRoom(context, requirePlayer(caller).id, parameters.code);
+      await deleteRoom(context, caller.player.id, parameters.code);
       return NO_CONTENT;
     },
   }),
@@ -79,10 +79,10 @@ export const roomRoutes: Route[] = [
     summary: "Join a room",
     description: "Someone who has joined before gets their seat back, with a 200.",
     cost: "create",
-    responses: { 201: schemas.room, 200: schemas.room },
+    responses: { 201: roomSchema, 200: roomSchema },
     async handle({ context, caller, intent, parameters }) {
       const { created, room } = await joinRoom(context, caller, intent, parameters.code);
-      return json(created ? 201 : 200, await viewRoom(context, room, requirePlayer(caller).id));
+      return json(created ? 201 : 200, await viewRoom(context, room, caller.player.id));
     },
   }),
   route({
@@ -93,7 +93,7 @@ export const roomRoutes: Route[] = [
     summary: "Leave a room, or remove a member for good (host)",
     responses: { 204: null },
     async handle({ context, caller, parameters: { code, playerId } }) {
-      await removeMember(context, requirePlayer(caller).id, code, playerId);
+      await removeMember(context, caller.player.id, code, playerId);
       return NO_CONTENT;
     },
   }),
@@ -109,7 +109,7 @@ export const roomRoutes: Route[] = [
     cost: "create",
     responses: { 200: v.object({ url: v.string() }) },
     async handle({ context, caller, parameters, request }) {
-      const { id } = requirePlayer(caller);
+      const { id } = caller.player;
       const host = request.headers.host ?? "";
       return json(200, await issueSocketUrl(context, id, parameters.code, host));
     },

@@ -1,13 +1,11 @@
-import { gameTypeOf } from "../../services/game-types";
-import { requirePlayer } from "../../services/players/callers";
-import { enterRoom } from "../../services/rooms/access";
-import { loadRound } from "../../services/rooms/closing";
-import { reviewPlayer } from "../../services/rooms/review";
-import { finishRound, ROUND_DEFAULTS, roundIdOf, startRound } from "../../services/rooms/rounds";
-import { viewRound } from "../../services/rooms/view";
+import { enterRoom } from "../../services/membership/members";
+import { loadRound } from "../../services/rounds/closing";
+import { reviewPlayer } from "../../services/rounds/review";
+import { finishRound, roundIdOf, startRound } from "../../services/rounds/rounds";
+import * as schemas from "../../services/rounds/schemas";
+import { viewRound } from "../../services/rounds/view";
 import { json } from "../messages";
 import { type Route, route } from "../route";
-import * as schemas from "./room-schemas";
 
 const common = { tag: "Rooms", access: "player" } as const;
 
@@ -19,16 +17,18 @@ export const roundRoutes: Route[] = [
     operationId: "startRound",
     summary: "Deal every member a game of one puzzle (host)",
     description:
-      `In a round, \`seconds\` is ${ROUND_DEFAULTS.seconds} and \`hints\` is ` +
-      `${ROUND_DEFAULTS.hints} by default. A host who gives the answer is dealt no game.`,
+      `In a round, \`seconds\` is ${schemas.ROUND_DEFAULTS.seconds} and \`hints\` is ` +
+      `${schemas.ROUND_DEFAULTS.hints} by default. A host who gives the answer is dealt no game.`,
     cost: "create",
     body: schemas.newRound,
+    examples: {
+      Boggle: { gameType: "boggle", seconds: 120 },
+      Hangman: { gameType: "hangman", category: "food", countdown: 5 },
+    },
     responses: { 201: schemas.round },
     async handle({ context, caller, intent, parameters, body }) {
-      const { id } = requirePlayer(caller);
-      const { gameType, countdown, duplicates, ...settings } = body;
-      const plan = { type: gameTypeOf({ gameType }), countdown, duplicates, settings };
-      const round = await startRound(context, id, intent, parameters.code, plan);
+      const { id } = caller.player;
+      const round = await startRound(context, id, intent, parameters.code, body);
       return json(201, await viewRound(context, round, id));
     },
   }),
@@ -40,7 +40,7 @@ export const roundRoutes: Route[] = [
     summary: "Read a round",
     responses: { 200: schemas.round },
     async handle({ context, caller, parameters: { code, number } }) {
-      const { id } = requirePlayer(caller);
+      const { id } = caller.player;
       const round = await loadRound(context, roundIdOf(await enterRoom(context, code, id), number));
       return json(200, await viewRound(context, round, id));
     },
@@ -53,7 +53,7 @@ export const roundRoutes: Route[] = [
     summary: "Read a member's words in a finished round",
     responses: { 200: schemas.roundPlay },
     handle: async ({ context, caller, parameters }) =>
-      json(200, await reviewPlayer(context, requirePlayer(caller).id, parameters)),
+      json(200, await reviewPlayer(context, caller.player.id, parameters)),
   }),
   route({
     ...common,
@@ -63,7 +63,7 @@ export const roundRoutes: Route[] = [
     summary: "End a round early (host)",
     responses: { 200: schemas.round },
     async handle({ context, caller, parameters: { code, number } }) {
-      const { id } = requirePlayer(caller);
+      const { id } = caller.player;
       return json(200, await viewRound(context, await finishRound(context, id, code, number), id));
     },
   }),

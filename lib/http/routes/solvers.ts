@@ -3,21 +3,25 @@ import { lexiconToRead } from "../../services/lists/lexicons";
 import { json } from "../messages";
 import { type Route, route } from "../route";
 
-export function solverRoute({ name, title, solver, defaults }: GameType): Route {
-  return route({
-    method: "POST",
-    path: `/v1/${name}/solve`,
-    operationId: `solve${title}`,
-    tag: title,
-    summary: solver.summary,
-    access: "anyone",
-    cost: "heavy",
-    body: solver.input,
-    responses: { 200: solver.output },
-    async handle({ context, caller, body }) {
-      const { wordList = defaults.wordList } = body;
-      const lexicon = await lexiconToRead(context, caller, wordList, "wordList");
-      return json(200, solver.solve(body, lexicon));
-    },
-  });
+export function solverRoutes({ name, title, solver, defaults }: GameType): Route[] {
+  if (!solver) return [];
+  return [
+    route({
+      method: "POST",
+      path: `/v1/${name}/solve`,
+      operationId: `solve${title}`,
+      tag: title,
+      summary: solver.summary,
+      access: "anyone",
+      cost: "heavy",
+      body: solver.input,
+      examples: solver.examples,
+      responses: { 200: solver.output },
+      async handle({ context, caller, body }) {
+        const { wordList = defaults.wordList } = body;
+        const lexicon = await lexiconToRead(context, caller, wordList, "wordList");
+        return json(200, solver.solve(body, lexicon));
+      },
+    }),
+  ];
 }

@@ -1,48 +1,24 @@
 import * as v from "valibot";
 import { invalid, Problem } from "../../core/problem";
-import {
-  count,
-  described,
-  exactly,
-  languageTag,
-  named,
-  optional,
-  text,
-  wordListId,
-} from "../../core/schemas";
+import { exactly, languageTag, optional, text, wordListId } from "../../core/schemas";
+import { charge } from "../../services/callers/rate-limits";
 import { type Edit, editList } from "../../services/lists/edits";
 import { entriesOf, lexiconToRead } from "../../services/lists/lexicons";
 import { createList, deleteList, listLists, readList } from "../../services/lists/lists";
+import { editedList, entry, list, uploadedList, words } from "../../services/lists/schemas";
 import { lookUpWord, pageOfWords } from "../../services/lists/words";
-import { charge } from "../../services/rate-limits";
+import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { entriesFromJson } from "../../words/entries";
 import { makeListCsv } from "../../words/files/export";
 import { readListFile } from "../../words/files/read-list-file";
-import { listReportSchema } from "../../words/files/report";
 import { DEFAULT_LANGUAGE } from "../../words/letters";
 import { csv, type HttpRequest, json, mediaType, NO_CONTENT } from "../messages";
-import { pageQuery, pageRequest, pageSchema, viewPage } from "../paging";
 import { type Route, route } from "../route";
 
 /** Lambda takes 6 MiB, and a file reaches it as base64. */
 export const MAX_UPLOAD_BYTES = 4_600_000;
 const DEFAULT_NAME = "My words";
 const REPLACEMENT_CHARACTER = "\ufffd";
-
-const listFields = {
-  id: described("Whoever has it can play with the list.", v.string()),
-  name: v.string(),
-  language: v.string(),
-  size: count,
-  version: count,
-  bundled: v.boolean(),
-};
-const list = named("WordList", v.object(listFields));
-const entryFields = { word: v.string(), clue: v.optional(v.string()) };
-const entry = named("WordEntry", v.object(entryFields));
-const words = v.array(
-  v.union([v.string(), v.strictObject(entryFields)], "must be text or {word, clue}"),
-);
 
 const uploadQuery = {
   name: optional(`Default: "${DEFAULT_NAME}".`, text(1, 100)),
@@ -81,7 +57,8 @@ function editRoute(operation: Edit["operation"], summary: string): Route {
       words: optional("Give these, or `wordList`.", words),
       wordList: optional("A bundled list, or one of yours.", wordListId),
     }),
-    responses: { 200: v.object({ ...listFields, report: v.optional(listReportSchema) }) },
+    examples: { Words: { words: ["comet"] }, "A whole list": { wordList: "common" } },
+    responses: { 200: editedList },
     async handle({ context, caller, intent, parameters, body }) {
       const edit = { listId: parameters.id, operation, source: body };
       return json(200, await editList(context, caller, intent, edit));
@@ -99,7 +76,7 @@ export const wordListRoutes: Route[] = [
     query: pageQuery(),
     responses: { 200: pageSchema(list) },
     handle: async ({ context, caller, query }) =>
-      json(200, viewPage(await listLists(context, caller, pageRequest(query)))),
+      json(200, await listLists(context, caller, pageRequest(query))),
   }),
   route({
     ...common,
@@ -112,10 +89,11 @@ export const wordListRoutes: Route[] = [
     takesFile: true,
     maxBodyBytes: MAX_UPLOAD_BYTES,
     query: uploadQuery,
-    body: exactly({ words }),
-    responses: {
-      201: named("UploadedWordList", v.object({ ...listFields, report: listReportSchema })),
+    body: v.optional(exactly({ words })),
+    examples: {
+      "Words, one with a clue": { words: ["comet", { word: "orbit", clue: "A planet's path" }] },
     },
+    responses: { 201: uploadedList },
     async handle({ context, caller, intent, query, body, request }) {
       const { name = DEFAULT_NAME, language: typed, ...options } = query;
       const [language = DEFAULT_LANGUAGE] = Intl.getCanonicalLocales(typed);
@@ -165,13 +143,13 @@ export const wordListRoutes: Route[] = [
       if (wantsCsv) await charge(context, caller, "heavy");
       const lexicon = await lexiconToRead(context, caller, parameters.id);
       if (wantsCsv) return csv("words.csv", makeListCsv(entriesOf(lexicon)));
-      return json(200, viewPage(pageOfWords(lexicon, pageRequest(query))));
+      return json(200, pageOfWords(lexicon, pageRequest(query)));
     },
   }),
   route({
     ...common,
     method: "GET",
-    path: "/v1/word-lists/{id}/words/{word}",
+    path: "/v1/word-lists/{id}/words/{word+}",
     operationId: "getWord",
     summary: "Look a word up",
     responses: { 200: entry },

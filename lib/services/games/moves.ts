@@ -1,5 +1,5 @@
 import { Problem } from "../../core/problem";
-import type { LogEntry, MoveType } from "../../game/game-type";
+import type { MoveType } from "../../game/game-type";
 import type { Game } from "../../store/records/games";
 import { gameTypeOf } from "../game-types";
 import { type Intent, isRepeat, RECEIPT_LENGTH } from "../intent";
@@ -7,8 +7,10 @@ import { ended, timed } from "./state";
 
 const MAX_REMEMBERED_MOVES = 64;
 
+export type Reply = ReturnType<MoveType["play"]>["reply"];
+
 export interface Move {
-  type: MoveType<unknown, LogEntry>;
+  type: MoveType;
   input: unknown;
   intent: Intent;
 }
@@ -16,28 +18,28 @@ export interface Move {
 /** The game after a move, and the reply. There is no reply when the game was already over. */
 export function applyMove(
   stored: Game,
-  content: unknown,
+  puzzle: unknown,
   { type, input, intent }: Move,
   now: number,
-): { game: Game; reply?: object } {
+): { game: Game; reply?: Reply } {
   const game = timed(stored, now);
   // Kept apart, so that moves without a key never push a keyed one out.
   const memory = intent.keyed ? "keyedMoves" : "unkeyedMoves";
   const earlier = game[memory].find((receipt) => isRepeat(intent, receipt));
   if (earlier) {
     const logThen = game.log.slice(0, Number.parseInt(earlier.slice(RECEIPT_LENGTH), 36));
-    return { game, reply: type.play(content, logThen, input).reply };
+    return { game, reply: type.play(puzzle, logThen, input).reply };
   }
   if (game.end) return { game };
   if (type.isHint && !game.hints) {
     throw new Problem("no_hint", "Hints are turned off for this game.");
   }
 
-  const { reply, added } = type.play(content, game.log, input);
+  const { reply, added } = type.play(puzzle, game.log, input);
   if (added.length === 0) return { game, reply };
   const receipts = [...game[memory], intent.receipt + game.log.length.toString(36)];
   const log = [...game.log, ...added];
   const moved = { ...game, log, [memory]: receipts.slice(-MAX_REMEMBERED_MOVES) };
-  const isDecided = gameTypeOf(game).isDecided(content, log);
+  const isDecided = gameTypeOf(game).isDecided(puzzle, log);
   return { game: isDecided ? ended(moved, "played", now) : moved, reply };
 }

@@ -1,19 +1,19 @@
 import { SECOND } from "../../core/time";
 import type { GameResult } from "../../game/game-type";
 import { type Ending, type Game, gameKey } from "../../store/records/games";
-import type { Puzzle } from "../../store/records/puzzles";
+import type { PuzzleRecord } from "../../store/records/puzzles";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
-import { loadContent } from "../puzzles/puzzles";
+import { loadPuzzle } from "../puzzles/puzzles";
 
-/** Content up to this size travels in the game's own item, which saves a read. */
+/** A puzzle up to this size travels in the game's own item, which saves a read. */
 const MAX_INLINE_BYTES = 400;
 
-export function fitsInGame({ content }: Puzzle): boolean {
+export function fitsInGame({ content }: PuzzleRecord): boolean {
   return Buffer.byteLength(JSON.stringify(content)) <= MAX_INLINE_BYTES;
 }
 
-export function deadline({ seconds }: Puzzle, startsAt: number): number | null {
+export function deadline({ seconds }: PuzzleRecord, startsAt: number): number | null {
   return seconds === null ? null : startsAt + seconds * SECOND;
 }
 
@@ -22,26 +22,26 @@ type Particulars = Omit<
   "gameType" | "expiresAt" | "endsAt" | "hints" | "log" | "keyedMoves" | "unkeyedMoves"
 >;
 
-export function newGame(puzzle: Puzzle, particulars: Particulars): Game {
+export function newGame(record: PuzzleRecord, particulars: Particulars): Game {
   return {
     ...particulars,
-    gameType: puzzle.gameType,
-    expiresAt: puzzle.expiresAt,
-    endsAt: deadline(puzzle, particulars.round?.startsAt ?? particulars.createdAt),
-    hints: puzzle.hints,
-    content: fitsInGame(puzzle) ? puzzle.content : undefined,
+    gameType: record.gameType,
+    expiresAt: record.expiresAt,
+    endsAt: deadline(record, particulars.round?.startsAt ?? particulars.createdAt),
+    hints: record.hints,
+    content: fitsInGame(record) ? record.content : undefined,
     log: [],
     keyedMoves: [],
     unkeyedMoves: [],
   };
 }
 
-export async function contentOf(context: Context, game: Game): Promise<unknown> {
-  return game.content ?? loadContent(context, game.puzzleId ?? "");
+export async function puzzleOfGame(context: Context, game: Game): Promise<unknown> {
+  return game.content ?? loadPuzzle(context, game.puzzleId ?? "");
 }
 
 export async function resultOf(context: Context, game: Game): Promise<GameResult> {
-  return gameTypeOf(game).result(await contentOf(context, game), game.log);
+  return gameTypeOf(game).result(await puzzleOfGame(context, game), game.log);
 }
 
 /** Whether a game's or a round's time is up, grace included. */

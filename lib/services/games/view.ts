@@ -1,19 +1,49 @@
+import * as v from "valibot";
+import {
+  described,
+  joinFields,
+  named,
+  optional,
+  type Schema,
+  timestamp,
+  type View,
+} from "../../core/schemas";
 import { isoTime } from "../../core/time";
-import type { Phase } from "../../game/game-type";
+import type { GameType, Phase } from "../../game/game-type";
 import type { Game } from "../../store/records/games";
 import { gameTypeOf } from "../game-types";
 
+const gameFields = {
+  id: described("Without a token, this is also the key to the game.", v.string()),
+  gameType: v.string(),
+  hints: described("Whether hints are allowed.", v.boolean()),
+  puzzle: optional("The puzzle's id, if it is a challenge or a daily.", v.string()),
+  shareText: optional("Once it is over: a summary that spoils nothing.", v.string()),
+  createdAt: timestamp,
+  expiresAt: timestamp,
+  endsAt: described("Null when it is untimed.", v.nullable(timestamp)),
+  now: described("The server's clock.", timestamp),
+};
+
+/** What every game shows. `defineGame` holds the rest to each game's own schema. */
+export type GameView = View<typeof gameFields>;
+
+export function gameSchema({ name, title, viewFields }: GameType): Schema<GameView> {
+  const fields = joinFields({ ...gameFields, gameType: v.literal(name) }, viewFields);
+  return named(`${title}Game`, v.object(fields));
+}
+
 /** The one place where a stored game becomes something that a client sees. */
-export function viewGame(game: Game, content: unknown, phase: Phase, now: number): object {
+export function viewGame(game: Game, puzzle: unknown, phase: Phase, now: number): GameView {
   const type = gameTypeOf(game);
   const heading = game.shared?.date ? `${type.title} ${game.shared.date}` : type.title;
   return {
     id: game.id,
     gameType: game.gameType,
-    ...type.view(content, game.log, phase),
+    ...type.view(puzzle, game.log, phase),
     hints: game.hints,
     puzzle: game.shared && game.puzzleId,
-    shareText: game.end && `${heading}\n${type.shareText(content, game.log)}`,
+    shareText: game.end && `${heading}\n${type.shareText(puzzle, game.log)}`,
     createdAt: isoTime(game.createdAt),
     expiresAt: isoTime(game.expiresAt),
     endsAt: game.endsAt === null ? null : isoTime(game.endsAt),

@@ -1,12 +1,13 @@
 import { invalid, Problem, refuseTogether } from "../../core/problem";
+import type { View } from "../../core/schemas";
 import { SECOND } from "../../core/time";
 import { type Batch, type ListHead, listKey } from "../../store/records/lists";
 import { living } from "../../store/records/tombstone";
 import { addEntries, checkListSize, entriesFromJson, subtractEntries } from "../../words/entries";
 import type { WordEntry } from "../../words/lexicon";
+import type { Caller } from "../callers/callers";
 import { type Context, followUp } from "../context";
 import { type Intent, isRepeat, KEY_LIFETIME_MS, tombstone } from "../intent";
-import type { Caller } from "../players/callers";
 import {
   entriesOf,
   lexiconOfHead,
@@ -15,7 +16,8 @@ import {
   noSuchList,
   outrunEdits,
 } from "./lexicons";
-import { type ListView, refuseBundled, viewList } from "./lists";
+import { refuseBundled, viewList } from "./lists";
+import type { editedList } from "./schemas";
 import { sweep, writeBatch } from "./shelf";
 
 /** The head remembers a day's edits, so that a retry of any of them is known. */
@@ -32,7 +34,7 @@ export async function editList(
   caller: Caller,
   intent: Intent,
   { listId, operation, source }: Edit,
-): Promise<ListView & { report?: object | undefined }> {
+): Promise<View<typeof editedList>> {
   refuseBundled(listId);
   const first = await loadOwnHead(context, caller, listId);
   const isDone = (head: ListHead): boolean =>

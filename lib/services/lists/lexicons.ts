@@ -3,8 +3,8 @@ import { type ListHead, listKey } from "../../store/records/lists";
 import { living } from "../../store/records/tombstone";
 import { bundledLexicon } from "../../words/bundled";
 import { type Lexicon, lexiconOf, type WordEntry } from "../../words/lexicon";
+import type { Caller } from "../callers/callers";
 import type { Context } from "../context";
-import type { Caller } from "../players/callers";
 import { readChunks } from "./chunks";
 
 /** An allowance for a word's string, its part of the trie, and Hangman's indexes. */

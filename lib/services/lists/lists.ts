@@ -1,41 +1,35 @@
 import { derivedId, SECRET_LENGTH } from "../../core/ids";
 import { Problem } from "../../core/problem";
+import type { View } from "../../core/schemas";
 import { chunkKeys, type ListHead, listKey, shelfKey } from "../../store/records/lists";
 import { living } from "../../store/records/tombstone";
 import { bundledLists } from "../../words/bundled";
 import { checkListSize } from "../../words/entries";
+import type { ListReport } from "../../words/files/report";
 import type { WordEntry } from "../../words/lexicon";
+import { type Caller, type PlayerCaller, undoIfErased } from "../callers/callers";
+import { plainName } from "../callers/names";
 import { type Context, followUp } from "../context";
 import { type Intent, isRepeat, refuseMismatch, tombstone } from "../intent";
 import { type Page, type PageRequest, pageOf } from "../paging";
-import { type Caller, requirePlayer, undoIfErased } from "../players/callers";
-import { plainName } from "../players/names";
 import { loadOwnHead, noSuchList } from "./lexicons";
+import type { ListView, uploadedList } from "./schemas";
 import { readShelf, refuseIfFull, sweep, writeBatch } from "./shelf";
 
-export interface ListView {
-  id: string;
-  name: string;
-  language: string;
-  size: number;
-  version: number;
-  bundled: boolean;
-}
-
-interface Upload<Report> {
+interface Upload {
   name: string;
   language: string;
   /** Called only once the player is known to have room for the list. */
-  read(): { entries: WordEntry[]; report: Report };
+  read(): { entries: WordEntry[]; report: ListReport };
 }
 
-export async function createList<Report>(
+export async function createList(
   context: Context,
-  caller: Caller,
+  caller: PlayerCaller,
   intent: Intent,
-  upload: Upload<Report>,
-): Promise<ListView & { report: Report }> {
-  const owner = requirePlayer(caller);
+  upload: Upload,
+): Promise<View<typeof uploadedList>> {
+  const owner = caller.player;
   const ownerId = owner.id;
   const name = plainName(upload.name);
   const id = derivedId(SECRET_LENGTH, intent.seed, "list");

@@ -10,10 +10,10 @@ import {
 } from "../../store/records/lists";
 import { living } from "../../store/records/tombstone";
 import type { WordEntry } from "../../words/lexicon";
+import type { Caller } from "../callers/callers";
+import { chargeForChunks } from "../callers/rate-limits";
 import type { Context } from "../context";
 import { ABANDONED_AFTER_MS } from "../intent";
-import type { Caller } from "../players/callers";
-import { chargeForChunks } from "../rate-limits";
 import { splitIntoChunks, writeChunks } from "./chunks";
 
 export const MAX_LISTS = 20;

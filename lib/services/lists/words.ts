@@ -2,18 +2,18 @@ import { Problem } from "../../core/problem";
 import { cleanWord } from "../../words/entries";
 import type { Lexicon, WordEntry } from "../../words/lexicon";
 import { countThrough, positionOf } from "../../words/sorted";
-import type { Page, PageRequest } from "../paging";
+import { type Page, type PageRequest, page } from "../paging";
 import { entryOf } from "./lexicons";
 
 /** The cursor is the last word, so an edit between two pages skips and repeats nothing. */
 export function pageOfWords(lexicon: Lexicon, { after, limit }: PageRequest): Page<WordEntry> {
   const words = lexicon.words();
   const start = after === undefined ? 0 : countThrough(after, words);
-  const page = words.slice(start, start + limit);
-  return {
-    items: page.map((word) => entryOf(lexicon, word)),
-    next: start + limit < words.length ? page.at(-1) : undefined,
-  };
+  const shown = words.slice(start, start + limit);
+  return page(
+    shown.map((word) => entryOf(lexicon, word)),
+    start + limit < words.length ? shown.at(-1) : undefined,
+  );
 }
 
 export function lookUpWord(lexicon: Lexicon, typed: string): WordEntry {

@@ -7,15 +7,15 @@ import {
   historyPosition,
   type Ledger,
   ledgerKey,
-  type Ticket,
+  type PendingGame,
   type Totals,
 } from "../../store/records/players";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
+import { publishRank } from "../games/ranks";
 import { endGame, resultOf, withClockApplied } from "../games/state";
 import { ABANDONED_AFTER_MS } from "../intent";
 import { dayOf } from "../puzzles/calendar";
-import { publishRank } from "../puzzles/ranks";
 import { withDay } from "./streaks";
 
 export const MAX_OPEN_GAMES = 50;
@@ -23,36 +23,40 @@ export const NO_TOTALS: Totals = { played: 0, won: 0, bestScore: 0 };
 
 const EMPTY_LEDGER: Ledger = { tickets: [], totals: {}, streaks: [] };
 
-/** What becomes of a ticket. Without a `result` it is void, and counts for nothing. */
+/** What becomes of a pending game. Without a `result` it is void, and counts for nothing. */
 interface Settlement {
-  ticket: Ticket;
+  pending: PendingGame;
   result?: Pick<GameResult, "won" | "score">;
   streakDay?: number | undefined;
 }
 
-/** Comes before the game is stored, so that no game exists without its ticket. */
-export function issueTicket(context: Context, playerId: string, ticket: Ticket): Promise<Ledger> {
+/** Comes before the game is stored, so that no game exists that the ledger does not know of. */
+export function notePending(
+  context: Context,
+  playerId: string,
+  pending: PendingGame,
+): Promise<Ledger> {
   return context.table.update(ledgerKey(playerId), (ledger = EMPTY_LEDGER) =>
-    ledger.tickets.some(({ id }) => id === ticket.id)
+    ledger.tickets.some(({ id }) => id === pending.id)
       ? ledger
-      : { ...ledger, tickets: [...ledger.tickets, ticket] },
+      : { ...ledger, tickets: [...ledger.tickets, pending] },
   );
 }
 
-export async function voidTicket(
+export async function forgetPending(
   context: Context,
   playerId: string,
-  ticket: Ticket,
+  pending: PendingGame,
 ): Promise<void> {
-  await settle(context, playerId, [{ ticket }]);
+  await settle(context, playerId, [{ pending }]);
 }
 
 /** Counts a game that is over, unless it has been counted. */
 export async function countGame(context: Context, playerId: string, game: Game): Promise<void> {
   await context.table.update(ledgerKey(playerId), async (ledger) => {
-    const ticket = ledger?.tickets.find(({ id }) => id === game.ticketId);
-    if (!ledger || !ticket) return ledger;
-    return withSettlement(ledger, await publish(context, playerId, ticket, game));
+    const pending = ledger?.tickets.find(({ id }) => id === game.ticketId);
+    if (!ledger || !pending) return ledger;
+    return withSettlement(ledger, await publish(context, playerId, pending, game));
   });
 }
 
@@ -65,11 +69,11 @@ export async function catchUp(
   const games = await context.table.getMany(ledger.tickets.map(({ gameId }) => gameKey(gameId)));
   const open: Game[] = [];
   const settlements: Settlement[] = [];
-  await mapConcurrently([...ledger.tickets.entries()], async ([index, ticket]) => {
+  await mapConcurrently([...ledger.tickets.entries()], async ([index, pending]) => {
     const game = await withClockApplied(context, games[index]);
-    if (!game) settlements.push(...settlementsWithoutGame(ticket, context.now()));
-    else if (game.ticketId !== ticket.id) settlements.push({ ticket });
-    else if (game.end) settlements.push(await publish(context, playerId, ticket, game));
+    if (!game) settlements.push(...settlementsWithoutGame(pending, context.now()));
+    else if (game.ticketId !== pending.id) settlements.push({ pending });
+    else if (game.end) settlements.push(await publish(context, playerId, pending, game));
     else open[index] = game;
   });
   return {
@@ -86,16 +90,16 @@ export async function dropOldestGames(context: Context, playerId: string): Promi
   }
 }
 
-function settlementsWithoutGame(ticket: Ticket, now: number): Settlement[] {
-  if (now >= ticket.gameExpiresAt) return [{ ticket, result: { won: false, score: 0 } }];
-  return now - ticket.createdAt > ABANDONED_AFTER_MS ? [{ ticket }] : [];
+function settlementsWithoutGame(pending: PendingGame, now: number): Settlement[] {
+  if (now >= pending.gameExpiresAt) return [{ pending, result: { won: false, score: 0 } }];
+  return now - pending.createdAt > ABANDONED_AFTER_MS ? [{ pending }] : [];
 }
 
 /** These writes are the same whoever makes them, so they can safely come before the count. */
 async function publish(
   context: Context,
   playerId: string,
-  ticket: Ticket,
+  pending: PendingGame,
   game: Game,
 ): Promise<Settlement> {
   const result = await resultOf(context, game);
@@ -103,7 +107,7 @@ async function publish(
   const listed = { id, gameType, status: result.status, createdAt, expiresAt };
   await context.table.put(keyIn(history(playerId), historyPosition(game)), listed);
   await publishRank(context, game);
-  return { ticket, result, streakDay: streakDayOf(game) };
+  return { pending, result, streakDay: streakDayOf(game) };
 }
 
 function streakDayOf(game: Game): number | undefined {
@@ -124,11 +128,11 @@ async function settle(
   return settled ?? EMPTY_LEDGER;
 }
 
-function withSettlement(ledger: Ledger, { ticket, result, streakDay }: Settlement): Ledger {
-  const tickets = ledger.tickets.filter(({ id }) => id !== ticket.id);
+function withSettlement(ledger: Ledger, { pending, result, streakDay }: Settlement): Ledger {
+  const tickets = ledger.tickets.filter(({ id }) => id !== pending.id);
   if (tickets.length === ledger.tickets.length) return ledger;
   if (!result) return { ...ledger, tickets };
-  const { played, won, bestScore } = ledger.totals[ticket.gameType] ?? NO_TOTALS;
+  const { played, won, bestScore } = ledger.totals[pending.gameType] ?? NO_TOTALS;
   const totals = {
     played: played + 1,
     won: won + Number(result.won),
@@ -136,7 +140,7 @@ function withSettlement(ledger: Ledger, { ticket, result, streakDay }: Settlemen
   };
   return {
     tickets,
-    totals: { ...ledger.totals, [ticket.gameType]: totals },
+    totals: { ...ledger.totals, [pending.gameType]: totals },
     streaks: streakDay === undefined ? ledger.streaks : withDay(ledger.streaks, streakDay),
   };
 }

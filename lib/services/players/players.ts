@@ -1,13 +1,13 @@
 import { derivedId, randomId, SECRET_LENGTH } from "../../core/ids";
 import { MINUTE } from "../../core/time";
-import { type Player, playerKey } from "../../store/records/players";
+import { playerKey } from "../../store/records/players";
 import { living } from "../../store/records/tombstone";
+import { PLAYER_ID_LENGTH } from "../callers/callers";
+import { defaultName, displayName } from "../callers/names";
+import { formatToken, hashSecret } from "../callers/tokens";
 import type { Context } from "../context";
 import { type Intent, isRepeat, keyRefused } from "../intent";
-import { renameInRooms } from "../rooms/members";
-import { badToken, PLAYER_ID_LENGTH } from "./callers";
-import { defaultName, displayName } from "./names";
-import { formatToken, hashSecret } from "./tokens";
+import type { NewPlayerView } from "./schemas";
 
 const TOKEN_REPLAY_MS = 10 * MINUTE;
 
@@ -15,7 +15,7 @@ export async function createPlayer(
   context: Context,
   intent: Intent,
   name: string | undefined,
-): Promise<{ id: string; name: string; token: string }> {
+): Promise<NewPlayerView> {
   const id = derivedId(PLAYER_ID_LENGTH, intent.seed, "player");
   // The token takes both the caller's key and the stored salt: neither alone gives it.
   const secretFrom = (salt: string): string => derivedId(SECRET_LENGTH, intent.seed, salt);
@@ -42,15 +42,4 @@ export async function createPlayer(
   }
   const token = formatToken({ kind: "player", id, secret: secretFrom(player.salt) });
   return { id, name: player.name, token };
-}
-
-export async function renamePlayer(context: Context, id: string, name: string): Promise<Player> {
-  const newName = displayName(name);
-  const player = await context.table.update(playerKey(id), (stored) => {
-    const current = living(stored);
-    if (!current || current.erasing) throw badToken();
-    return { ...current, name: newName };
-  });
-  await renameInRooms(context, player);
-  return player;
 }

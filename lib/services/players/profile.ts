@@ -1,16 +1,23 @@
 import { isoTime } from "../../core/time";
-import { history, historyPosition, type Player } from "../../store/records/players";
+import type { Status } from "../../game/game-type";
+import {
+  history,
+  historyPosition,
+  type ListedGame,
+  type Player,
+} from "../../store/records/players";
 import type { Context } from "../context";
 import { GAME_TYPES } from "../game-types";
-import { checkedCursor, type Page, type PageRequest } from "../paging";
+import { checkedCursor, type Page, type PageRequest, page } from "../paging";
 import { currentDays } from "../puzzles/calendar";
 import { catchUp, NO_TOTALS } from "./ledger";
+import type { ListedGameView, ProfileView } from "./schemas";
 import { currentStreak } from "./streaks";
 
 /** How many games one page looks through for those of a status. A page may come up short. */
 const MAX_SCANNED = 1000;
 
-export async function viewProfile(context: Context, { id, name }: Player): Promise<object> {
+export async function viewProfile(context: Context, { id, name }: Player): Promise<ProfileView> {
   const { ledger } = await catchUp(context, id);
   const byGame = GAME_TYPES.map(({ name, stats }) => {
     const totals = ledger.totals[name] ?? NO_TOTALS;
@@ -24,9 +31,9 @@ export async function viewProfile(context: Context, { id, name }: Player): Promi
 export async function listGames(
   context: Context,
   playerId: string,
-  status: string | undefined,
+  status: Status | undefined,
   request: PageRequest,
-): Promise<Page<object>> {
+): Promise<Page<ListedGameView>> {
   const after = checkedCursor(request, /^\d{13}-[a-z\d]{26}$/);
   const { open } = await catchUp(context, playerId);
   const scanned = status === undefined ? request.limit : MAX_SCANNED;
@@ -37,7 +44,7 @@ export async function listGames(
     id,
     gameType,
     createdAt,
-    status: "playing",
+    status: "playing" as const,
   }));
   // By position, so that a game that ended between the two reads is listed once.
   const merged = new Map(
@@ -49,15 +56,19 @@ export async function listGames(
   const matches = rows
     .slice(0, scanned)
     .filter(([, game]) => status === undefined || game.status === status);
-  const page = matches.slice(0, request.limit);
+  const shown = matches.slice(0, request.limit);
   const lastScanned = rows.length > scanned ? rows[scanned - 1] : undefined;
-  return {
-    items: page.map(([, { id, gameType, status, createdAt }]) => ({
-      id,
-      gameType,
-      status,
-      createdAt: isoTime(createdAt),
-    })),
-    next: (matches.length > page.length ? page.at(-1) : lastScanned)?.[0],
-  };
+  return page(
+    shown.map(([, game]) => viewListedGame(game)),
+    (matches.length > shown.length ? shown.at(-1) : lastScanned)?.[0],
+  );
+}
+
+function viewListedGame({
+  id,
+  gameType,
+  status,
+  createdAt,
+}: Omit<ListedGame, "expiresAt">): ListedGameView {
+  return { id, gameType, status, createdAt: isoTime(createdAt) };
 }

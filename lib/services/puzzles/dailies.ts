@@ -2,10 +2,16 @@ import { derivedId, randomId } from "../../core/ids";
 import { Problem, refuseTogether } from "../../core/problem";
 import { DAY, isoTime } from "../../core/time";
 import type { GameType } from "../../game/game-type";
-import { dailyAnswerKey, dailyKey, type Puzzle, puzzleKey } from "../../store/records/puzzles";
+import {
+  dailyAnswerKey,
+  dailyKey,
+  type PuzzleRecord,
+  puzzleKey,
+} from "../../store/records/puzzles";
 import { type Context, followUp } from "../context";
 import { currentDays, dateOf, dayOf, todayIn } from "./calendar";
-import { makePuzzle, SHARED_ID_LENGTH, savePuzzle } from "./puzzles";
+import { makePuzzleRecord, SHARED_ID_LENGTH, savePuzzleRecord } from "./puzzles";
+import type { DailyView } from "./schemas";
 
 const MAX_DAYS_BACK = 365;
 const MAX_DRAWS = 100;
@@ -17,7 +23,7 @@ export async function readDaily(
   context: Context,
   type: GameType,
   query: { timeZone?: string | undefined; date?: string | undefined },
-): Promise<{ puzzle: string; date: string; nextAt: string }> {
+): Promise<DailyView> {
   refuseTogether(query, "date", ["timeZone"]);
   const now = context.now();
   const { day, nextAt } =
@@ -40,15 +46,15 @@ async function drawDaily(context: Context, type: GameType, day: number): Promise
   // However short the operator's retention, a date keeps its daily while it can be asked for.
   const lastAskedFor = (day + MAX_DAYS_BACK + 1) * DAY;
   const expiresAt = Math.max(context.now() + context.config.retention.puzzle, lastAskedFor);
-  const puzzle = await drawUnusedPuzzle(context, type, day, expiresAt);
+  const record = await drawUnusedPuzzle(context, type, day, expiresAt);
   const id = randomId(SHARED_ID_LENGTH);
-  await savePuzzle(context, id, { ...puzzle, shared: { date } });
+  await savePuzzleRecord(context, id, { ...record, shared: { date } });
   const daily = { puzzleId: id, expiresAt };
   const { puzzleId } = await context.table.putIfAbsent(dailyKey(type.name, date), daily);
   if (puzzleId !== id) {
     // Otherwise the rush at midnight would use the answers up.
     await followUp(context, () =>
-      context.table.deleteMany([answerKey(type, puzzle), puzzleKey(id)]),
+      context.table.deleteMany([answerKey(type, record), puzzleKey(id)]),
     );
   }
   return puzzleId;
@@ -59,16 +65,16 @@ async function drawUnusedPuzzle(
   type: GameType,
   day: number,
   expiresAt: number,
-): Promise<Puzzle> {
+): Promise<PuzzleRecord> {
   const reservation = { drawId: randomId(), expiresAt: (day + RESERVED_DAYS) * DAY };
   for (let draw = 0; draw < MAX_DRAWS; draw++) {
-    const puzzle = await makePuzzle(context, type, type.dailySettings, expiresAt);
-    const holder = await context.table.putIfAbsent(answerKey(type, puzzle), reservation);
-    if (holder.drawId === reservation.drawId) return puzzle;
+    const record = await makePuzzleRecord(context, type, type.dailySettings, expiresAt);
+    const holder = await context.table.putIfAbsent(answerKey(type, record), reservation);
+    if (holder.drawId === reservation.drawId) return record;
   }
   throw new Problem("busy", "No unused puzzle was found for this date. Try again.");
 }
 
-function answerKey(type: GameType, puzzle: Puzzle): ReturnType<typeof dailyAnswerKey> {
-  return dailyAnswerKey(type.name, derivedId(16, type.answer(puzzle.content)));
+function answerKey(type: GameType, record: PuzzleRecord): ReturnType<typeof dailyAnswerKey> {
+  return dailyAnswerKey(type.name, derivedId(16, type.answer(record.content)));
 }

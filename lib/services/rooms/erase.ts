@@ -1,24 +1,19 @@
 import { keyIn } from "../../store/item";
-import { gameKey } from "../../store/records/games";
 import { roomsOf } from "../../store/records/players";
-import { puzzleKey } from "../../store/records/puzzles";
 import {
-  finishersKey,
   leaversKey,
   members,
   type Room,
   roomKey,
-  roundKey,
   seatsKey,
-  tallyKey,
   versionKey,
 } from "../../store/records/rooms";
 import type { Context } from "../context";
-import { enterAsHost, tidyCode } from "./access";
-import { announce } from "./announce";
-import { roundGameId } from "./closing";
+import { announce } from "../membership/announce";
+import { enterAsHost, tidyCode } from "../membership/members";
+import { dropSockets } from "../membership/sockets";
+import { eraseFromRound, eraseRound } from "../rounds/erase";
 import { vacate } from "./leaving";
-import { dropSockets } from "./sockets";
 
 /** A request that is cut short can be sent again, and goes on where it stopped. */
 export async function deleteRoom(context: Context, hostId: string, code: string): Promise<void> {
@@ -48,14 +43,6 @@ export async function eraseFromRoom(context: Context, room: Room, playerId: stri
   await context.table.delete(keyIn(roomsOf(playerId), room.code));
 }
 
-export async function eraseRound(context: Context, roundId: string): Promise<void> {
-  const round = await context.table.get(roundKey(roundId));
-  if (!round) return;
-  await context.table.deleteMany(round.playerIds.map((id) => gameKey(roundGameId(roundId, id))));
-  await context.table.deleteMany([puzzleKey(roundId), tallyKey(roundId), finishersKey(roundId)]);
-  await context.table.delete(roundKey(roundId));
-}
-
 async function eraseRoom(context: Context, { code }: Room): Promise<void> {
   const { table } = context;
   const room = await table.update(
@@ -83,25 +70,5 @@ async function eraseMember(context: Context, room: Room, playerId: string): Prom
   if (member?.status === "removed") await table.put(key, { ...member, name: "" });
   else await table.delete(key);
   if (!room.deletion) await vacate(context, room, playerId);
-  for (const { id } of room.rounds) {
-    await table.delete(gameKey(roundGameId(id, playerId)));
-    if ((await context.tallies.members(finishersKey(id))).has(playerId)) {
-      await context.tallies.remove(finishersKey(id), playerId, room.expiresAt);
-    }
-    await table.update(roundKey(id), (round) => {
-      if (!round?.playerIds.includes(playerId) && round?.earlierTotals[playerId] === undefined) {
-        return round;
-      }
-      return {
-        ...round,
-        playerIds: round.playerIds.filter((other) => other !== playerId),
-        earlierTotals: without(round.earlierTotals, playerId),
-        scores: round.scores && without(round.scores, playerId),
-      };
-    });
-  }
-}
-
-function without(scores: Record<string, number>, playerId: string): Record<string, number> {
-  return Object.fromEntries(Object.entries(scores).filter(([id]) => id !== playerId));
+  for (const { id } of room.rounds) await eraseFromRound(context, id, playerId, room.expiresAt);
 }

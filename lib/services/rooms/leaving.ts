@@ -2,10 +2,17 @@ import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import { leaversKey, type Member, members, type Room, seatsKey } from "../../store/records/rooms";
 import type { Context } from "../context";
-import { enterAsHost, findMember, findRoom, isInRoom, MAX_MEMBERS, noSuchRoom } from "./access";
-import { announce } from "./announce";
-import { dropFromRound } from "./closing";
-import { dropSockets } from "./sockets";
+import { announce } from "../membership/announce";
+import {
+  enterAsHost,
+  findMember,
+  findRoom,
+  isInRoom,
+  MAX_MEMBERS,
+  noSuchRoom,
+} from "../membership/members";
+import { dropSockets } from "../membership/sockets";
+import { dropFromRound } from "../rounds/closing";
 
 /** Those who left stay on the roster for the standings, so their number needs a limit too. */
 export const MAX_LEAVERS = 200;

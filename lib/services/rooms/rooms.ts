@@ -1,13 +1,19 @@
 import { randomId, spell } from "../../core/ids";
 import type { Player } from "../../store/records/players";
 import { type Room, roomKey } from "../../store/records/rooms";
+import { undoIfErased } from "../callers/callers";
 import type { Context } from "../context";
 import { type Intent, isRepeat, withFreeId } from "../intent";
-import { undoIfErased } from "../players/callers";
-import { CODE_ALPHABET, CODE_LENGTH, enterAsHost, findMember, noSuchRoom } from "./access";
-import { announce } from "./announce";
+import { announce } from "../membership/announce";
+import {
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  enterAsHost,
+  findMember,
+  noSuchRoom,
+} from "../membership/members";
 import { eraseFromRoom } from "./erase";
-import { rememberRoom, seat } from "./members";
+import { rememberRoom, seat } from "./joining";
 
 export async function createRoom(
   context: Context,

@@ -1,14 +1,32 @@
+import * as v from "valibot";
+import { count, described, named, timestamp, type View } from "../../core/schemas";
 import { isoTime } from "../../core/time";
-import { type Member, type Room, tallyKey, versionKey } from "../../store/records/rooms";
+import { type Room, versionKey } from "../../store/records/rooms";
 import type { Context } from "../context";
-import { gameTypeOf } from "../game-types";
-import { loadContent } from "../puzzles/puzzles";
-import { findRoom, noSuchRoom } from "./access";
-import { isFinished, type LiveRound, loadRound, roundGameId } from "./closing";
-import { readRoster } from "./roster";
-import { standingsOf, totalsThrough } from "./standings";
+import { findRoom, noSuchRoom, readRoster } from "../membership/members";
+import { loadRound } from "../rounds/closing";
+import { round } from "../rounds/schemas";
+import { totalsThrough } from "../rounds/standings";
+import { viewRoundBriefly } from "../rounds/view";
 
-export async function viewRoom(context: Context, known: Room, viewerId: string): Promise<object> {
+export const roomSchema = named(
+  "Room",
+  v.object({
+    code: v.string(),
+    version: described("Grows when the room or its round changes.", count),
+    hostId: v.string(),
+    locked: v.boolean(),
+    members: v.array(named("Member", v.object({ id: v.string(), name: v.string(), total: count }))),
+    round: described("The latest round, without `missed`.", v.nullable(round)),
+    expiresAt: timestamp,
+  }),
+);
+
+export async function viewRoom(
+  context: Context,
+  known: Room,
+  viewerId: string,
+): Promise<View<typeof roomSchema>> {
   // The version is read before all the rest, so it never claims a change that is not shown.
   const version = await context.tallies.count(versionKey(known.id));
   const [room, roster] = await Promise.all([
@@ -29,55 +47,5 @@ export async function viewRoom(context: Context, known: Room, viewerId: string):
       .map(({ id, name }) => ({ id, name, total: totals[id] ?? 0 })),
     round: live ? await viewRoundBriefly(context, live, roster, viewerId) : null,
     expiresAt: isoTime(room.expiresAt),
-  };
-}
-
-export async function viewRound(
-  context: Context,
-  live: LiveRound,
-  viewerId: string,
-): Promise<object> {
-  if (!isFinished(live)) return viewRoundBriefly(context, live, [], viewerId);
-  const { round } = live;
-  const [roster, tally] = await Promise.all([
-    readRoster(context, round.roomId),
-    loadTally(context, round.id),
-  ]);
-  return {
-    ...(await viewRoundBriefly(context, live, roster, viewerId)),
-    ...gameTypeOf(round).round.showTally(await loadContent(context, round.id), tally),
-  };
-}
-
-export async function loadTally(context: Context, roundId: string): Promise<unknown> {
-  const stored = await context.table.get(tallyKey(roundId));
-  if (!stored) throw noSuchRoom();
-  return stored.tally;
-}
-
-async function viewRoundBriefly(
-  context: Context,
-  live: LiveRound,
-  roster: readonly Member[],
-  viewerId: string,
-): Promise<object> {
-  const { round, finished } = live;
-  const now = context.now();
-  const status = isFinished(live) ? "finished" : now < round.startsAt ? "starting" : "playing";
-  const shown =
-    status !== "starting" &&
-    gameTypeOf(round).round.show(await loadContent(context, round.id), status === "finished");
-  return {
-    number: round.number,
-    gameType: round.gameType,
-    status,
-    duplicates: round.duplicates,
-    startsAt: isoTime(round.startsAt),
-    endsAt: round.endsAt === null ? null : isoTime(round.endsAt),
-    now: isoTime(now),
-    gameId: round.playerIds.includes(viewerId) ? roundGameId(round.id, viewerId) : null,
-    progress: { players: round.playerIds.length, finished },
-    standings: standingsOf(round, roster),
-    ...shown,
   };
 }

@@ -14,7 +14,7 @@ export interface Game {
   expiresAt: number;
   endsAt: number | null;
   hints: boolean;
-  /** A small puzzle's content; a large one is read from `puzzleId`. */
+  /** The puzzle, if it is small; a large one is read from `puzzleId`. */
   content?: unknown;
   puzzleId?: string;
   log: LogEntry[];
@@ -24,7 +24,7 @@ export interface Game {
   end?: { at: number; how: Ending };
 
   ownerId?: string;
-  /** Matches the one ticket in the owner's ledger that counts this game. */
+  /** The id of the one `PendingGame` in the owner's ledger that counts this game. */
   ticketId?: string;
   /** Set when the puzzle is a challenge or a daily. `onTime`: begun while its date was current. */
   shared?: { ranked: boolean; date?: string; onTime?: boolean };

@@ -1,3 +1,4 @@
+import type { Status } from "../../game/game-type";
 import type { Key, Range } from "../item";
 import type { Tombstone } from "./tombstone";
 
@@ -19,7 +20,7 @@ export function playerKey(id: string): Key<Player | Tombstone> {
 }
 
 /** A game that has been dealt and not yet counted. */
-export interface Ticket {
+export interface PendingGame {
   id: string;
   gameId: string;
   gameType: string;
@@ -33,9 +34,9 @@ export interface Totals {
   bestScore: number;
 }
 
-/** One write removes a ticket and adds its game to the totals, so a game counts exactly once. */
+/** One write removes a pending game and adds it to the totals, so a game counts exactly once. */
 export interface Ledger {
-  tickets: Ticket[];
+  tickets: PendingGame[];
   totals: Record<string, Totals>;
   /** Runs of consecutive days with a daily, as first and last day since 1970, oldest first. */
   streaks: [number, number][];
@@ -48,7 +49,7 @@ export function ledgerKey(playerId: string): Key<Ledger> {
 export interface ListedGame {
   id: string;
   gameType: string;
-  status: string;
+  status: Status;
   createdAt: number;
   expiresAt: number;
 }

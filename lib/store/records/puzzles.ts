@@ -1,18 +1,18 @@
 import type { Key, Range } from "../item";
 
-/** Written once and never changed, so warm functions cache it. */
-export interface Puzzle {
+/** A puzzle with its terms. Written once and never changed, so warm functions cache it. */
+export interface PuzzleRecord {
   gameType: string;
   seconds: number | null;
   hints: boolean;
-  /** The game type's own: the word or the board, and its rules. */
+  /** The puzzle itself: the word or the board, and its rules. */
   content: unknown;
   expiresAt: number;
   /** Set on challenges and dailies. No client can name any other puzzle. */
   shared?: { origin?: string; setterId?: string; date?: string };
 }
 
-export function puzzleKey(id: string): Key<Puzzle> {
+export function puzzleKey(id: string): Key<PuzzleRecord> {
   return { pk: `puzzle#${id}`, sk: "puzzle" };
 }
 

@@ -1,3 +1,4 @@
+import type { DuplicateRule } from "../../game/round-rules";
 import type { Key, Range } from "../item";
 
 /** Only the host writes this. The rest of a room is kept under `id`, as a code can be used again. */
@@ -54,7 +55,7 @@ export interface Round {
   hostId: string;
   number: number;
   gameType: string;
-  duplicates: "cancel" | "count";
+  duplicates: DuplicateRule;
   startsAt: number;
   endsAt: number | null;
   expiresAt: number;
@@ -77,8 +78,8 @@ export function finishersKey(roundId: string): Key<Set<string>> {
   return { pk: `round#${roundId}`, sk: "finishers" };
 }
 
-/** The game type's record of what was found, apart from the round because it can be large. */
-export function tallyKey(roundId: string): Key<{ tally: unknown; expiresAt: number }> {
+/** The game type's summary of the round, apart from the round because it can be large. */
+export function summaryKey(roundId: string): Key<{ tally: unknown; expiresAt: number }> {
   return { pk: `round#${roundId}`, sk: "tally" };
 }
 

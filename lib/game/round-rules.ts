@@ -1,0 +1,50 @@
+import type * as v from "valibot";
+import type { View } from "../core/schemas";
+
+/** Whether something that two players both found still scores. Only some games have such finds. */
+export const DUPLICATE_RULES = ["cancel", "count"] as const;
+export type DuplicateRule = (typeof DUPLICATE_RULES)[number];
+
+/** One member's part in a finished round. */
+export interface RoundPlay {
+  words: { word: string; points: number; cancelled: boolean }[];
+  /** Words left on the board, or wrong guesses. */
+  misses: string[];
+  missCount: number;
+}
+
+/** What rounds need of a game. `Summary` is a small JSON record of all that the players did. */
+export interface RoundRules<
+  Puzzle,
+  Entry,
+  Shown extends v.ObjectEntries = v.ObjectEntries,
+  Summary = unknown,
+> {
+  /** The fields of `show` and `showSummary`, all optional, and named unlike any other game's. */
+  fields: Shown;
+  /** For the projector: the puzzle as it is dealt, and any short answer once `finished`. */
+  show(puzzle: Puzzle, finished: boolean): View<Shown>;
+  /** The long part of a finished round. */
+  showSummary(puzzle: Puzzle, summary: Summary): View<Shown>;
+  /** `scores` are in the order of `logs`. */
+  score(
+    puzzle: Puzzle,
+    logs: readonly (readonly Entry[])[],
+    duplicates: DuplicateRule,
+  ): { scores: number[]; summary: Summary };
+  /** It need list no more than `mostMisses` of the misses. */
+  review(puzzle: Puzzle, log: readonly Entry[], summary: Summary, mostMisses?: number): RoundPlay;
+}
+
+/** The rules that a game gets unless it states its own: each member scores what they would alone. */
+export function plainRace<Puzzle, Entry>(
+  scoreOf: (puzzle: Puzzle, log: readonly Entry[]) => number,
+): RoundRules<Puzzle, Entry> {
+  return {
+    fields: {},
+    show: () => ({}),
+    showSummary: () => ({}),
+    score: (puzzle, logs) => ({ scores: logs.map((log) => scoreOf(puzzle, log)), summary: {} }),
+    review: () => ({ words: [], misses: [], missCount: 0 }),
+  };
+}

@@ -1,0 +1,64 @@
+import { randomId } from "../../core/ids";
+import { invalid, Problem } from "../../core/problem";
+import { isoTime } from "../../core/time";
+import { keyIn } from "../../store/item";
+import { appKey, type ServerKey, serverKeys } from "../../store/records/callers";
+import { type Context, SERVER_KEY_CACHE_MS } from "../context";
+import { formatToken, hashSecret, matchesHash, parseToken, type Token } from "./tokens";
+
+const KEY_ID_LENGTH = 12;
+
+export interface ServerKeyView {
+  id: string;
+  app: string;
+  createdAt: string;
+}
+
+/** Makes the app too, if it is new. The key itself is returned this once. */
+export async function createServerKey(
+  context: Context,
+  app: string,
+): Promise<ServerKeyView & { key: string }> {
+  if (!/^[a-z\d][a-z\d._-]{0,63}$/.test(app)) {
+    throw invalid("app", "An app's name is 1 to 64 lower-case letters, digits, '.', '_' or '-'.");
+  }
+  const { salt } = await context.table.putIfAbsent(appKey(app), { salt: randomId() });
+  const token: Token = { kind: "server", id: randomId(KEY_ID_LENGTH), secret: randomId() };
+  const key = { app, appSalt: salt, tokenHash: hashSecret(token.secret), createdAt: context.now() };
+  await context.table.put(keyIn(serverKeys, token.id), key);
+  return { ...viewServerKey(token.id, key), key: formatToken(token) };
+}
+
+export async function listServerKeys(context: Context): Promise<ServerKeyView[]> {
+  const rows = await context.table.query(serverKeys);
+  return rows
+    .sort((a, b) => a.record.createdAt - b.record.createdAt)
+    .map(({ position, record }) => viewServerKey(position, record));
+}
+
+/** Takes a key's id, or the key itself. */
+export async function revokeServerKey(context: Context, idOrKey: string): Promise<ServerKeyView> {
+  const id = parseToken(idOrKey)?.id ?? idOrKey;
+  const key = (await listServerKeys(context)).find((listed) => listed.id === id);
+  if (!key) throw new Problem("not_found", "No key has that id. List the keys to see their ids.");
+  await context.table.delete(keyIn(serverKeys, id));
+  return key;
+}
+
+export async function findServerKey(
+  context: Context,
+  token: Token,
+): Promise<ServerKey | undefined> {
+  let cached = context.caches.serverKeys.get(token.id);
+  if (!cached || context.now() - cached.readAt >= SERVER_KEY_CACHE_MS) {
+    const readAt = context.now();
+    const key = await context.table.get(keyIn(serverKeys, token.id));
+    cached = key && { key, readAt };
+    context.caches.serverKeys.set(token.id, cached);
+  }
+  return matchesHash(token, cached?.key.tokenHash) ? cached?.key : undefined;
+}
+
+function viewServerKey(id: string, { app, createdAt }: ServerKey): ServerKeyView {
+  return { id, app, createdAt: isoTime(createdAt) };
+}

@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import {
+  count,
+  described,
+  joinFields,
+  named,
+  optional,
+  timestamp,
+  type View,
+} from "../../core/schemas";
+import { GAME_TYPES } from "../game-types";
+
+export const puzzle = named(
+  "Puzzle",
+  v.variant(
+    "gameType",
+    GAME_TYPES.map(({ name, rulesFields }) => {
+      const terms = {
+        id: v.string(),
+        gameType: v.literal(name),
+        seconds: v.nullable(count),
+        hints: v.boolean(),
+        date: optional("Set on a daily.", v.string()),
+        expiresAt: timestamp,
+      };
+      return v.object(joinFields(terms, rulesFields));
+    }),
+  ),
+);
+export type PuzzleView = View<typeof puzzle>;
+
+export const daily = named(
+  "Daily",
+  v.object({
+    puzzle: described("The puzzle's id.", v.string()),
+    date: v.string(),
+    nextAt: described("When the next date begins, in the time zone asked for.", timestamp),
+  }),
+);
+export type DailyView = View<typeof daily>;

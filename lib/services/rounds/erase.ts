@@ -1,0 +1,42 @@
+import { gameKey } from "../../store/records/games";
+import { puzzleKey } from "../../store/records/puzzles";
+import { finishersKey, roundKey, summaryKey } from "../../store/records/rooms";
+import type { Context } from "../context";
+import { roundGameId } from "./closing";
+
+export async function eraseRound(context: Context, roundId: string): Promise<void> {
+  const round = await context.table.get(roundKey(roundId));
+  if (!round) return;
+  await context.table.deleteMany(round.playerIds.map((id) => gameKey(roundGameId(roundId, id))));
+  await context.table.deleteMany([puzzleKey(roundId), summaryKey(roundId), finishersKey(roundId)]);
+  await context.table.delete(roundKey(roundId));
+}
+
+/** Takes a player's game and scores out of a round. */
+export async function eraseFromRound(
+  context: Context,
+  id: string,
+  playerId: string,
+  expiresAt: number,
+): Promise<void> {
+  const { table } = context;
+  await table.delete(gameKey(roundGameId(id, playerId)));
+  if ((await context.tallies.members(finishersKey(id))).has(playerId)) {
+    await context.tallies.remove(finishersKey(id), playerId, expiresAt);
+  }
+  await table.update(roundKey(id), (round) => {
+    if (!round?.playerIds.includes(playerId) && round?.earlierTotals[playerId] === undefined) {
+      return round;
+    }
+    return {
+      ...round,
+      playerIds: round.playerIds.filter((other) => other !== playerId),
+      earlierTotals: without(round.earlierTotals, playerId),
+      scores: round.scores && without(round.scores, playerId),
+    };
+  });
+}
+
+function without(scores: Record<string, number>, playerId: string): Record<string, number> {
+  return Object.fromEntries(Object.entries(scores).filter(([id]) => id !== playerId));
+}

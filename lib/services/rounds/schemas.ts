@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import {
+  count,
+  described,
+  joinFields,
+  named,
+  oneOf,
+  optional,
+  timestamp,
+  type View,
+  wholeNumber,
+} from "../../core/schemas";
+import { DUPLICATE_RULES } from "../../game/round-rules";
+import { GAME_TYPES } from "../game-types";
+import { gameTypeName, playerBadge, settingsOfAnyGame } from "../schemas";
+
+export const ROUND_DEFAULTS = { countdown: 3, seconds: 180, hints: false };
+
+const duplicates = oneOf(DUPLICATE_RULES);
+
+export const newRound = named(
+  "NewRound",
+  settingsOfAnyGame({
+    duplicates: optional(
+      "Whether a word that two players found scores. Default: `cancel`.",
+      duplicates,
+    ),
+    countdown: optional(
+      `Seconds until it starts. Default: ${ROUND_DEFAULTS.countdown}.`,
+      wholeNumber(0, 60),
+    ),
+  }),
+);
+export type NewRound = v.InferOutput<typeof newRound>;
+
+const standingFields = { rank: count, player: playerBadge, score: count };
+export type Standing = View<typeof standingFields>;
+
+const roundFields = {
+  number: count,
+  gameType: gameTypeName,
+  status: v.picklist(["starting", "playing", "finished"]),
+  duplicates,
+  startsAt: timestamp,
+  endsAt: v.nullable(timestamp),
+  now: timestamp,
+  gameId: described("The caller's own game, if they were dealt one.", v.nullable(v.string())),
+  progress: v.object({ players: count, finished: count }),
+  standings: described(
+    "Null until it is finished. Equal scores share a rank.",
+    v.nullable(v.array(named("Standing", v.object(standingFields)))),
+  ),
+};
+
+export const round = named(
+  "Round",
+  v.object(joinFields(roundFields, ...GAME_TYPES.map((type) => type.round.fields))),
+);
+export type RoundView = View<typeof round>;
+
+export const roundPlay = named(
+  "RoundPlay",
+  v.object({
+    ...standingFields,
+    words: v.array(v.object({ word: v.string(), points: count, cancelled: v.boolean() })),
+    misses: described("Words left on the board, or wrong guesses.", v.array(v.string())),
+  }),
+);
+export type RoundPlayView = View<typeof roundPlay>;

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import {
+  type Fields,
+  joinFields,
+  named,
+  oneOf,
+  type Schema,
+  text,
+  type View,
+} from "../core/schemas";
+import type { CommonSettings } from "../game/settings";
+import { GAME_TYPES } from "./game-types";
+
+export const gameTypeName: Schema<string> = named(
+  "GameType",
+  oneOf(GAME_TYPES.map(({ name }) => name)),
+);
+
+export const id: Schema<string> = text(1, 64);
+
+export const playerBadge = named("PlayerBadge", v.object({ id: v.string(), name: v.string() }));
+export type PlayerBadge = View<typeof playerBadge>;
+
+/** A `gameType`, that game's settings, and `more`. */
+export function settingsOfAnyGame<More extends v.ObjectEntries>(
+  more: More,
+): Schema<{ gameType: string } & CommonSettings & Fields<More>> {
+  const options = GAME_TYPES.map(({ name, settingsFields }) =>
+    v.strictObject(joinFields({ gameType: v.literal(name) }, settingsFields, more)),
+  );
+  const schema: Schema<unknown> = v.variant("gameType", options);
+  return schema as Schema<{ gameType: string } & CommonSettings & Fields<More>>;
+}

@@ -1,0 +1,60 @@
+import { derivedId, randomId } from "../../core/ids";
+import { invalid, Problem } from "../../core/problem";
+import type { ServerKey } from "../../store/records/callers";
+import { type Player, playerKey } from "../../store/records/players";
+import { living } from "../../store/records/tombstone";
+import { badToken, type Caller, PLAYER_ID_LENGTH } from "../callers/callers";
+import { defaultName } from "../callers/names";
+import { findServerKey } from "../callers/server-keys";
+import { matchesHash, parseToken } from "../callers/tokens";
+import type { Context } from "../context";
+import { erasePlayer } from "./account";
+
+export const OUTSIDE_ID = /^[ -~]{1,128}$/;
+
+export interface Credentials {
+  address: string;
+  bearer: string | undefined;
+  /** The `Player-Id` header: the app's own name for a player. */
+  outsideId: string | undefined;
+}
+
+/** A deletion that was cut short is finished here, by the player's next request of any kind. */
+export async function identify(context: Context, credentials: Credentials): Promise<Caller> {
+  const { address, bearer, outsideId } = credentials;
+  const token = bearer === undefined ? undefined : parseToken(bearer);
+  if (token?.kind === "server") {
+    const app = await findServerKey(context, token);
+    if (!app) throw badToken();
+    if (outsideId === undefined) return { address, app };
+    return { address, app, player: await playerOfApp(context, app, outsideId) };
+  }
+  if (context.config.keysOnly) {
+    throw new Problem("unauthorized", "This server takes server keys only. Ask its operator.");
+  }
+  const player = token && living(await context.table.get(playerKey(token.id)));
+  if (bearer !== undefined && !(token && matchesHash(token, player?.tokenHash))) throw badToken();
+  if (player?.erasing) {
+    await erasePlayer(context, player);
+    throw badToken();
+  }
+  if (outsideId !== undefined) {
+    throw invalid("Player-Id", "Player-Id works only with a server key as the bearer.");
+  }
+  return { address, player };
+}
+
+async function playerOfApp(context: Context, app: ServerKey, outsideId: string): Promise<Player> {
+  if (!OUTSIDE_ID.test(outsideId)) {
+    throw invalid("Player-Id", "Player-Id must be 1 to 128 printable ASCII characters.");
+  }
+  const id = derivedId(PLAYER_ID_LENGTH, app.appSalt, outsideId);
+  const player = await context.table.update(
+    playerKey(id),
+    (stored) =>
+      living(stored) ?? { id, name: defaultName(id), createdAt: context.now(), salt: randomId() },
+  );
+  if (!player.erasing) return player;
+  await erasePlayer(context, player);
+  return playerOfApp(context, app, outsideId);
+}

@@ -1,0 +1,66 @@
+import { Problem } from "../../core/problem";
+import type { Phase } from "../../game/game-type";
+import type { Game } from "../../store/records/games";
+import type { Caller } from "../callers/callers";
+import { type Context, followUp } from "../context";
+import { changeGame, type GameAddress, loadGame } from "../games/access";
+import { applyMove, type Move, type Reply } from "../games/moves";
+import { ended, puzzleOfGame } from "../games/state";
+import { type GameView, viewGame } from "../games/view";
+import { countGame } from "../players/ledger";
+import { reportGameOver } from "../rounds/closing";
+
+export async function readGame(
+  context: Context,
+  caller: Caller,
+  address: GameAddress,
+): Promise<GameView> {
+  return followEndAndView(context, await loadGame(context, caller, address));
+}
+
+export async function finishGame(
+  context: Context,
+  caller: Caller,
+  address: GameAddress,
+): Promise<GameView> {
+  const finish = (game: Game): Game => ended(game, "finished", context.now());
+  return followEndAndView(context, await changeGame(context, caller, address, finish));
+}
+
+export async function playMove(
+  context: Context,
+  caller: Caller,
+  address: GameAddress,
+  move: Move,
+): Promise<{ game: GameView }> {
+  // Judged as of its arrival, so that waiting behind other moves does not make it late.
+  const arrivedAt = context.now();
+  let reply: Reply | undefined;
+  const game = await changeGame(context, caller, address, async (stored) => {
+    const outcome = applyMove(stored, await puzzleOfGame(context, stored), move, arrivedAt);
+    reply = outcome.reply;
+    return outcome.game;
+  });
+  const view = await followEndAndView(context, game);
+  if (!reply) throw new Problem("game_over", "This game is over. Read it, or start another.");
+  return { ...reply, game: view };
+}
+
+export async function followEndAndView(context: Context, game: Game): Promise<GameView> {
+  const puzzle = await puzzleOfGame(context, game);
+  return viewGame(game, puzzle, await followEnd(context, game), context.now());
+}
+
+/**
+ * Does what a game's end calls for, and says what may be shown. It does so on every request, in
+ * case the one that ended the game died.
+ */
+export async function followEnd(context: Context, game: Game): Promise<Phase> {
+  const { end, round, ownerId } = game;
+  if (!end) return "playing";
+  if (!ownerId) return "revealed";
+  // Not a follow-up: a whole room waits on this, and only the player's retry would redo it.
+  if (round) return (await reportGameOver(context, round.id, ownerId)) ? "revealed" : "held";
+  await followUp(context, () => countGame(context, ownerId, game));
+  return "revealed";
+}

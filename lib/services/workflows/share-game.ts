@@ -1,0 +1,40 @@
+import { Problem } from "../../core/problem";
+import { SECOND } from "../../core/time";
+import type { Game } from "../../store/records/games";
+import type { Caller } from "../callers/callers";
+import type { Context } from "../context";
+import { loadGame } from "../games/access";
+import { puzzleOfGame } from "../games/state";
+import type { Intent } from "../intent";
+import { readPuzzle, share } from "../puzzles/challenges";
+import type { PuzzleView } from "../puzzles/schemas";
+import { followEnd } from "./play";
+
+/** Makes a challenge of a game whose answer its player has seen. */
+export async function shareGame(
+  context: Context,
+  caller: Caller,
+  intent: Intent,
+  gameId: string,
+): Promise<PuzzleView> {
+  const game = await loadGame(context, caller, { id: gameId, field: "fromGame" });
+  const phase = await followEnd(context, game);
+  if (phase !== "revealed") {
+    const [code, waitFor] = game.round
+      ? (["round_in_progress", "its round is finished"] as const)
+      : (["invalid_request", "it is over"] as const);
+    throw new Problem(code, `A game can be shared once ${waitFor}.`, { field: "fromGame" });
+  }
+  if (game.shared && game.puzzleId) return readPuzzle(context, game.puzzleId);
+  return share(context, caller, intent, async (expiresAt) => ({
+    gameType: game.gameType,
+    seconds: secondsOf(game),
+    hints: game.hints,
+    content: await puzzleOfGame(context, game),
+    expiresAt,
+  }));
+}
+
+function secondsOf({ endsAt, round, createdAt }: Game): number | null {
+  return endsAt === null ? null : (endsAt - (round?.startsAt ?? createdAt)) / SECOND;
+}
