@@ -4,10 +4,9 @@ import { apiHandler } from "../../lib/http/api-handler";
 import { HEAVY_ROUTES } from "../../lib/http/heavy-routes";
 import { PLAY_ROUTES } from "../../lib/http/play-routes";
 import { socketHandler } from "../../lib/http/socket-handler";
+import { readConfig } from "../../lib/services/config";
 import { createContext } from "../../lib/services/context";
 import { connect } from "../../lib/store/connection";
-import { Table } from "../../lib/store/table";
-import { Tallies } from "../../lib/store/tallies";
 import { clientOf } from "./functions";
 
 export interface Usage {
@@ -33,21 +32,10 @@ function noUsage(): Usage {
 /** The real handlers, counting what AWS would bill. Capacity units are as dynalite reports them. */
 export function createMeter(): Meter {
   let usage = noUsage();
-  const plain = createContext(process.env, {
-    log: () => {},
-    push: {
-      socketUrl: () => "ws://bench",
-      async send() {
-        usage.pushes++;
-        return "sent";
-      },
-    },
-  });
-  const database = connect(plain.config.table);
+  const database = connect(readConfig(process.env).table);
   database.middlewareStack.add(
     (next, { commandName = "" }) =>
       async (call) => {
-        Object.assign(call.input, { ReturnConsumedCapacity: "TOTAL" });
         const kind = /Get|Query/.test(commandName) ? "readUnits" : "writeUnits";
         // The least that is billed, also for a write whose condition fails.
         usage.databaseCalls++;
@@ -59,12 +47,20 @@ export function createMeter(): Meter {
       },
     { step: "initialize" },
   );
-  const { name } = plain.config.table;
-  const context = {
-    ...plain,
-    table: new Table(database, name, plain.now),
-    tallies: new Tallies(database, name),
-  };
+  const context = createContext(
+    process.env,
+    {
+      log: () => {},
+      push: {
+        socketUrl: () => "ws://bench",
+        async send() {
+          usage.pushes++;
+          return "sent";
+        },
+      },
+    },
+    () => database,
+  );
 
   async function billed<T>(invoke: () => Promise<T>): Promise<T> {
     const start = performance.now();

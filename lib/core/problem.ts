@@ -51,3 +51,8 @@ export function refuseTogether(body: object, field: string, rivals: readonly str
   const rival = field in body && rivals.find((name) => name !== field && name in body);
   if (rival) throw invalid(rival, `${rival} cannot be given with ${field}. Leave one of them out.`);
 }
+
+export function internal(cause: unknown): Problem {
+  const detail = "Something went wrong on the server. Give its operator the requestId.";
+  return new Problem("internal", detail, { cause });
+}

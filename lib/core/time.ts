@@ -3,6 +3,9 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** Lambda drops idle connections without a word, so ours are closed after this long. */
+export const IDLE_SOCKET_MS = 4 * SECOND;
+
 /** Milliseconds since 1970. */
 export type Clock = () => number;
 

@@ -3,7 +3,7 @@ import { invalid, Problem } from "../core/problem";
 import { exactly } from "../core/schemas";
 import { type Caller, requirePlayer } from "../services/callers/callers";
 import { charge } from "../services/callers/rate-limits";
-import type { Context } from "../services/context";
+import { type Context, noUsage } from "../services/context";
 import { type Intent, makeIntent } from "../services/intent";
 import { identify } from "../services/workflows/identify";
 import { gatewayHandler, type HttpHandler } from "./gateway";
@@ -23,7 +23,7 @@ export function apiHandler(routes: readonly Route[], context: Context): HttpHand
   return gatewayHandler(
     routes,
     (route, request, parameters) =>
-      dispatch({ ...context, log: request.log }, route, request, parameters),
+      dispatch(context.forRequest(request.log, noUsage()), route, request, parameters),
     context,
   );
 }

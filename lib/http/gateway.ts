@@ -5,7 +5,7 @@ import type {
   APIGatewayProxyStructuredResultV2,
   Context as LambdaContext,
 } from "aws-lambda";
-import { Problem } from "../core/problem";
+import { internal, Problem } from "../core/problem";
 import type { Config } from "../services/config";
 import { describeError, type Log, withFields } from "../services/log";
 import { corsHeaders, PREFLIGHT } from "./cors";
@@ -79,11 +79,6 @@ export function gatewayHandler<Route extends Addressed>(
     });
     return result;
   };
-}
-
-function internal(cause: unknown): Problem {
-  const detail = "Something went wrong on the server. Give its operator the requestId.";
-  return new Problem("internal", detail, { cause });
 }
 
 function requestOf(event: APIGatewayProxyEventV2, log: Log): HttpRequest {

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { Problem } from "../core/problem";
+import { Problem, type ProblemCode } from "../core/problem";
 import { type Random, secureRandom } from "../core/random";
 import { type Clock, SECOND } from "../core/time";
-import { connect } from "../store/connection";
+import { Connection, connect, type Units } from "../store/connection";
 import type { ServerKey } from "../store/records/callers";
 import type { PuzzleRecord } from "../store/records/puzzles";
 import { Table } from "../store/table";
@@ -13,6 +13,7 @@ import { describeError, type Log, logToStdout } from "./log";
 import { gatewayPush, type Push } from "./push";
 
 const MEGABYTE = 2 ** 20;
+const DATABASE_FAULTS: readonly ProblemCode[] = ["unavailable", "busy", "internal"];
 
 /** How long a revoked key may go on working. */
 export const SERVER_KEY_CACHE_MS = 30 * SECOND;
@@ -22,11 +23,22 @@ export interface Context extends Surroundings {
   config: Config;
   table: Table;
   tallies: Tallies;
+  /** The same, for one request: it has its own log, and adds up what it uses. */
+  forRequest(log: Log, used: Usage): Context;
   caches: {
     puzzles: LRUCache<string, PuzzleRecord>;
     lexicons: LRUCache<string, Lexicon>;
     serverKeys: LRUCache<string, { key: ServerKey; readAt: number }>;
   };
+}
+
+/** What AWS bills for, beside time and transfer. */
+export interface Usage extends Units {
+  pushes: number;
+}
+
+export function noUsage(): Usage {
+  return { readUnits: 0, writeUnits: 0, pushes: 0 };
 }
 
 export interface Surroundings {
@@ -36,22 +48,44 @@ export interface Surroundings {
   push: Push;
 }
 
-export function createContext(env: Environment, own: Partial<Surroundings> = {}): Context {
+export function createContext(
+  env: Environment,
+  own: Partial<Surroundings> = {},
+  connectTo: typeof connect = connect,
+): Context {
   const config = readConfig(env);
-  const client = connect(config.table);
+  const client = connectTo(config.table);
   const { now = Date.now, random = secureRandom, log = logToStdout } = own;
+  const push = own.push ?? gatewayPush(config.socketUrl);
+  const caches: Context["caches"] = {
+    puzzles: new LRUCache({ maxSize: 16 * MEGABYTE }),
+    lexicons: new LRUCache({ maxSize: 360 * MEGABYTE }),
+    serverKeys: new LRUCache({ max: 1000 }),
+  };
+
+  function forRequest(log: Log, used: Usage): Context {
+    const connection = new Connection(client, config.table.name, used);
+    return {
+      config,
+      now,
+      random,
+      log,
+      push: counted(push, used),
+      table: new Table(connection, now, (error) => logDamage(log, error)),
+      tallies: new Tallies(connection),
+      caches,
+      forRequest,
+    };
+  }
+  return forRequest(log, noUsage());
+}
+
+function counted(push: Push, used: Usage): Push {
   return {
-    config,
-    now,
-    random,
-    log,
-    push: own.push ?? gatewayPush(config.socketUrl),
-    table: new Table(client, config.table.name, now),
-    tallies: new Tallies(client, config.table.name),
-    caches: {
-      puzzles: new LRUCache({ maxSize: 16 * MEGABYTE }),
-      lexicons: new LRUCache({ maxSize: 160 * MEGABYTE }),
-      serverKeys: new LRUCache({ max: 1000 }),
+    socketUrl: (host) => push.socketUrl(host),
+    send(...message) {
+      used.pushes++;
+      return push.send(...message);
     },
   };
 }
@@ -67,8 +101,29 @@ export async function followUp<T>(
   try {
     return await work();
   } catch (error) {
-    const level = error instanceof Problem ? "warn" : "error";
+    const level = error instanceof Problem && error.code !== "internal" ? "warn" : "error";
     context.log({ level, message: "follow-up failed", error: describeError(error) });
     return undefined;
   }
+}
+
+/**
+ * Runs work on one record among many, and gives `undefined` if that record cannot be read or its
+ * game's rules fail on it. A fault of the database is thrown on, as trying again can cure that.
+ */
+export async function unlessDamaged<T>(
+  context: Context,
+  work: () => T | Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Problem && DATABASE_FAULTS.includes(error.code)) throw error;
+    logDamage(context.log, error);
+    return undefined;
+  }
+}
+
+function logDamage(log: Log, error: unknown): void {
+  log({ level: "error", message: "damaged record", error: describeError(error) });
 }

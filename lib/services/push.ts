@@ -1,4 +1,5 @@
 import { Problem } from "../core/problem";
+import { IDLE_SOCKET_MS } from "../core/time";
 
 /** The way to a room's WebSocket clients. */
 export interface Push {
@@ -29,7 +30,12 @@ async function createSender(endpoint: string): Promise<Push["send"]> {
   const { ApiGatewayManagementApiClient, PostToConnectionCommand } = await import(
     "@aws-sdk/client-apigatewaymanagementapi"
   );
-  const client = new ApiGatewayManagementApiClient({ endpoint, maxAttempts: 2 });
+  const agent = { timeout: IDLE_SOCKET_MS };
+  const client = new ApiGatewayManagementApiClient({
+    endpoint,
+    maxAttempts: 2,
+    requestHandler: { httpAgent: agent, httpsAgent: agent },
+  });
   return async (ConnectionId, Data, abortSignal) => {
     try {
       await client.send(new PostToConnectionCommand({ ConnectionId, Data }), { abortSignal });

@@ -1,5 +1,7 @@
-import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
-import { Problem } from "../core/problem";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type ConsumedCapacity, DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { internal, Problem } from "../core/problem";
+import { IDLE_SOCKET_MS } from "../core/time";
 
 export interface TableAddress {
   name: string;
@@ -16,13 +18,15 @@ const LASTING_FAULTS = new Set([
   "ValidationException",
 ]);
 
+const CONDITION_FAILED = "ConditionalCheckFailedException";
+
 const SILENCE_MS = 2000;
 const QUEUEING_MS = 20_000;
 const LOCAL_SOCKETS = 16;
 
 /** Three short tries: even a DynamoDB that hangs is reported within seconds. */
 export function connect({ endpoint }: TableAddress): DynamoDBClient {
-  return new DynamoDBClient({
+  const client = new DynamoDBClient({
     endpoint,
     maxAttempts: 3,
     requestHandler: {
@@ -30,9 +34,76 @@ export function connect({ endpoint }: TableAddress): DynamoDBClient {
       // A local run serves a whole class from one process, where calls queue for a few sockets.
       requestTimeout: endpoint ? QUEUEING_MS : SILENCE_MS,
       throwOnRequestTimeout: true,
-      httpAgent: { maxSockets: LOCAL_SOCKETS },
+      httpAgent: { maxSockets: LOCAL_SOCKETS, timeout: IDLE_SOCKET_MS },
+      httpsAgent: { timeout: IDLE_SOCKET_MS },
     },
   });
+  let lastCallAt = Infinity;
+  client.middlewareStack.add(
+    (next) => async (call) => {
+      // No timer runs while Lambda is frozen, so those of the idle sockets get their turn first.
+      if (Date.now() - lastCallAt > IDLE_SOCKET_MS) await sleep(1);
+      lastCallAt = Date.now();
+      return next(call);
+    },
+    { step: "initialize" },
+  );
+  return client;
+}
+
+/** The capacity that DynamoDB bills. */
+export interface Units {
+  readUnits: number;
+  writeUnits: number;
+}
+
+interface Output {
+  ConsumedCapacity?: ConsumedCapacity | ConsumedCapacity[] | undefined;
+}
+
+/** One request's way to the table, which adds up the units that its calls use. */
+export class Connection {
+  /** Goes into every command's input. */
+  readonly table: { TableName: string; ReturnConsumedCapacity: "TOTAL" };
+
+  constructor(
+    readonly client: DynamoDBClient,
+    name: string,
+    private readonly used: Units,
+  ) {
+    this.table = { TableName: name, ReturnConsumedCapacity: "TOTAL" };
+  }
+
+  read<T extends Output>(call: Promise<T>): Promise<T> {
+    return this.answer("readUnits", call);
+  }
+
+  write<T extends Output>(call: Promise<T>): Promise<T> {
+    return this.answer("writeUnits", call);
+  }
+
+  /** `undefined` when the condition did not hold. That is billed too, but DynamoDB gives no figure. */
+  async writeIf<T extends Output>(call: Promise<T>, unitsIfRefused = 1): Promise<T | undefined> {
+    try {
+      return await this.write(call);
+    } catch (error) {
+      if ((error as Error).name !== CONDITION_FAILED) throw error;
+      this.used.writeUnits += unitsIfRefused;
+      return undefined;
+    }
+  }
+
+  private async answer<T extends Output>(kind: keyof Units, call: Promise<T>): Promise<T> {
+    try {
+      const output = await call;
+      this.used[kind] += Math.max(1, [output.ConsumedCapacity].flat()[0]?.CapacityUnits ?? 0);
+      return output;
+    } catch (error) {
+      const { name } = error as Error;
+      if (name === CONDITION_FAILED) throw error;
+      throw LASTING_FAULTS.has(name) ? internal(error) : unavailable(error);
+    }
+  }
 }
 
 export function unavailable(cause?: unknown): Problem {
@@ -41,26 +112,4 @@ export function unavailable(cause?: unknown): Problem {
     "The database did not answer. Try again, with the same Idempotency-Key if you sent one.",
     { retryAfterSeconds: 1, cause },
   );
-}
-
-/** Awaits a call to DynamoDB, turning throttling and outages into `unavailable`. */
-export async function answer<T>(call: Promise<T>): Promise<T> {
-  try {
-    return await call;
-  } catch (error) {
-    const { name } = error as Error;
-    throw LASTING_FAULTS.has(name) || name === CONDITION_FAILED ? error : unavailable(error);
-  }
-}
-
-const CONDITION_FAILED = "ConditionalCheckFailedException";
-
-/** Awaits a conditional write: `undefined` when its condition did not hold. */
-export async function answerIfHeld<T>(call: Promise<T>): Promise<T | undefined> {
-  try {
-    return await answer(call);
-  } catch (error) {
-    if ((error as Error).name === CONDITION_FAILED) return undefined;
-    throw error;
-  }
 }

@@ -62,6 +62,11 @@ export function decodeItem<T extends object>(item: Item | undefined, now: number
   return (expiryOf(record) ?? Infinity) > now ? record : undefined;
 }
 
+/** About what writing the item is billed. */
+export function writeUnitsOf({ data }: Item): number {
+  return Math.ceil((data?.B?.length ?? 1) / 1024);
+}
+
 export function checkFormat(item: Item): void {
   if (Number(item.format?.N) > FORMAT_VERSION) {
     throw new Problem(

@@ -1,7 +1,6 @@
 import {
   BatchGetItemCommand,
   DeleteItemCommand,
-  type DynamoDBClient,
   GetItemCommand,
   PutItemCommand,
   QueryCommand,
@@ -12,7 +11,7 @@ import { backOff, inGroupsOf, mapConcurrently } from "../core/async";
 import { randomId } from "../core/ids";
 import { Problem } from "../core/problem";
 import { type Clock, SECOND } from "../core/time";
-import { answer, answerIfHeld, unavailable } from "./connection";
+import { type Connection, unavailable } from "./connection";
 import {
   decodeItem,
   encodeItem,
@@ -21,6 +20,7 @@ import {
   keyAttributes,
   keyIn,
   type Range,
+  writeUnitsOf,
 } from "./item";
 
 const STAMP_LENGTH = 10;
@@ -43,9 +43,10 @@ interface Slice {
 /** JSON records in one DynamoDB table. Every read is consistent; every write is of one item. */
 export class Table {
   constructor(
-    private readonly client: DynamoDBClient,
-    private readonly name: string,
+    private readonly connection: Connection,
     private readonly now: Clock,
+    /** Told of each record that `getMany` or `query` leaves out because it cannot be decoded. */
+    private readonly onDamage: (error: unknown) => void,
   ) {}
 
   async get<T extends object>(key: Key<T>): Promise<T | undefined> {
@@ -64,13 +65,15 @@ export class Table {
       this.getBatch(batch.map(keyAttributes)),
     );
     const items = new Map(batches.flat().map((item) => [`${item.pk?.S} ${item.sk?.S}`, item]));
-    return keys.map(({ pk, sk }) => decodeItem(items.get(`${pk} ${sk}`), this.now()));
+    return keys.map(({ pk, sk }) => this.decodeIfWhole(items.get(`${pk} ${sk}`)));
   }
 
   /** For a record that no other request writes differently. */
   async put<T extends object>(key: Key<T>, record: T): Promise<void> {
     const Item = encodeItem(key, record, randomId(STAMP_LENGTH));
-    await answer(this.client.send(new PutItemCommand({ TableName: this.name, Item })));
+    await this.connection.write(
+      this.connection.client.send(new PutItemCommand({ ...this.connection.table, Item })),
+    );
   }
 
   /** Stores the record unless there is one already, and returns whichever stands. */
@@ -106,8 +109,8 @@ export class Table {
   }
 
   async delete(key: Key): Promise<void> {
-    const command = new DeleteItemCommand({ TableName: this.name, Key: keyAttributes(key) });
-    await answer(this.client.send(command));
+    const command = new DeleteItemCommand({ ...this.connection.table, Key: keyAttributes(key) });
+    await this.connection.write(this.connection.client.send(command));
   }
 
   async deleteMany(keys: readonly Key[]): Promise<void> {
@@ -118,18 +121,24 @@ export class Table {
     const { after, limit = Infinity, descending = false } = slice;
     const rows: Row<T>[] = [];
     const input = {
-      KeyConditionExpression: "pk = :pk AND begins_with(sk, :prefix)",
-      ExpressionAttributeValues: { ":pk": { S: range.pk }, ":prefix": { S: range.prefix } },
+      ...within(range),
       ScanIndexForward: !descending,
       ExclusiveStartKey: after === undefined ? undefined : keyAttributes(keyIn(range, after)),
     };
     for await (const page of this.pages(input, () => limit - rows.length)) {
       for (const item of page.Items ?? []) {
-        const record = decodeItem<T>(item, this.now());
+        const record = this.decodeIfWhole<T>(item);
         if (record) rows.push({ position: item.sk?.S?.slice(range.prefix.length) ?? "", record });
       }
     }
     return rows;
+  }
+
+  /** Deletes every item of a range, the damaged and the expired too. */
+  async deleteRange(range: Range): Promise<void> {
+    for await (const { Items = [] } of this.pages(within(range), () => Infinity)) {
+      await this.deleteMany(Items.map(({ sk }) => ({ pk: range.pk, sk: sk?.S ?? "" })));
+    }
   }
 
   /** How many records of the range sort no later than `position`, counting no further than `limit`. */
@@ -148,18 +157,35 @@ export class Table {
     return total;
   }
 
+  /** One damaged record must not hide the others. One of a newer format is not damaged. */
+  private decodeIfWhole<T extends object>(item: Item | undefined): T | undefined {
+    try {
+      return decodeItem(item, this.now());
+    } catch (error) {
+      if (error instanceof Problem) throw error;
+      this.onDamage(error);
+      return undefined;
+    }
+  }
+
   private async getItem(key: Key): Promise<Item | undefined> {
-    const input = { TableName: this.name, Key: keyAttributes(key), ConsistentRead: true };
-    return (await answer(this.client.send(new GetItemCommand(input)))).Item;
+    const input = { ...this.connection.table, Key: keyAttributes(key), ConsistentRead: true };
+    return (await this.connection.read(this.connection.client.send(new GetItemCommand(input))))
+      .Item;
   }
 
   private async getBatch(keys: Item[]): Promise<Item[]> {
+    const { TableName, ReturnConsumedCapacity } = this.connection.table;
     const items: Item[] = [];
     for (let pending = keys, stalls = 0; pending.length > 0; ) {
-      const RequestItems = { [this.name]: { Keys: pending, ConsistentRead: true } };
-      const output = await answer(this.client.send(new BatchGetItemCommand({ RequestItems })));
-      items.push(...(output.Responses?.[this.name] ?? []));
-      const unprocessed = output.UnprocessedKeys?.[this.name]?.Keys ?? [];
+      const RequestItems = { [TableName]: { Keys: pending, ConsistentRead: true } };
+      const output = await this.connection.read(
+        this.connection.client.send(
+          new BatchGetItemCommand({ RequestItems, ReturnConsumedCapacity }),
+        ),
+      );
+      items.push(...(output.Responses?.[TableName] ?? []));
+      const unprocessed = output.UnprocessedKeys?.[TableName]?.Keys ?? [];
       if (unprocessed.length === pending.length && ++stalls > MAX_STALLED_BATCHES) {
         throw unavailable();
       }
@@ -172,13 +198,17 @@ export class Table {
   /** The condition also passes on this write's own stamp, which the SDK's retry may meet. */
   private async replace(key: Key, seen: string | undefined, record: object): Promise<boolean> {
     const stamp = randomId(STAMP_LENGTH);
+    const Item = encodeItem(key, record, stamp);
     const command = new PutItemCommand({
-      TableName: this.name,
-      Item: encodeItem(key, record, stamp),
+      ...this.connection.table,
+      Item,
       ConditionExpression: `${seen ? "stamp = :seen" : "attribute_not_exists(pk)"} OR stamp = :own`,
       ExpressionAttributeValues: { ":own": { S: stamp }, ...(seen && { ":seen": { S: seen } }) },
     });
-    return (await answerIfHeld(this.client.send(command))) !== undefined;
+    return (
+      (await this.connection.writeIf(this.connection.client.send(command), writeUnitsOf(Item))) !==
+      undefined
+    );
   }
 
   /** A page may be short or empty: only a missing `LastEvaluatedKey` ends a query. */
@@ -190,14 +220,21 @@ export class Table {
     do {
       const command = new QueryCommand({
         ...input,
-        TableName: this.name,
+        ...this.connection.table,
         ConsistentRead: true,
         ExclusiveStartKey: start,
         Limit: Number.isFinite(wanted()) ? wanted() : undefined,
       });
-      const page = await answer(this.client.send(command));
+      const page = await this.connection.read(this.connection.client.send(command));
       yield page;
       start = page.LastEvaluatedKey;
     } while (start && wanted() > 0);
   }
+}
+
+function within({ pk, prefix }: Range): Omit<QueryCommandInput, "TableName"> {
+  return {
+    KeyConditionExpression: "pk = :pk AND begins_with(sk, :prefix)",
+    ExpressionAttributeValues: { ":pk": { S: pk }, ":prefix": { S: prefix } },
+  };
 }

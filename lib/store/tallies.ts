@@ -1,10 +1,9 @@
 import {
-  type DynamoDBClient,
   GetItemCommand,
   UpdateItemCommand,
   type UpdateItemCommandInput,
 } from "@aws-sdk/client-dynamodb";
-import { answer, answerIfHeld } from "./connection";
+import type { Connection } from "./connection";
 import {
   checkFormat,
   FORMAT_VERSION,
@@ -16,10 +15,7 @@ import {
 
 /** Counters and sets, which DynamoDB changes in place, so that any number of writers never clash. */
 export class Tallies {
-  constructor(
-    private readonly client: DynamoDBClient,
-    private readonly name: string,
-  ) {}
+  constructor(private readonly connection: Connection) {}
 
   async count(key: Key<number>): Promise<number> {
     return Number((await this.read(key))?.tally?.N ?? 0);
@@ -28,7 +24,9 @@ export class Tallies {
   /** May count twice when a reply is lost: use it only where that does no harm. */
   async increment(key: Key<number>, expiresAt: number, by = 1): Promise<number> {
     const input = this.change(key, "ADD tally :by", { ":by": { N: String(by) } }, expiresAt);
-    const output = await answer(this.client.send(new UpdateItemCommand(input)));
+    const output = await this.connection.write(
+      this.connection.client.send(new UpdateItemCommand(input)),
+    );
     return Number(output.Attributes?.tally?.N);
   }
 
@@ -52,25 +50,27 @@ export class Tallies {
       ConditionExpression:
         "attribute_not_exists(tally) OR size(tally) < :capacity OR contains(tally, :member)",
     });
-    const output = await answerIfHeld(this.client.send(command));
+    const output = await this.connection.writeIf(this.connection.client.send(command));
     return output && new Set(output.Attributes?.tally?.SS);
   }
 
   async remove(key: Key<Set<string>>, member: string, expiresAt: number): Promise<void> {
     const input = this.change(key, "DELETE tally :gone", { ":gone": { SS: [member] } }, expiresAt);
-    await answer(this.client.send(new UpdateItemCommand(input)));
+    await this.connection.write(this.connection.client.send(new UpdateItemCommand(input)));
   }
 
   private async read(key: Key): Promise<Item | undefined> {
-    const input = { TableName: this.name, Key: keyAttributes(key), ConsistentRead: true };
-    const { Item } = await answer(this.client.send(new GetItemCommand(input)));
+    const input = { ...this.connection.table, Key: keyAttributes(key), ConsistentRead: true };
+    const { Item } = await this.connection.read(
+      this.connection.client.send(new GetItemCommand(input)),
+    );
     if (Item) checkFormat(Item);
     return Item;
   }
 
   private change(key: Key, step: string, values: Item, expiresAt: number): UpdateItemCommandInput {
     return {
-      TableName: this.name,
+      ...this.connection.table,
       Key: keyAttributes(key),
       UpdateExpression: `SET #format = :format, #ttl = :ttl ${step}`,
       ExpressionAttributeNames: { "#format": "format", "#ttl": "ttl" },
