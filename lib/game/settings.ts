@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Fields, type Optional, optional, wholeNumber, wordListId } from "../core/schemas";
+import type { Lexicon } from "../words/lexicon";
 
 const MAX_SECONDS = 86_400;
 
@@ -29,4 +30,25 @@ export function commonSettingsFields(defaults: Defaults): {
     ),
     hints: optional("Whether hints are allowed. Default: true.", v.boolean()),
   };
+}
+
+/** The one bundled list that is played whole by default. */
+const UNFILTERED_LIST = "full";
+
+export const familySafeField: Optional<boolean> = optional(
+  "Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a " +
+    `bundled list other than \`${UNFILTERED_LIST}\`, and otherwise false.`,
+  v.boolean(),
+);
+
+/**
+ * Whether sexual and crude words are left out of what a puzzle takes from `lexicon`.
+ * `isCallersOwn` says that the caller gave the word or the board.
+ */
+export function isFamilySafe(
+  { familySafe }: { familySafe?: boolean | undefined },
+  { bundledId }: Pick<Lexicon, "bundledId">,
+  isCallersOwn: boolean = false,
+): boolean {
+  return familySafe ?? (!isCallersOwn && bundledId !== undefined && bundledId !== UNFILTERED_LIST);
 }

@@ -1,11 +1,11 @@
 import { defineGame, defineMove, defineSolver, type GameType } from "../game/game-type";
 import { type HangmanPuzzle, makePuzzle } from "./puzzle";
 import { round } from "./round";
-import { guess, replay, secretOf, statusOf, takeHint } from "./rules";
+import { guess, replay, statusOf, takeHint } from "./rules";
 import * as schemas from "./schemas";
 import type { HangmanSettings } from "./settings";
 import { solveHangman } from "./solver";
-import { result, shareText, showRules, view } from "./view";
+import { resultOf, shareText, showRules, view } from "./view";
 
 const dailySettings: HangmanSettings = { wordList: "common", difficulty: "medium", minLetters: 5 };
 
@@ -30,7 +30,7 @@ export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineG
   },
   dailySettings,
   makePuzzle,
-  answer: (puzzle) => secretOf(replay(puzzle, [])),
+  answer: (puzzle) => replay(puzzle, []).secret,
   rulesFields: schemas.rulesFields,
   rules: showRules,
 
@@ -54,7 +54,7 @@ export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineG
     }),
   },
   isDecided: (puzzle, log) => statusOf(puzzle, replay(puzzle, log)) !== "playing",
-  result,
+  result: (puzzle, log) => resultOf(puzzle, replay(puzzle, log)),
   viewFields: schemas.viewFields,
   view,
   shareText,

@@ -1,6 +1,6 @@
 import { invalid } from "../core/problem";
 import type { Random } from "../core/random";
-import { DEFAULT_LANGUAGE } from "../words/letters";
+import { canonicalLanguage } from "../words/language-tags";
 import type { Lexicon } from "../words/lexicon";
 import { maskClue } from "./clue";
 import { categoryLexicon, drawCandidates, drawWord } from "./draw";
@@ -20,9 +20,7 @@ export function makePuzzle(
 ): HangmanPuzzle {
   const maxStrikes = settings.maxStrikes ?? DEFAULT_MAX_STRIKES;
   if (settings.word !== undefined) {
-    const [language = DEFAULT_LANGUAGE] = settings.language
-      ? Intl.getCanonicalLocales(settings.language)
-      : [];
+    const language = canonicalLanguage(settings.language);
     const word = parseWord(settings.word, language);
     return { language, maxStrikes, word, ...(settings.clue && { clue: settings.clue }) };
   }
@@ -40,11 +38,6 @@ export function makePuzzle(
   const listed = settings.hints === false ? undefined : lexicon.clue(word);
   const clue = listed && maskClue(listed, word, language);
   return { language, maxStrikes, word, ...(clue && { clue }) };
-}
-
-/** The words that the secret may be. A classic game is an evil one with a single candidate. */
-export function candidatesOf(puzzle: HangmanPuzzle): readonly string[] {
-  return "word" in puzzle ? [puzzle.word] : puzzle.candidates;
 }
 
 export function clueOf(puzzle: HangmanPuzzle): string | undefined {

@@ -1,8 +1,8 @@
 import type { RoundRules } from "../game/round-rules";
 import type { HangmanPuzzle } from "./puzzle";
-import { replay, secretOf, turnsOf } from "./rules";
+import { replay, turnsOf } from "./rules";
 import { roundFields } from "./schemas";
-import { result } from "./view";
+import { resultOf } from "./view";
 
 /** Everyone races on the same word and no game affects another, so each scores as it would alone. */
 export const round: Partial<RoundRules<HangmanPuzzle, string, typeof roundFields>> = {
@@ -16,10 +16,10 @@ export const round: Partial<RoundRules<HangmanPuzzle, string, typeof roundFields
 
   review(puzzle, log) {
     const state = replay(puzzle, log);
-    const { won, score } = result(puzzle, log);
+    const { won, score } = resultOf(puzzle, state);
     const misses = turnsOf(state, "miss");
     return {
-      words: won ? [{ word: secretOf(state), points: score, cancelled: false }] : [],
+      words: won ? [{ word: state.secret, points: score, cancelled: false }] : [],
       misses,
       missCount: misses.length,
     };

@@ -1,9 +1,11 @@
 import type { View } from "../core/schemas";
 import type { GameResult, Phase } from "../game/game-type";
 import { alphabetOf } from "../words/alphabets";
+import { usableLanguage } from "../words/language-tags";
 import { splitCharacters } from "../words/letters";
+import type { Log } from "./log";
 import { type HangmanPuzzle, modeOf } from "./puzzle";
-import { type Log, replay, secretOf, statusOf, type Turn, turnsOf } from "./rules";
+import { replay, type State, statusOf, type Turn, turnsOf } from "./rules";
 import type { rulesFields, viewFields } from "./schemas";
 import { displayGuesses, displayUserWord } from "./words";
 
@@ -12,7 +14,11 @@ export type HangmanView = View<typeof viewFields>;
 const MARKS: Record<Turn["kind"], string> = { hit: "🟩", miss: "🟥", hint: "💡" };
 
 export function showRules(puzzle: HangmanPuzzle): View<typeof rulesFields> {
-  return { mode: modeOf(puzzle), language: puzzle.language, maxStrikes: puzzle.maxStrikes };
+  return {
+    mode: modeOf(puzzle),
+    language: usableLanguage(puzzle.language),
+    maxStrikes: puzzle.maxStrikes,
+  };
 }
 
 export function view(puzzle: HangmanPuzzle, log: Log, phase: Phase): HangmanView {
@@ -33,15 +39,20 @@ export function view(puzzle: HangmanPuzzle, log: Log, phase: Phase): HangmanView
       guesses: displayGuesses(strikes, state.guesses),
     },
     ...(state.clue !== undefined && { clue: state.clue }),
-    ...(phase === "revealed" && { word: secretOf(state) }),
+    ...(phase === "revealed" && { word: state.secret }),
   };
 }
 
 /** A win scores its strikes to spare. */
-export function result(puzzle: HangmanPuzzle, log: Log): GameResult {
-  const { status, strikes, hintsUsed } = view(puzzle, log, "held");
-  const won = status === "won";
-  return { status, score: won ? puzzle.maxStrikes - strikes : 0, won, rankable: won, hintsUsed };
+export function resultOf(puzzle: HangmanPuzzle, state: State): GameResult {
+  const won = statusOf(puzzle, state) === "won";
+  return {
+    status: won ? "won" : "lost",
+    score: won ? puzzle.maxStrikes - turnsOf(state, "miss").length : 0,
+    won,
+    rankable: won,
+    hintsUsed: turnsOf(state, "hint").length,
+  };
 }
 
 /** The outcome, and a mark for each turn. It names no letter. */

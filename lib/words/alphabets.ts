@@ -1,3 +1,5 @@
+import { NO_LANGUAGE, usableLanguage } from "./language-tags";
+
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 
 /** Letters that a language counts as its own; accented forms that it does not are left out. */
@@ -54,8 +56,9 @@ const BY_SCRIPT: Record<string, string> = {
 /** The keys of a keyboard for this language; none for a script that no keyboard can list. */
 export function alphabetOf(language: string): string[] {
   if (Object.hasOwn(BY_LANGUAGE, language)) return [...(BY_LANGUAGE[language] as string)];
-  const locale = new Intl.Locale(language);
-  const usualScript = new Intl.Locale(locale.language).maximize().script ?? "Latn";
+  const locale = new Intl.Locale(usableLanguage(language));
+  // Node 20 gives no `language` for "und".
+  const usualScript = new Intl.Locale(locale.language ?? NO_LANGUAGE).maximize().script ?? "Latn";
   const script = locale.script ?? usualScript;
   const own = script === usualScript ? BY_LANGUAGE[locale.language] : undefined;
   return [...(own ?? BY_SCRIPT[script] ?? "")];

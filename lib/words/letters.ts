@@ -1,6 +1,8 @@
 import { alphabetOf } from "./alphabets";
+import { DEFAULT_LANGUAGE, usableLanguage } from "./language-tags";
+import { once } from "./once";
 
-export const DEFAULT_LANGUAGE = "en";
+export { DEFAULT_LANGUAGE };
 
 /** The longest word or phrase, in characters. */
 export const MAX_WORD_LENGTH = 100;
@@ -8,7 +10,10 @@ export const MAX_WORD_LENGTH = 100;
 const PLAIN_WORD = /^[a-z]*$/;
 /** Latin, Greek and Cyrillic without combining marks: each code unit is a whole character. */
 const UNMARKED = /^[ -\u02ff\u0370-\u0482]*$/;
-const MAX_REMEMBERED = 10_000;
+/** Chinese characters and Korean syllables: thousands of letters, none with a case or an accent. */
+const OWN_BASE = /^[\p{Unified_Ideograph}가-힣]$/u;
+/** More than the distinct letters that an evil puzzle can hold. */
+const MAX_REMEMBERED = 16_000;
 const MAX_LANGUAGES = 16;
 
 /** The form in which words are kept and compared: trimmed, single-spaced, lower case, NFC. */
@@ -17,7 +22,9 @@ export function normalizeWord(word: string, language: string = DEFAULT_LANGUAGE)
   const spaced = word.trim().replace(/\s+/g, " ");
   // The locale-aware call loads ICU data, which English does not need.
   const lower =
-    language === DEFAULT_LANGUAGE ? spaced.toLowerCase() : spaced.toLocaleLowerCase(language);
+    language === DEFAULT_LANGUAGE
+      ? spaced.toLowerCase()
+      : spaced.toLocaleLowerCase(usableLanguage(language));
   return lower.normalize("NFC");
 }
 
@@ -57,19 +64,43 @@ function folderFor(language: string): (character: string) => string {
 function makeFolder(language: string): (character: string) => string {
   const alphabet = alphabetOf(language);
   const bases = new Map<string, string>();
-  let collator: Intl.Collator | undefined;
-  const findBase = (character: string): string => {
-    if (alphabet.includes(character) || !isLetter(character)) return character;
-    const letter = normalizeWord(character, language);
+  const collation = once(() => {
     // The second language keeps the host's own locale from deciding for an unknown one.
-    collator ??= new Intl.Collator([language, DEFAULT_LANGUAGE], { sensitivity: "base" });
-    const { compare } = collator;
+    const locales = [usableLanguage(language), DEFAULT_LANGUAGE];
+    const { compare } = new Intl.Collator(locales, { sensitivity: "base" });
+    return { compare, sorted: [...alphabet].sort(compare) };
+  });
+  const findBase = (character: string): string => {
+    if (OWN_BASE.test(character) || alphabet.includes(character) || !isLetter(character)) {
+      return character;
+    }
+    const letter = normalizeWord(character, language);
+    const { compare, sorted } = collation();
+    const listed = firstEqual(sorted, letter, compare);
+    if (listed !== undefined) return listed;
     const bare = letter.normalize("NFD").replace(/\p{M}/gu, "").normalize("NFC");
     // A word's last "Σ" is lowered to "ς" in every language, so every language must fold it.
     const fallback = bare === "ς" ? "σ" : bare;
-    return [...alphabet, fallback].find((base) => compare(base, letter) === 0) ?? letter;
+    return fallback !== letter && compare(fallback, letter) === 0 ? fallback : letter;
   };
   return (character) => remembered(bases, MAX_REMEMBERED, character, findBase);
+}
+
+/** By halving, since a collator's comparisons are slow. */
+function firstEqual(
+  sorted: readonly string[],
+  letter: string,
+  compare: Intl.Collator["compare"],
+): string | undefined {
+  let found: string | undefined;
+  for (let low = 0, high = sorted.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    const order = compare(sorted[middle] as string, letter);
+    if (order === 0) found = sorted[middle];
+    if (order < 0) low = middle + 1;
+    else high = middle;
+  }
+  return found;
 }
 
 function remembered<T>(

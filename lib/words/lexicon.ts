@@ -1,4 +1,5 @@
 import { Dictionary } from "./dictionary";
+import { usableLanguage } from "./language-tags";
 import { once } from "./once";
 
 /** One row of a word list. `word` is normalised, and may be a phrase. */
@@ -21,7 +22,8 @@ export interface Lexicon {
 }
 
 /** Wraps entries that are already normalised, distinct and sorted. */
-export function lexiconOf(entries: readonly WordEntry[], language: string): Lexicon {
+export function lexiconOf(entries: readonly WordEntry[], tag: string): Lexicon {
+  const language = usableLanguage(tag);
   const words = entries.map(({ word }) => word);
   const clues = new Map<string, string>();
   for (const { word, clue } of entries) if (clue !== undefined) clues.set(word, clue);

@@ -11,6 +11,7 @@ import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { entriesFromJson } from "../../words/entries";
 import { makeListCsv } from "../../words/files/export";
 import { readListFile } from "../../words/files/read-list-file";
+import { canonicalLanguage } from "../../words/language-tags";
 import { DEFAULT_LANGUAGE } from "../../words/letters";
 import { csv, type HttpRequest, json, mediaType, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
@@ -96,7 +97,7 @@ export const wordListRoutes: Route[] = [
     responses: { 201: uploadedList },
     async handle({ context, caller, intent, query, body, request }) {
       const { name = DEFAULT_NAME, language: typed, ...options } = query;
-      const [language = DEFAULT_LANGUAGE] = Intl.getCanonicalLocales(typed);
+      const language = canonicalLanguage(typed);
       const read = (): ReturnType<typeof readListFile> =>
         body
           ? entriesFromJson(body.words, language)

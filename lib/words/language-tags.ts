@@ -1,0 +1,25 @@
+export const DEFAULT_LANGUAGE = "en";
+
+/** The tag for "undetermined". */
+export const NO_LANGUAGE = "und";
+
+/** The form in which a valid tag is kept: "PT-br" is "pt-BR". */
+export function canonicalLanguage(tag: string = DEFAULT_LANGUAGE): string {
+  return usableLanguage(Intl.getCanonicalLocales(tag)[0] as string);
+}
+
+/**
+ * As much of a kept tag as `Intl` takes. It can refuse its own canonical form, since it shortens
+ * "en-x-yes" to "en-x", and the first release stored such tags.
+ */
+export function usableLanguage(tag: string): string {
+  // Only an extension, which begins with a subtag of one character, is ever cut short.
+  const extension = tag.search(/-.(-|$)/);
+  if (extension < 0) return tag;
+  try {
+    Intl.getCanonicalLocales(tag);
+    return tag;
+  } catch {
+    return tag.slice(0, extension);
+  }
+}
