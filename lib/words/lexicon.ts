@@ -5,7 +5,13 @@ import { once } from "./once";
 /** One row of a word list. `word` is normalised, and may be a phrase. */
 export interface WordEntry {
   word: string;
+  /** The word with the capitals that it was written with, where that differs. */
+  spelling?: string;
   clue?: string;
+  /** Other spellings, as they were written. */
+  also?: string[];
+  /** The headings that it stood under. */
+  groups?: string[];
 }
 
 /** A word list as the games see it, bundled or uploaded. Each part is loaded on first use. */
