@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { invalid } from "../../core/problem";
 import { containsSlur } from "../../words/slurs";
 
@@ -25,6 +26,13 @@ export function displayName(name: string): string {
   const plain = plainName(name);
   if (containsSlur(plain)) throw invalid("name", "name must not contain a slur. Choose another.");
   return plain;
+}
+
+const verdicts = new LRUCache<string, boolean>({ max: 5000, memoMethod: containsSlur });
+
+/** A stored name as others see it: it may have been chosen before a rule that it breaks. */
+export function shownName({ id, name }: { id: string; name: string }): string {
+  return verdicts.memo(name) ? defaultName(id) : name;
 }
 
 export function defaultName(playerId: string): string {
