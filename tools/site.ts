@@ -50,7 +50,6 @@ async function bundle(): Promise<{ files: Files; notices: string }> {
     absWorkingDir: ROOT,
     entryPoints: [
       { in: "web/main.tsx", out: "page" },
-      { in: "web/styles/page.css", out: "page" },
       { in: "web/docs/docs.ts", out: "docs" },
       { in: "web/docs/docs.css", out: "docs" },
     ],

@@ -1,13 +1,15 @@
+// First, so that each game's own styles come after these.
+import "./styles/page.css";
 import { render, type VNode } from "preact";
+import { tidyRoomCode } from "./api";
 import { GameScreen } from "./games/game-screen";
-import { isGameType } from "./games/game-types";
+import { isGameType } from "./games/registry";
 import { SetupScreen } from "./games/setup-screen";
 import { HomeScreen } from "./home/home-screen";
 import { PlayerScreen } from "./home/player-screen";
 import { ListScreen } from "./lists/list-screen";
 import { ListsScreen } from "./lists/lists-screen";
 import { DailyScreen, PuzzleScreen } from "./puzzles/puzzle-screen";
-import { tidyCode } from "./rooms/join-by-code";
 import { RoomScreen } from "./rooms/room-screen";
 import { RoomsScreen } from "./rooms/rooms-screen";
 import { href, useRoute } from "./state/route";
@@ -23,7 +25,7 @@ function screenAt([section = "", id = ""]: string[]): VNode {
   if (section === "daily" && isGameType(id)) return <DailyScreen gameType={id} />;
   if (section === "puzzle" && id) return <PuzzleScreen id={id} />;
   if (section === "rooms") return <RoomsScreen />;
-  if (section === "room" && tidyCode(id)) return <RoomScreen code={tidyCode(id)} />;
+  if (section === "room" && tidyRoomCode(id)) return <RoomScreen code={tidyRoomCode(id)} />;
   if (section === "lists") return id ? <ListScreen id={id} /> : <ListsScreen />;
   if (section === "me") return <PlayerScreen />;
   return (

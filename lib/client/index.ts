@@ -1,5 +1,6 @@
 export { type Client, createClient } from "./client";
-export { type ErrorCode, WordgamesError } from "./error";
+export { type ErrorCode, isPassing, WordgamesError } from "./error";
+export { LIMITS, tidyRoomCode } from "./input";
 export type { CallOptions, ClientOptions } from "./options";
 export type { RoomWatch, WatchStatus } from "./room-watch";
 export { newIdempotencyKey } from "./transport";

@@ -38,9 +38,12 @@ test("it runs with no more than a page on plain HTTP has, at a relative address"
   };
   const exported = runInNewContext(`${bundle.text}; wordgames`, page);
   expect(Object.keys(exported).sort()).toEqual([
+    "LIMITS",
     "WordgamesError",
     "createClient",
+    "isPassing",
     "newIdempotencyKey",
+    "tidyRoomCode",
   ]);
   const game = await exported.createClient({ baseUrl: "" }).createHangmanGame({ word: "dog" });
   expect(game.userWord).toBe("***");

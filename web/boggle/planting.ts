@@ -1,7 +1,5 @@
 import { allOf, api, WordgamesError, type WordList } from "../api";
 
-/** The API's limit. */
-export const MAX_PLANTED = 100;
 /** A longer list is a dictionary: a board has plenty of its words without planting. */
 export const MAX_LIST_TO_PLANT = 5000;
 const WORDS_A_PAGE = 1000;

@@ -1,11 +1,8 @@
-import type { BoggleGame, WordResult } from "../api";
+import { type BoggleGame, LIMITS, type WordResult } from "../api";
 import type { Feedback, Protocol } from "../games/use-game";
 import { counted, UserText } from "../ui/text";
 
 export type Move = { words: string[] } | { hint: true } | { finish: true };
-
-/** The most words that the API takes in one call. */
-const MAX_BATCH = 500;
 
 export const protocol: Protocol<BoggleGame, Move> = {
   read: (client, id) => client.getBoggleGame(id),
@@ -30,7 +27,7 @@ export const protocol: Protocol<BoggleGame, Move> = {
   // What piled up while offline goes in one call, which matters in a game's last seconds.
   merge(earlier, later) {
     const words = wordsIn([earlier, later]);
-    const fits = "words" in earlier && "words" in later && words.length <= MAX_BATCH;
+    const fits = "words" in earlier && "words" in later && words.length <= LIMITS.wordsInAMove;
     return fits ? { words } : undefined;
   },
 };

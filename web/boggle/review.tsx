@@ -1,5 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { api, type Round } from "../api";
+import { useLoad } from "../state/requests";
+import { Loaded } from "../ui/errors";
 import { type Chip, WordChips } from "../ui/word-chips";
 import { Board } from "./board";
 import { type Path, pathOf, positionOf, type Rows, trace } from "./paths";
@@ -48,5 +51,16 @@ export function Review({ board, language, lists, above, children }: Props): VNod
         {children}
       </div>
     </div>
+  );
+}
+
+export function NobodyFound({ code, round }: { code: string; round: Round }): VNode {
+  // A room's round comes without the missed words.
+  return (
+    <Loaded load={useLoad(() => api().getRound(code, round.number))}>
+      {({ board, missed = [] }) =>
+        board && <Review board={board} lists={{ "Nobody found": missed }} />
+      }
+    </Loaded>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { BoggleSettings, WordList } from "../api";
-import { type CommonDraft, HintsToggle, type SetupProps, TimeLimit } from "../games/setup";
+import { type BoggleSettings, LIMITS, type WordList } from "../api";
+import type { SetupProps } from "../games/game-ui";
+import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
 import { listOption, ownLists, wordSource } from "../lists/own-lists";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
@@ -8,7 +9,7 @@ import { useStore } from "../state/store";
 import { Loaded } from "../ui/errors";
 import { Form, type Option, Select, Toggle } from "../ui/fields";
 import { counted } from "../ui/text";
-import { MAX_LIST_TO_PLANT, MAX_PLANTED, plantableWords, plantSome } from "./planting";
+import { MAX_LIST_TO_PLANT, plantableWords, plantSome } from "./planting";
 
 interface Choices extends CommonDraft {
   size: number;
@@ -24,7 +25,9 @@ const BUNDLED: Option<string>[] = [
 ];
 const SIZES = [3, 4, 5, 6, 8, 10, 12, 16, 20, 32].map((n): Option<number> => [n, `${n} × ${n}`]);
 const MIN_LENGTHS = [2, 3, 4, 5].map((n): Option<number> => [n, counted(n, "letter")]);
-const PLANTED = [5, 10, 20, 30, 50, MAX_PLANTED].map((n): Option<number> => [n, `Up to ${n}`]);
+const PLANTED = [5, 10, 20, 30, 50, LIMITS.plantedWords].map(
+  (n): Option<number> => [n, `Up to ${n}`],
+);
 
 export function BoggleSetup(props: SetupProps): VNode {
   return <Loaded load={useLoad(ownLists)}>{(lists) => <Fields {...props} lists={lists} />}</Loaded>;

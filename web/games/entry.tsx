@@ -1,8 +1,8 @@
 import type { Ref, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { LIMITS } from "../api";
 import { AS_TYPED } from "../ui/fields";
-
-/** The API's limit. */
-export const MAX_WORD_LENGTH = 100;
+import { isLetter } from "./letters";
 
 interface EntryProps {
   label: string;
@@ -32,7 +32,7 @@ export function Entry(props: EntryProps): VNode {
         placeholder={label}
         lang={language}
         dir="auto"
-        maxLength={MAX_WORD_LENGTH}
+        maxLength={LIMITS.wordLength}
         enterkeyhint="send"
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
@@ -44,4 +44,18 @@ export function Entry(props: EntryProps): VNode {
       </button>
     </form>
   );
+}
+
+/** Hears the letters typed on the real keyboard, except into a field. */
+export function useLetterKeys(onLetter: (letter: string) => void): void {
+  useLayoutEffect(() => {
+    function press({ key, ctrlKey, altKey, metaKey, repeat, target }: KeyboardEvent): void {
+      const isInField = (target as Element).matches("input, textarea, select");
+      // AltGr, which types letters such as "ł", can arrive as Ctrl and Alt together.
+      const isShortcut = metaKey || ctrlKey !== altKey;
+      if (isLetter(key) && !isInField && !isShortcut && !repeat) onLetter(key);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
 }

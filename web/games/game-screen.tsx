@@ -1,22 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type GameType } from "../api";
-import { BogglePlay } from "../boggle/play";
-import { HangmanPlay } from "../hangman/play";
 import { LeaderboardCard } from "../puzzles/leaderboard";
 import { Streak } from "../puzzles/streak";
 import { fullAddress, href } from "../state/route";
 import { ActionButton } from "../ui/action-button";
 import { Copyable } from "../ui/copyable";
 import { Screen } from "../ui/screen";
-import { type Game, TITLES } from "./game-types";
-
-export const PLAY = { hangman: HangmanPlay, boggle: BogglePlay };
+import type { Game } from "./game-ui";
+import { uiOf } from "./registry";
 
 export function GameScreen({ gameType, id }: { gameType: GameType; id: string }): VNode {
-  const Play = PLAY[gameType];
+  const { title, Play } = uiOf(gameType);
   return (
-    <Screen title={TITLES[gameType]}>
+    <Screen title={title}>
       <Play id={id} afterwards={(game) => <Afterwards game={game} />} />
     </Screen>
   );

@@ -1,19 +1,10 @@
-import { hasCode, WordgamesError } from "../api";
+import { hasCode, isPassing, type WordgamesError } from "../api";
 
 const RETRY_MS = 1500;
 
-/** Whether the same request may work later. */
+/** A game also outlasts a Wi-Fi login page, and a round's countdown. */
 export function mayPass(error: unknown): error is WordgamesError {
-  if (!(error instanceof WordgamesError)) return false;
-  const passing = [
-    "network",
-    "timeout",
-    "unexpected_response",
-    "rate_limited",
-    "busy",
-    "not_started",
-  ] as const;
-  return error.status >= 500 || hasCode(error, ...passing);
+  return isPassing(error) || hasCode(error, "unexpected_response", "not_started");
 }
 
 export function retryDelay({ retryAfter }: WordgamesError): number {

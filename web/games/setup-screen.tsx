@@ -1,13 +1,9 @@
 import type { VNode } from "preact";
 import { type GameType, signIn } from "../api";
-import { BoggleSetup } from "../boggle/setup";
-import { HangmanSetup } from "../hangman/setup";
 import { go } from "../state/route";
 import { Screen } from "../ui/screen";
-import { HOW_TO_PLAY, type Settings, TITLES } from "./game-types";
-import { startGame } from "./start-game";
-
-export const SETUP = { hangman: HangmanSetup, boggle: BoggleSetup };
+import type { Settings } from "./game-ui";
+import { startGame, uiOf } from "./registry";
 
 async function start(settings: Settings, button: string | undefined): Promise<void> {
   if (button !== "challenge") return startGame(settings);
@@ -16,10 +12,10 @@ async function start(settings: Settings, button: string | undefined): Promise<vo
 }
 
 export function SetupScreen({ gameType }: { gameType: GameType }): VNode {
-  const Setup = SETUP[gameType];
+  const { title, howToPlay, Setup } = uiOf(gameType);
   return (
-    <Screen title={`New ${TITLES[gameType]} game`} narrow>
-      <p class="muted">{HOW_TO_PLAY[gameType]}</p>
+    <Screen title={`New ${title} game`} narrow>
+      <p class="muted">{howToPlay}</p>
       <div class="card">
         <Setup onSubmit={start}>
           <button type="submit" class="primary">

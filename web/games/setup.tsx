@@ -1,16 +1,7 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Draft } from "../state/draft";
 import { type Option, Select, Toggle } from "../ui/fields";
 import { counted } from "../ui/text";
-import type { Settings } from "./game-types";
-
-export interface SetupProps {
-  inRound?: boolean;
-  /** Gets the `value` of the button that was pressed, too. */
-  onSubmit(settings: Settings, button: string | undefined): Promise<unknown>;
-  /** More fields, and the buttons. */
-  children: ComponentChildren;
-}
 
 export interface CommonDraft {
   seconds: number | null;

@@ -5,18 +5,13 @@ import { millisecondsUntil } from "../state/clock";
 import { type Load, useLoad } from "../state/requests";
 import { useStore } from "../state/store";
 import { explain } from "../ui/errors";
+import type { Game as AnyGame } from "./game-ui";
 import { type Merge, Outbox, type Parcel } from "./outbox";
 import { after, mayPass, retryDelay } from "./retrying";
 
 const RECHECK_MS = 750;
 /** On a poor connection a request can hang, and every later move waits behind it. */
 const MOVE_TIMEOUT_MS = 10_000;
-
-interface AnyGame {
-  status: string;
-  endsAt: string | null;
-  now: string;
-}
 
 export interface Feedback {
   tone?: "good" | "bad";

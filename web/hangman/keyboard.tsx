@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { HangmanGame } from "../api";
-import { useLetterKeys } from "../games/letter-keys";
+import { useLetterKeys } from "../games/entry";
 import { capital, charactersOf, sameLettersIn } from "../games/letters";
 
 interface Props {

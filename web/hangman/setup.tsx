@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { allOf, api, type Category, type HangmanSettings, type WordList } from "../api";
-import { MAX_WORD_LENGTH } from "../games/entry";
-import { type CommonDraft, HintsToggle, type SetupProps, TimeLimit } from "../games/setup";
+import { allOf, api, type Category, type HangmanSettings, LIMITS, type WordList } from "../api";
+import type { SetupProps } from "../games/game-ui";
+import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
 import { listOption, ownLists, wordSource } from "../lists/own-lists";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
 import { Loaded } from "../ui/errors";
 import { AS_TYPED, Choice, Form, type Option, Select, TextField } from "../ui/fields";
-import { LanguageSelect } from "../ui/language-select";
+import { LanguageSelect } from "../ui/languages";
 
 type Choices = CommonDraft & Pick<HangmanSettings, "difficulty" | "mode" | "maxStrikes">;
 
@@ -79,7 +79,7 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
             class={inRound ? "secret" : undefined}
             lang={language}
             required
-            maxLength={MAX_WORD_LENGTH}
+            maxLength={LIMITS.wordLength}
             value={word}
             onChange={setWord}
             {...AS_TYPED}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { GameType } from "../api";
-import { TITLES } from "../games/game-types";
+import { uiOf } from "../games/registry";
 import { href } from "../state/route";
 
 interface Props {
@@ -18,7 +18,7 @@ export function GameLinks({ title, games }: Props): VNode | null {
         {games.map(({ id, gameType, status, createdAt }) => (
           <li key={id}>
             <a href={href(gameType, id)}>
-              {TITLES[gameType]}, {dates.format(new Date(createdAt))}
+              {uiOf(gameType).title}, {dates.format(new Date(createdAt))}
             </a>
             <span class="count">{status}</span>
           </li>

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import { api, type GameType, session } from "../api";
-import { Board } from "../boggle/board";
-import { GAME_TYPES, HOW_TO_PLAY, TITLES } from "../games/game-types";
-import { Drawing } from "../hangman/drawing";
+import { GAME_TYPES, uiOf } from "../games/registry";
 import { Streak } from "../puzzles/streak";
 import { JoinByCode } from "../rooms/join-by-code";
 import { useLoad } from "../state/requests";
@@ -12,12 +10,6 @@ import { Screen } from "../ui/screen";
 import { GameLinks } from "./game-links";
 
 const RECENT_GAMES = 5;
-const SAMPLE_BOARD = ["WOT", "ERA", "SDY"].map((row) => [...row]);
-
-const PICTURES: Record<GameType, VNode> = {
-  hangman: <Drawing strikes={0} maxStrikes={6} status="won" />,
-  boggle: <Board rows={SAMPLE_BOARD} path={[0, 1, 4, 7, 6]} />,
-};
 
 export function HomeScreen(): VNode {
   const recent = useLoad(async () => {
@@ -60,14 +52,16 @@ export function HomeScreen(): VNode {
 }
 
 function GameCard({ gameType }: { gameType: GameType }): VNode {
-  const title = TITLES[gameType];
+  const { title, howToPlay, Picture } = uiOf(gameType);
   return (
     <section class={`card game-card ${gameType}`}>
       <div class="stack tight">
         <h2>{title}</h2>
-        <p>{HOW_TO_PLAY[gameType]}</p>
+        <p>{howToPlay}</p>
       </div>
-      <div aria-hidden="true">{PICTURES[gameType]}</div>
+      <div aria-hidden="true">
+        <Picture />
+      </div>
       <div class="row">
         <a class="button primary" href={href(gameType)}>
           Play {title}

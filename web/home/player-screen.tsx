@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, forgetPlayer, type Player, session, signIn } from "../api";
+import { GAME_TYPES, uiOf } from "../games/registry";
 import { useLoad } from "../state/requests";
 import { go } from "../state/route";
 import { useStore } from "../state/store";
@@ -59,7 +60,7 @@ function Record(): VNode {
       <Loaded load={load}>
         {([{ stats }, games]) => (
           <>
-            <Stats {...stats} />
+            <Totals stats={stats} />
             <GameLinks title="Your latest games" games={games.items} />
           </>
         )}
@@ -79,13 +80,14 @@ function Record(): VNode {
   );
 }
 
-function Stats({ hangman, boggle, dailyStreak }: Player["stats"]): VNode {
+function Totals({ stats }: Pick<Player, "stats">): VNode {
   return (
     <div class="stats">
-      <Stat value={dailyStreak} label="daily streak" />
-      <Stat value={`${hangman.won} / ${hangman.played}`} label="Hangman wins" />
-      <Stat value={boggle.played} label="Boggle games" />
-      <Stat value={boggle.bestScore} label="best score" />
+      <Stat value={stats.dailyStreak} label="daily streak" />
+      {GAME_TYPES.map((gameType) => {
+        const { Stats } = uiOf(gameType);
+        return <Stats key={gameType} stats={stats[gameType]} />;
+      })}
     </div>
   );
 }

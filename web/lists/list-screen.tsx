@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { api, type WordEntry, type WordList } from "../api";
-import { GAME_TYPES, TITLES } from "../games/game-types";
+import { GAME_TYPES, uiOf } from "../games/registry";
 import { useLoad } from "../state/requests";
 import { go, href } from "../state/route";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
+import { languageName } from "../ui/languages";
 import { saveFile } from "../ui/save-file";
 import { Screen } from "../ui/screen";
-import { counted, languageName, UserText } from "../ui/text";
+import { counted, UserText } from "../ui/text";
 import { wordSource } from "./own-lists";
 import { Report, reportOf } from "./report";
 
@@ -55,7 +56,7 @@ function Actions({ list: { id, name, size, language } }: { list: WordList }): VN
         </a>
         {GAME_TYPES.map((gameType) => (
           <a key={gameType} class="button" href={href(gameType)} onClick={choose}>
-            Play {TITLES[gameType]}
+            Play {uiOf(gameType).title}
           </a>
         ))}
       </div>

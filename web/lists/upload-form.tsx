@@ -1,14 +1,10 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { signIn, type UploadedWordList, WordgamesError } from "../api";
+import { LIMITS, signIn, type UploadedWordList, WordgamesError } from "../api";
 import { useDraft } from "../state/draft";
 import { AS_TYPED, Form, TextField } from "../ui/fields";
-import { LanguageSelect } from "../ui/language-select";
+import { LanguageSelect } from "../ui/languages";
 import { fetchWithProgress } from "./upload";
-
-/** The API's limits. A larger file is refused here, before minutes are spent sending it. */
-const MAX_FILE_BYTES = 4_600_000;
-const MAX_NAME_LENGTH = 100;
 
 /** What the server may ask for when a file can be read in two ways. */
 const READING = {
@@ -45,10 +41,13 @@ export function UploadForm({ onDone }: { onDone(list: UploadedWordList): void })
   async function upload(): Promise<void> {
     const content = file ?? new Blob([pasted]);
     if (!file && !pasted.trim()) throw new Error("Paste some words, or choose a file.");
-    if (content.size > MAX_FILE_BYTES) {
-      throw new Error(`The file is over ${MAX_FILE_BYTES / 1e6} MB. Split it, or drop its clues.`);
+    // Refused here, before minutes are spent sending it.
+    if (content.size > LIMITS.uploadBytes) {
+      throw new Error(
+        `The file is over ${LIMITS.uploadBytes / 1e6} MB. Split it, or drop its clues.`,
+      );
     }
-    const title = name.trim() || file?.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH);
+    const title = name.trim() || file?.name.replace(/\.\w+$/, "").slice(0, LIMITS.listNameLength);
     const given = Object.entries({ name: title, language, ...reading }).filter(([, text]) => text);
     setProgress(0);
     try {
@@ -102,7 +101,7 @@ export function UploadForm({ onDone }: { onDone(list: UploadedWordList): void })
         <TextField
           label="Name of the list"
           placeholder="My words"
-          maxLength={MAX_NAME_LENGTH}
+          maxLength={LIMITS.listNameLength}
           {...field("name")}
         />
         <LanguageSelect {...field("language")} />

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type GameType, type Leaderboard } from "../api";
+import { uiOf } from "../games/registry";
 import { useLoad } from "../state/requests";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
@@ -8,7 +9,6 @@ import { Ranking } from "../ui/ranking";
 import { UserText } from "../ui/text";
 
 const ROWS_A_PAGE = 10;
-const SCORES: Record<GameType, string> = { hangman: "Strikes to spare", boggle: "Points" };
 
 interface Props {
   puzzle: string;
@@ -22,8 +22,8 @@ export function LeaderboardCard(props: Props): VNode {
       <h2>Leaderboard</h2>
       <Loaded load={load}>{(first) => <Rows {...props} first={first} />}</Loaded>
       <p class="muted">
-        {props.gameType === "hangman" ? "Wins" : "Games"} without hints are ranked. The quicker
-        player takes a tie.
+        {uiOf(props.gameType).puzzle.ranked} without hints are ranked. The quicker player takes a
+        tie.
       </p>
     </section>
   );
@@ -47,7 +47,7 @@ function Rows({ puzzle, gameType, first }: Props & { first: Leaderboard }): VNod
         rows={rows}
         columns={{
           Player: ({ player }) => <UserText>{player.name}</UserText>,
-          [SCORES[gameType]]: ({ score }) => score,
+          [uiOf(gameType).puzzle.scoreHeading]: ({ score }) => score,
         }}
       />
       {nextCursor && <ActionButton onClick={() => showMore(nextCursor)}>Show more</ActionButton>}

@@ -1,18 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { api, type GameType, type Puzzle, signIn } from "../api";
-import { HOW_TO_PLAY, TITLES } from "../games/game-types";
-import { startGame } from "../games/start-game";
+import { startGame, uiOf } from "../games/registry";
 import { useSecondsUntil } from "../state/clock";
 import { useLoad } from "../state/requests";
 import { fullAddress } from "../state/route";
 import { Copyable } from "../ui/copyable";
 import { Loaded } from "../ui/errors";
 import { Form } from "../ui/fields";
+import { languageName } from "../ui/languages";
 import { useNameField } from "../ui/name-field";
 import { Screen } from "../ui/screen";
-import { Stat } from "../ui/stat";
-import { languageName } from "../ui/text";
-import { clockFace } from "../ui/timer";
+import { clockFace, Stat } from "../ui/stat";
 import { LeaderboardCard } from "./leaderboard";
 import { Streak } from "./streak";
 
@@ -23,7 +21,7 @@ export function DailyScreen({ gameType }: { gameType: GameType }): VNode {
     return { nextAt: daily.nextAt, puzzle: await api().getPuzzle(daily.puzzle) };
   });
   return (
-    <Screen title={`Today's ${TITLES[gameType]}`} aside={<Streak />}>
+    <Screen title={`Today's ${uiOf(gameType).title}`} aside={<Streak />}>
       <Loaded load={load}>
         {({ puzzle, nextAt }) => (
           <Invitation puzzle={puzzle}>
@@ -37,7 +35,7 @@ export function DailyScreen({ gameType }: { gameType: GameType }): VNode {
 
 export function PuzzleScreen({ id }: { id: string }): VNode {
   const load = useLoad(() => api().getPuzzle(id));
-  const title = load.value ? `A ${TITLES[load.value.gameType]} challenge` : "A challenge";
+  const title = load.value ? `A ${uiOf(load.value.gameType).title} challenge` : "A challenge";
   return (
     <Screen title={title}>
       <Loaded load={load}>{(puzzle) => <Invitation puzzle={puzzle} />}</Loaded>
@@ -47,6 +45,7 @@ export function PuzzleScreen({ id }: { id: string }): VNode {
 
 function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: ComponentChildren }): VNode {
   const { id, gameType, date, seconds, language } = puzzle;
+  const ui = uiOf(gameType);
   const [name, nameField] = useNameField();
 
   async function play(): Promise<void> {
@@ -59,13 +58,9 @@ function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: Component
       <div class="stack">
         <section class="card">
           {date && <h2>{longDate(date)}</h2>}
-          <p>{HOW_TO_PLAY[gameType]} Everyone gets the same puzzle, and one go at it.</p>
+          <p>{ui.howToPlay} Everyone gets the same puzzle, and one go at it.</p>
           <div class="stats">
-            {puzzle.gameType === "hangman" ? (
-              <Stat value={puzzle.maxStrikes} label={`strikes, ${puzzle.mode} mode`} />
-            ) : (
-              <Stat value={`${puzzle.size} × ${puzzle.size}`} label="board" />
-            )}
+            <ui.puzzle.Facts puzzle={puzzle} />
             <Stat value={seconds === null ? "None" : clockFace(seconds)} label="time limit" />
             {language !== "en" && <Stat value={languageName(language)} label="language" />}
           </div>

@@ -1,19 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { tidyRoomCode } from "../api";
 import { go } from "../state/route";
 import { AS_TYPED, Form, TextField } from "../ui/fields";
-
-/** A code as the server writes it, from one as people type it. */
-export function tidyCode(typed: string): string {
-  return typed.toUpperCase().replace(/[^A-Z\d]/g, "");
-}
 
 export function JoinByCode(): VNode {
   const [typed, setTyped] = useState("");
 
   async function open(): Promise<void> {
-    if (!tidyCode(typed)) throw new Error("Type the letters and digits on the host's screen.");
-    go("room", tidyCode(typed));
+    if (!tidyRoomCode(typed)) throw new Error("Type the letters and digits on the host's screen.");
+    go("room", tidyRoomCode(typed));
   }
 
   return (

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { api, type GameType, type NewRound } from "../api";
-import { GAME_TYPES, TITLES } from "../games/game-types";
-import { SETUP } from "../games/setup-screen";
+import { GAME_TYPES, uiOf } from "../games/registry";
 import { useDraft } from "../state/draft";
 import { Choice, type Option, Select } from "../ui/fields";
 import { counted } from "../ui/text";
@@ -9,7 +8,7 @@ import type { RoomProps } from "./use-room";
 
 type Plan = Pick<NewRound, "gameType" | "countdown" | "duplicates">;
 
-const GAMES = GAME_TYPES.map((type): Option<GameType> => [type, TITLES[type]]);
+const GAMES = GAME_TYPES.map((type): Option<GameType> => [type, uiOf(type).title]);
 const COUNTDOWNS: Option<Plan["countdown"]>[] = [
   [0, "None"],
   ...[3, 10, 30].map((seconds) => [seconds, counted(seconds, "second")] as const),
@@ -34,7 +33,7 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
     countdown: 3,
     duplicates: "cancel",
   });
-  const Setup = SETUP[draft.gameType];
+  const { Setup, round } = uiOf(draft.gameType);
 
   async function start(settings: NewRound): Promise<void> {
     if (members.length === 0) throw new Error("Wait until someone has joined.");
@@ -51,7 +50,7 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
       <Setup inRound onSubmit={start}>
         <div class="fields">
           <Select label="Countdown" options={COUNTDOWNS} {...field("countdown")} />
-          {draft.gameType === "boggle" && (
+          {round.hasDuplicates && (
             <Select label="A word that two find" options={DUPLICATES} {...field("duplicates")} />
           )}
         </div>

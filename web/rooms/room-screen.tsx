@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { api, hasCode, type Round, session } from "../api";
-import { TITLES } from "../games/game-types";
+import { uiOf } from "../games/registry";
 import { go } from "../state/route";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
 import { Door } from "./door";
-import { HostDesk } from "./host-desk";
-import { showNextRound } from "./next-round";
+import { Invitation } from "./invitation";
+import { Members } from "./members";
+import { NextRound, showNextRound } from "./next-round";
 import { forgetRoom } from "./recent-rooms";
 import { RoundView } from "./round-view";
 import { Standings } from "./standings";
@@ -29,7 +30,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
   if (isOutside) return <Door code={code} wasInside={room !== undefined} onJoin={live.reload} />;
 
   const round = room?.round;
-  const title = round ? `Round ${round.number}: ${TITLES[round.gameType]}` : `Room ${code}`;
+  const title = round ? `Round ${round.number}: ${uiOf(round.gameType).title}` : `Room ${code}`;
   return (
     <Screen title={title} aside={round && <span class="count">Room {code}</span>}>
       {isOffline && (
@@ -97,5 +98,17 @@ function Inside({ room, refresh }: RoomProps): VNode {
         </section>
       )}
     </>
+  );
+}
+
+function HostDesk({ isUnderWay, ...props }: RoomProps & { isUnderWay: boolean }): VNode {
+  return (
+    <div class="columns">
+      <div class="stack">
+        <Invitation room={props.room} />
+        {!isUnderWay && <Members {...props} />}
+      </div>
+      {isUnderWay ? <Members {...props} /> : <NextRound {...props} />}
+    </div>
   );
 }

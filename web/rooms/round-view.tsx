@@ -1,15 +1,8 @@
 import type { VNode } from "preact";
-import { api, type Round } from "../api";
-import { Board } from "../boggle/board";
-import { Review } from "../boggle/review";
-import { PLAY } from "../games/game-screen";
-import { HOW_TO_PLAY } from "../games/game-types";
-import { Slots } from "../hangman/slots";
+import type { Round } from "../api";
+import { uiOf } from "../games/registry";
 import { useSecondsUntil } from "../state/clock";
-import { useLoad } from "../state/requests";
-import { Loaded } from "../ui/errors";
-import { Stat } from "../ui/stat";
-import { Timer } from "../ui/timer";
+import { Stat, Timer } from "../ui/stat";
 
 interface Props {
   code: string;
@@ -19,10 +12,13 @@ interface Props {
 /** One's own game, or else the puzzle as a projector shows it. */
 export function RoundView({ code, round }: Props): VNode | null {
   const { status, gameType, gameId } = round;
+  const {
+    Play,
+    round: { Review },
+  } = uiOf(gameType);
   if (status === "starting") return <Countdown round={round} />;
   if (!gameId && status === "playing") return <Projector round={round} />;
-  if (!gameId) return round.board ? <NobodyFound code={code} round={round} /> : null;
-  const Play = PLAY[gameType];
+  if (!gameId) return Review ? <Review code={code} round={round} /> : null;
   return <Play id={gameId} stage={status} afterwards={() => <AfterOwnGame round={round} />} />;
 }
 
@@ -33,7 +29,7 @@ function Countdown({ round }: { round: Round }): VNode {
       <div class="countdown" role="timer">
         {Math.max(1, useSecondsUntil(round.startsAt))}
       </div>
-      <p class="muted">{HOW_TO_PLAY[round.gameType]}</p>
+      <p class="muted">{uiOf(round.gameType).howToPlay}</p>
     </section>
   );
 }
@@ -42,22 +38,19 @@ function AfterOwnGame({ round: { status, gameType, duplicates } }: { round: Roun
   return (
     <p class="muted centred">
       {status === "playing" && "The answers and the standings come when everyone is done. "}
-      {gameType === "boggle" &&
+      {uiOf(gameType).round.hasDuplicates &&
         duplicates === "cancel" &&
         "In the standings, a word that two players found scores for neither."}
     </p>
   );
 }
 
-function Projector({ round: { board, userWord, endsAt, progress } }: { round: Round }): VNode {
+function Projector({ round }: { round: Round }): VNode {
+  const { endsAt, progress } = round;
+  const { Projected, isSquare } = uiOf(round.gameType).round;
   return (
-    <div class={board ? "play projector live" : "stack projector live"}>
-      {board && <Board rows={board} />}
-      {userWord && (
-        <div class="card stage">
-          <Slots userWord={userWord} />
-        </div>
-      )}
+    <div class={isSquare ? "play projector live" : "stack projector live"}>
+      <Projected round={round} />
       <div class="stack side">
         <div class="stats">
           {endsAt && <Timer endsAt={endsAt} />}
@@ -67,16 +60,5 @@ function Projector({ round: { board, userWord, endsAt, progress } }: { round: Ro
         <p class="muted centred">You are watching. Anyone who joins now plays the next round.</p>
       </div>
     </div>
-  );
-}
-
-function NobodyFound({ code, round }: Props): VNode {
-  // A room's round comes without the missed words.
-  return (
-    <Loaded load={useLoad(() => api().getRound(code, round.number))}>
-      {({ board, missed = [] }) =>
-        board && <Review board={board} lists={{ "Nobody found": missed }} />
-      }
-    </Loaded>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Room, type Round, session } from "../api";
-import { Slots } from "../hangman/slots";
+import { uiOf } from "../games/registry";
 import { useLoad } from "../state/requests";
 import { Loaded } from "../ui/errors";
 import { type Option, Select } from "../ui/fields";
@@ -38,17 +38,15 @@ export function Standings({ room, latest, children }: Props): VNode {
         {children}
       </div>
       <Loaded load={load}>
-        {(round) => (
-          <>
-            {round.word && (
-              <div class="stack stage">
-                <h3 class="minor">The word was</h3>
-                <Slots userWord={round.word} />
-              </div>
-            )}
-            <Table key={round.number} room={room} round={round} />
-          </>
-        )}
+        {(round) => {
+          const { Answer } = uiOf(round.gameType).round;
+          return (
+            <>
+              {Answer && <Answer round={round} />}
+              <Table key={round.number} room={room} round={round} />
+            </>
+          );
+        }}
       </Loaded>
     </section>
   );
@@ -99,7 +97,7 @@ function Table({ room, round }: { room: Room; round: Round }): VNode {
 function MemberPlay(props: { code: string; round: Round; playerId: string }): VNode {
   const { code, round, playerId } = props;
   const load = useLoad(() => api().getRoundPlay(code, round.number, playerId));
-  const isHangman = round.gameType === "hangman";
+  const { foundNothing, missesTitle } = uiOf(round.gameType).round;
   return (
     <div class="stack member-play" aria-live="polite">
       <Loaded load={load}>
@@ -109,7 +107,7 @@ function MemberPlay(props: { code: string; round: Round; playerId: string }): VN
               <strong>
                 <UserText>{player.name}</UserText>
               </strong>
-              {words.length === 0 && (isHangman ? " did not get the word." : " found no words.")}
+              {words.length === 0 && ` ${foundNothing}`}
             </p>
             <WordChips
               title="Words"
@@ -118,8 +116,8 @@ function MemberPlay(props: { code: string; round: Round; playerId: string }): VN
                   cancelled ? { ...word, state: "cancelled" } : word,
               )}
             />
-            {isHangman && (
-              <WordChips title="Wrong guesses" words={misses.map((word) => ({ word }))} />
+            {missesTitle && (
+              <WordChips title={missesTitle} words={misses.map((word) => ({ word }))} />
             )}
           </>
         )}

@@ -1,10 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { session } from "../api";
+import { LIMITS, session } from "../api";
 import { TextField } from "./fields";
-
-/** The API's limit. */
-const MAX_NAME_LENGTH = 40;
 
 /** The name as typed so far, for `signIn`, and the field to type it in. */
 export function useNameField({ required = false } = {}): [name: string, field: VNode] {
@@ -15,7 +12,7 @@ export function useNameField({ required = false } = {}): [name: string, field: V
       label="Your name"
       placeholder="Other players see it"
       autocomplete="nickname"
-      maxLength={MAX_NAME_LENGTH}
+      maxLength={LIMITS.nameLength}
       required={required}
       value={name}
       onChange={setName}

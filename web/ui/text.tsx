@@ -13,9 +13,3 @@ export function UserText({ children, lang }: { children: string; lang?: string }
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
-
-const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
-
-export function languageName(tag: string): string {
-  return LANGUAGE_NAMES.of(tag) ?? tag;
-}

@@ -1,6 +1,11 @@
 import type { VNode } from "preact";
 import { type Option, Select } from "./fields";
-import { languageName } from "./text";
+
+const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
+
+export function languageName(tag: string): string {
+  return LANGUAGE_NAMES.of(tag) ?? tag;
+}
 
 const TAGS = `af ar az be bg bs ca cs cy da de el en eo es et eu fa fi fr ga gl he hi hr hu hy id is
   it ja ka kk ko la lt lv mi mk mn ms mt nb nl pl pt ro ru sk sl sq sr sv sw th tr uk ur vi zh`;

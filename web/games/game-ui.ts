@@ -1,0 +1,71 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Client, GameType, NewPuzzle, Player, Puzzle, Round } from "../api";
+
+/** All that the rest of the page knows of a game. Each game's folder exports one. */
+export interface GameUi<Type extends GameType> {
+  title: string;
+  howToPlay: string;
+  /** For its card on the home screen. */
+  Picture(): VNode;
+  Setup(props: SetupProps): VNode;
+  create(client: Client, settings: OwnSettings<Type> | { puzzle: string }): Promise<{ id: string }>;
+  Play(props: PlayProps): VNode;
+  /** Its part of a player's totals. */
+  Stats(props: { stats: Player["stats"][Type] }): VNode;
+  puzzle: {
+    /** What a challenge or a daily says of itself before it is played. */
+    Facts(props: { puzzle: Extract<Puzzle, { gameType: Type }> }): VNode;
+    /** The heading of a leaderboard's scores. */
+    scoreHeading: string;
+    /** What a leaderboard ranks: "Wins", or "Games". */
+    ranked: string;
+  };
+  round: {
+    /** The puzzle while it is played, for those who watch. */
+    Projected(props: { round: Round }): VNode | null;
+    /** Whether it is square, and so leaves room beside it. */
+    isSquare: boolean;
+    /** Above a finished round's standings. */
+    Answer?(props: { round: Round }): VNode | null;
+    /** Below them, for those who watched. */
+    Review?(props: { code: string; round: Round }): VNode | null;
+    /** Whether two players can find the same word, so that `duplicates` matters. */
+    hasDuplicates: boolean;
+    /** Follows the name of a player who scored nothing. */
+    foundNothing: string;
+    /** The title of a player's `misses`. Without one they are not shown. */
+    missesTitle?: string;
+  };
+}
+
+/** What the games of every type have. */
+export interface Game {
+  id: string;
+  gameType: GameType;
+  status: string;
+  puzzle?: string;
+  shareText?: string;
+  endsAt: string | null;
+  now: string;
+}
+
+/** A game's type with its settings: what a solo game, a challenge and a round all start from. */
+export type Settings = Extract<NewPuzzle, { gameType: GameType }>;
+
+type OwnSettings<Type> = Omit<Extract<Settings, { gameType: Type }>, "gameType">;
+
+export interface SetupProps {
+  inRound?: boolean;
+  /** Gets the `value` of the button that was pressed, too. */
+  onSubmit(settings: Settings, button: string | undefined): Promise<unknown>;
+  /** More fields, and the buttons. */
+  children: ComponentChildren;
+}
+
+export interface PlayProps {
+  id: string;
+  /** In a round: its status, on which it depends how much the game shows. */
+  stage?: string;
+  /** What to offer once the game is over. */
+  afterwards(game: Game): ComponentChildren;
+}

@@ -1,0 +1,26 @@
+import { type GameType, signIn } from "../api";
+import { boggle } from "../boggle";
+import { hangman } from "../hangman";
+import { go } from "../state/route";
+import type { GameUi, Settings } from "./game-ui";
+
+/** In the order in which the page offers them. */
+const GAMES: { [Type in GameType]: GameUi<Type> } = { hangman, boggle };
+
+export const GAME_TYPES = Object.keys(GAMES) as GameType[];
+
+export function isGameType(name: string): name is GameType {
+  return Object.hasOwn(GAMES, name);
+}
+
+export function uiOf<Type extends GameType>(gameType: Type): GameUi<Type> {
+  return GAMES[gameType];
+}
+
+export async function startGame({
+  gameType,
+  ...settings
+}: Settings | { gameType: GameType; puzzle: string }): Promise<void> {
+  const game = await uiOf(gameType).create(await signIn(), settings);
+  go(gameType, game.id);
+}

@@ -1,0 +1,43 @@
+import type { GameUi } from "../games/game-ui";
+import { Stat } from "../ui/stat";
+import { Drawing } from "./drawing";
+import { HangmanPlay } from "./play";
+import { HangmanSetup } from "./setup";
+import { Slots } from "./slots";
+import "./hangman.css";
+
+export const hangman: GameUi<"hangman"> = {
+  title: "Hangman",
+  howToPlay: "Guess the hidden word, a letter at a time, before the drawing is complete.",
+  Picture: () => <Drawing strikes={0} maxStrikes={6} status="won" />,
+  Setup: HangmanSetup,
+  create: (client, settings) => client.createHangmanGame(settings),
+  Play: HangmanPlay,
+  Stats: ({ stats }) => <Stat value={`${stats.won} / ${stats.played}`} label="Hangman wins" />,
+  puzzle: {
+    Facts: ({ puzzle }) => (
+      <Stat value={puzzle.maxStrikes} label={`strikes, ${puzzle.mode} mode`} />
+    ),
+    scoreHeading: "Strikes to spare",
+    ranked: "Wins",
+  },
+  round: {
+    Projected: ({ round: { userWord } }) =>
+      userWord ? (
+        <div class="card stage">
+          <Slots userWord={userWord} />
+        </div>
+      ) : null,
+    isSquare: false,
+    Answer: ({ round: { word } }) =>
+      word ? (
+        <div class="stack stage">
+          <h3 class="minor">The word was</h3>
+          <Slots userWord={word} />
+        </div>
+      ) : null,
+    hasDuplicates: false,
+    foundNothing: "did not get the word.",
+    missesTitle: "Wrong guesses",
+  },
+};
