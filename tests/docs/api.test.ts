@@ -11,9 +11,11 @@ import { MAX_OPEN_GAMES } from "../../lib/services/players/ledger";
 import { MAX_LEAVERS } from "../../lib/services/rooms/leaving";
 import { MAX_ROUNDS } from "../../lib/services/rounds/rounds";
 import { useApi } from "../support/api";
-import { blocksOf, readPage } from "./support";
+import { blocksOf, PAGES, readPage } from "./support";
 
-const page = readPage("api.md");
+/** The other pages' examples use the players that this one makes. */
+const FIRST = "players.md";
+const manual = [FIRST, ...PAGES.filter((name) => name !== FIRST)].map(readPage).join("\n");
 const api = useApi();
 
 /** Fills in each `$NAME` of an expected answer; one that is new takes the actual value. */
@@ -31,8 +33,8 @@ function bind(expected, actual, values) {
 
 test("every example gets the answer that is shown", async () => {
   const values = { $SERVER_KEY: (await createServerKey(api.context, "app")).key };
-  const parts = blocksOf(page, "http").flatMap((block) => block.trim().split("\n\n"));
-  expect(parts).toHaveLength(2 * page.match(/^(GET|POST|PATCH|DELETE) /gm).length);
+  const parts = blocksOf(manual, "http").flatMap((block) => block.trim().split("\n\n"));
+  expect(parts).toHaveLength(2 * manual.match(/^(GET|POST|PUT|PATCH|DELETE) /gm).length);
   while (parts.length > 0) {
     const [request, answer] = parts.splice(0, 2);
     const [target, ...lines] = request.replace(/\$[A-Z_]+/g, (name) => values[name]).split("\n");
@@ -49,7 +51,7 @@ test("every example gets the answer that is shown", async () => {
 });
 
 test("the table of errors has every code, with its status", () => {
-  const rows = [...page.matchAll(/^\| (\d{3}) \| `(\w+)` \|/gm)];
+  const rows = [...readPage("api.md").matchAll(/^\| (\d{3}) \| `(\w+)` \|/gm)];
   expect(Object.fromEntries(rows.map(([, status, code]) => [code, Number(status)]))).toEqual(
     STATUS_OF,
   );
@@ -68,5 +70,5 @@ test.each([
   ["once # people have left", MAX_LEAVERS],
   ["and # rounds", MAX_ROUNDS],
 ])("the limit in %j is the server's", (phrase, limit) => {
-  expect(page.replace(/\s+/g, " ")).toContain(phrase.replace("#", limit.toLocaleString("en-US")));
+  expect(manual.replace(/\s+/g, " ")).toContain(phrase.replace("#", limit.toLocaleString("en-US")));
 });

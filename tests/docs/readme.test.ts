@@ -1,13 +1,12 @@
 import { execFile } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { useServer } from "../client/support";
-import { blocksOf, ROOT, readPage } from "./support";
+import { blocksOf, PAGES, ROOT, readPage } from "./support";
 
 const rig = useServer();
 const readme = readPage("../README.md");
-const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
 
 test("the games with curl print what their comments say", async () => {
   const script = blocksOf(readme, "sh")
@@ -20,7 +19,7 @@ test("the games with curl print what their comments say", async () => {
   expect(stdout.trimEnd().split("\n")).toEqual(promised.map(expect.stringContaining));
 });
 
-test.each(pages)("the table of pages has %s", (name) => {
+test.each(PAGES)("the table of pages has %s", (name) => {
   expect(readme.slice(readme.indexOf("## Manual"))).toContain(`(docs/${name})`);
 });
 
@@ -32,7 +31,8 @@ test("every link leads to a file, and to a heading in it", () => {
         .replace(/[^\w -]/g, "")
         .replaceAll(" ", "-"),
     );
-  const broken = ["../README.md", "../words/README.md", ...pages].flatMap((name) => {
+  const files = ["../README.md", "../CHANGELOG.md", "../words/README.md", ...PAGES];
+  const broken = files.flatMap((name) => {
     const from = join(ROOT, "docs", name);
     return [...readPage(name).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)]
       .filter(([, file, anchor]) => {

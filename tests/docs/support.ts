@@ -1,11 +1,13 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { buildSync } from "esbuild";
 
 export const ROOT = join(__dirname, "../..");
 export const CLIENT = join(ROOT, "lib/client/index.ts");
+
+export const PAGES = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
 
 export const readPage = (name) =>
   readFileSync(join(ROOT, "docs", name), "utf8").replaceAll("\r\n", "\n");
