@@ -3,7 +3,10 @@ const { handler } = require(process.argv[2] ?? "");
 
 process.on("message", async (event) => {
   const start = performance.now();
+  const before = process.cpuUsage();
   const result = await handler(event);
+  const { user, system } = process.cpuUsage(before);
   const milliseconds = performance.now() - start;
-  process.send?.({ result, milliseconds, peakMegabytes: process.resourceUsage().maxRSS / 1024 });
+  const peakMegabytes = process.resourceUsage().maxRSS / 1024;
+  process.send?.({ result, milliseconds, processorMs: (user + system) / 1000, peakMegabytes });
 });

@@ -8,8 +8,8 @@ import type { HttpHandler } from "../../lib/http/gateway";
 /** A handler in a process of its own, which takes one event at a time. */
 export interface HostedFunction {
   invoke: HttpHandler;
-  /** The last call's time inside the handler, and the process's peak resident memory so far. */
-  last: { milliseconds: number; peakMegabytes: number };
+  /** The last call's times inside the handler, and the process's peak resident memory so far. */
+  last: { milliseconds: number; processorMs: number; peakMegabytes: number };
   stop(): void;
 }
 
@@ -25,7 +25,7 @@ export function hostFunction(bundle: string): HostedFunction {
       hosted.last = measured;
       return result;
     },
-    last: { milliseconds: 0, peakMegabytes: 0 },
+    last: { milliseconds: 0, processorMs: 0, peakMegabytes: 0 },
     stop: () => child.kill(),
   };
   return hosted;

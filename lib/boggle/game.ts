@@ -6,7 +6,7 @@ import type { Lexicon } from "../words/lexicon";
 import { parseBoard } from "./board-input";
 import { MAX_SIZE, MIN_SIZE } from "./cells";
 import { generateBoard } from "./generator";
-import { type BogglePuzzle, inListingOrder, puzzleOf } from "./puzzle";
+import { type BogglePuzzle, inListingOrder, puzzleOf, withPlanted } from "./puzzle";
 import { roundRules } from "./round";
 import { type BoggleLog, submitWords, takeHint } from "./rules";
 import * as schemas from "./schemas";
@@ -19,7 +19,7 @@ function makePuzzle(settings: BoggleSettings, lexicon: Lexicon, random: Random):
   const { minLength = DEFAULTS.minLength } = settings;
   if (settings.board === undefined) {
     const { board, words } = generateBoard({ ...settings, minLength }, lexicon, random);
-    return puzzleOf({ board, language, minLength }, words);
+    return withPlanted(puzzleOf({ board, language, minLength }, words), settings.include ?? []);
   }
   const board = parseBoard(settings.board, language);
   const width = board[0]?.length;

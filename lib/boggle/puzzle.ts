@@ -1,6 +1,6 @@
 import { deflateRawSync } from "node:zlib";
 import { Problem } from "../core/problem";
-import { baseForm, DEFAULT_LANGUAGE } from "../words/letters";
+import { baseForm, DEFAULT_LANGUAGE, normalizeWord } from "../words/letters";
 import { oncePer } from "../words/once";
 import { DIRECTIONS, letterCount, type Position, type Rows } from "./cells";
 import { pointsFor } from "./scoring";
@@ -15,6 +15,8 @@ export interface BogglePuzzle {
   words: readonly string[];
   /** For each word: x and y of its first cell in base 32, then a digit for each step's direction. */
   paths: readonly string[];
+  /** The indexes of the words that `include` asked for, in order. */
+  planted?: readonly number[];
 }
 
 export type PlacedWord = Omit<SolvedWord, "points">;
@@ -58,6 +60,24 @@ export function puzzleOf(
     );
   }
   return puzzle;
+}
+
+export function withPlanted(puzzle: BogglePuzzle, include: readonly string[]): BogglePuzzle {
+  if (include.length === 0) return puzzle;
+  const { words, language } = puzzle;
+  const wanted = new Set(include.map((word) => baseForm(normalizeWord(word, language), language)));
+  const planted = words.flatMap((word, index) =>
+    wanted.has(baseForm(word, language)) ? [index] : [],
+  );
+  return { ...puzzle, planted };
+}
+
+/** The field that lists the planted words, of those that `mayShow`. */
+export function showPlanted(
+  { planted, words }: BogglePuzzle,
+  mayShow: (index: number) => boolean = () => true,
+): { planted?: string[] } {
+  return planted ? { planted: planted.filter(mayShow).map((index) => words[index] as string) } : {};
 }
 
 function encodePath(path: readonly Position[]): string {

@@ -1,5 +1,5 @@
 import type { RoundRules } from "../game/round-rules";
-import { type BogglePuzzle, totalPoints, wordAt, wordWithPathAt } from "./puzzle";
+import { type BogglePuzzle, showPlanted, totalPoints, wordAt, wordWithPathAt } from "./puzzle";
 import { foundIn } from "./rules";
 import { roundFields } from "./schemas";
 
@@ -19,6 +19,7 @@ export const roundRules: RoundRules<BogglePuzzle, number, typeof roundFields, Su
     missed: [...puzzle.words.keys()]
       .filter((index) => summary[index] === UNFOUND)
       .map((index) => wordWithPathAt(puzzle, index)),
+    ...showPlanted(puzzle),
   }),
 
   score(puzzle, logs, duplicates) {

@@ -136,11 +136,19 @@ export const viewFields = {
   wordCount: described("How many words the board has.", count),
   maxScore: described("The points of all its words.", count),
   missed: optional("Once it is over: the other words, longest first.", solvedWords),
+  planted: optional(
+    "With `include`: the planted words found so far, and all of them once `missed` is shown.",
+    v.array(v.string()),
+  ),
 };
 
 export const roundFields = {
   board: optional("Boggle, from `startsAt`: the board.", board),
   missed: optional("Boggle, once finished: the words that nobody found.", solvedWords),
+  planted: optional(
+    "Boggle with `include`, once finished: the planted words.",
+    v.array(v.string()),
+  ),
 };
 
 export const solveInput = exactly({

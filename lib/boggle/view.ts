@@ -1,7 +1,14 @@
 import type { View } from "../core/schemas";
 import type { GameResult, Phase } from "../game/game-type";
 import { letterCount } from "./cells";
-import { type BogglePuzzle, digestOf, totalPoints, wordAt, wordWithPathAt } from "./puzzle";
+import {
+  type BogglePuzzle,
+  digestOf,
+  showPlanted,
+  totalPoints,
+  wordAt,
+  wordWithPathAt,
+} from "./puzzle";
 import { type BoggleLog, foundIn, hintedIn, missedIn, openHints } from "./rules";
 import type { rulesFields, viewFields } from "./schemas";
 
@@ -23,6 +30,7 @@ export function viewOf(puzzle: BogglePuzzle, log: BoggleLog, phase: Phase): Bogg
     score: totalPoints(puzzle, found),
     wordCount: puzzle.words.length,
     maxScore: digestOf(puzzle).maxScore,
+    ...showPlanted(puzzle, (index) => phase === "revealed" || found.includes(index)),
     ...(phase === "revealed" && {
       missed: missedIn(puzzle, log).map((index) => wordWithPathAt(puzzle, index)),
     }),

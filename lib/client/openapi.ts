@@ -773,11 +773,20 @@ export interface components {
             language: string;
             /** @description The strike that loses. */
             maxStrikes: number;
+            /** @description The category's id, if one was asked for. */
+            category?: string;
+            /**
+             * @description The difficulty, if one was asked for.
+             * @enum {string}
+             */
+            difficulty?: "easy" | "medium" | "hard";
             /** @description Hints taken. They cost no strike. */
             hintsUsed: number;
             /** @description The language's letters, for a keyboard. It may be empty. */
             alphabet: string[];
             display: components["schemas"]["HangmanDisplay"];
+            /** @description Whether there is a clue to be had. */
+            hasClue: boolean;
             /** @description The clue, once it was asked for. */
             clue?: string;
             /** @description The answer, once the game and any round that it is in are over. */
@@ -875,6 +884,8 @@ export interface components {
             maxScore: number;
             /** @description Once it is over: the other words, longest first. */
             missed?: components["schemas"]["SolvedWord"][];
+            /** @description With `include`: the planted words found so far, and all of them once `missed` is shown. */
+            planted?: string[];
         };
         WordResult: {
             word: string;
@@ -1003,6 +1014,13 @@ export interface components {
             language: string;
             /** @description The strike that loses. */
             maxStrikes: number;
+            /** @description The category's id, if one was asked for. */
+            category?: string;
+            /**
+             * @description The difficulty, if one was asked for.
+             * @enum {string}
+             */
+            difficulty?: "easy" | "medium" | "hard";
         } | {
             id: string;
             /** @constant */
@@ -1081,6 +1099,8 @@ export interface components {
             };
             /** @description Null until it is finished. Equal scores share a rank. */
             standings: components["schemas"]["Standing"][] | null;
+            /** @description Hangman: the category's id, if one was asked for. */
+            category?: string;
             /** @description Hangman: the word as it is dealt, with `*` for each letter. */
             userWord?: string;
             /** @description Hangman: the answer, once the round is finished. In evil mode each game has its own instead. */
@@ -1089,6 +1109,8 @@ export interface components {
             board?: string[][];
             /** @description Boggle, once finished: the words that nobody found. */
             missed?: components["schemas"]["SolvedWord"][];
+            /** @description Boggle with `include`, once finished: the planted words. */
+            planted?: string[];
         };
         Room: {
             code: string;

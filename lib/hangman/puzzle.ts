@@ -4,14 +4,16 @@ import { canonicalLanguage } from "../words/language-tags";
 import type { Lexicon } from "../words/lexicon";
 import { maskClue } from "./clue";
 import { categoryLexicon, drawCandidates, drawWord } from "./draw";
-import { DEFAULT_MAX_STRIKES, type HangmanSettings, type Mode } from "./settings";
+import { DEFAULT_MAX_STRIKES, type Difficulty, type HangmanSettings, type Mode } from "./settings";
 import { parseWord } from "./spelling";
 
 /** Evil mode has `candidates` instead of a word: all of one shape, in random order. */
-export type HangmanPuzzle = { language: string; maxStrikes: number } & (
-  | { word: string; clue?: string }
-  | { candidates: string[] }
-);
+export type HangmanPuzzle = {
+  language: string;
+  maxStrikes: number;
+  category?: string | undefined;
+  difficulty?: Difficulty | undefined;
+} & ({ word: string; clue?: string } | { candidates: string[] });
 
 export function makePuzzle(
   settings: HangmanSettings,
@@ -22,7 +24,8 @@ export function makePuzzle(
   if (settings.word !== undefined) {
     const language = canonicalLanguage(settings.language);
     const word = parseWord(settings.word, language);
-    return { language, maxStrikes, word, ...(settings.clue && { clue: settings.clue }) };
+    const clue = settings.hints !== false && settings.clue;
+    return { language, maxStrikes, word, ...(clue && { clue }) };
   }
   for (const field of ["clue", "language"] as const) {
     if (settings[field] !== undefined) {
@@ -31,13 +34,19 @@ export function makePuzzle(
   }
   const lexicon = settings.category === undefined ? list : categoryLexicon(settings.category, list);
   const { language } = lexicon;
+  const rules = {
+    language,
+    maxStrikes,
+    category: settings.category,
+    difficulty: settings.difficulty,
+  };
   if (settings.mode === "evil") {
-    return { language, maxStrikes, candidates: drawCandidates(settings, lexicon, random) };
+    return { ...rules, candidates: drawCandidates(settings, lexicon, random) };
   }
   const word = drawWord(settings, lexicon, random);
   const listed = settings.hints === false ? undefined : lexicon.clue(word);
   const clue = listed && maskClue(listed, word, language);
-  return { language, maxStrikes, word, ...(clue && { clue }) };
+  return { ...rules, word, ...(clue && { clue }) };
 }
 
 export function clueOf(puzzle: HangmanPuzzle): string | undefined {

@@ -9,6 +9,7 @@ export const round: Partial<RoundRules<HangmanPuzzle, string, typeof roundFields
   fields: roundFields,
 
   show: (puzzle, finished) => ({
+    ...(puzzle.category && { category: puzzle.category }),
     userWord: replay(puzzle, []).userWord,
     // In evil mode any one word could contradict what some member was shown.
     ...(finished && "word" in puzzle && { word: puzzle.word }),

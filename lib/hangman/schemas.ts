@@ -68,6 +68,8 @@ export const rulesFields = {
   mode,
   language: described("The word's language, as a tag such as `en`.", v.string()),
   maxStrikes: described("The strike that loses.", count),
+  category: optional("The category's id, if one was asked for.", v.string()),
+  difficulty: optional("The difficulty, if one was asked for.", oneOf(DIFFICULTIES)),
 };
 
 export const viewFields = {
@@ -89,6 +91,7 @@ export const viewFields = {
       guesses: described("The strikes and the guesses as one line.", v.string()),
     }),
   ),
+  hasClue: described("Whether there is a clue to be had.", v.boolean()),
   clue: optional("The clue, once it was asked for.", v.string()),
   word: optional("The answer, once the game and any round that it is in are over.", v.string()),
 };
@@ -111,6 +114,7 @@ export const hintReplyFields = {
 };
 
 export const roundFields = {
+  category: optional("Hangman: the category's id, if one was asked for.", v.string()),
   userWord: optional("Hangman: the word as it is dealt, with `*` for each letter.", v.string()),
   word: optional(
     "Hangman: the answer, once the round is finished. In evil mode each game has its own instead.",

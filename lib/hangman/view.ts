@@ -4,7 +4,7 @@ import { alphabetOf } from "../words/alphabets";
 import { usableLanguage } from "../words/language-tags";
 import { splitCharacters } from "../words/letters";
 import type { Log } from "./log";
-import { type HangmanPuzzle, modeOf } from "./puzzle";
+import { clueOf, type HangmanPuzzle, modeOf } from "./puzzle";
 import { replay, type State, statusOf, type Turn, turnsOf } from "./rules";
 import type { rulesFields, viewFields } from "./schemas";
 import { displayGuesses, displayUserWord } from "./words";
@@ -14,10 +14,13 @@ export type HangmanView = View<typeof viewFields>;
 const MARKS: Record<Turn["kind"], string> = { hit: "🟩", miss: "🟥", hint: "💡" };
 
 export function showRules(puzzle: HangmanPuzzle): View<typeof rulesFields> {
+  const { maxStrikes, category, difficulty } = puzzle;
   return {
     mode: modeOf(puzzle),
     language: usableLanguage(puzzle.language),
-    maxStrikes: puzzle.maxStrikes,
+    maxStrikes,
+    ...(category && { category }),
+    ...(difficulty && { difficulty }),
   };
 }
 
@@ -38,6 +41,7 @@ export function view(puzzle: HangmanPuzzle, log: Log, phase: Phase): HangmanView
       word: displayUserWord(state.userWord),
       guesses: displayGuesses(strikes, state.guesses),
     },
+    hasClue: clueOf(puzzle) !== undefined,
     ...(state.clue !== undefined && { clue: state.clue }),
     ...(phase === "revealed" && { word: state.secret }),
   };

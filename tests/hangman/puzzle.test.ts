@@ -70,6 +70,14 @@ describe("drawing a word", () => {
     }
   });
 
+  test.each(["classic", "evil"])("a %s game shows its category and difficulty", (mode) => {
+    const asked = { category: "animals", difficulty: "easy" };
+    const game = start({ ...asked, mode }, common);
+    expect(game.view()).toMatchObject(asked);
+    expect(hangman.rules(game.puzzle)).toMatchObject(asked);
+    expect(Object.keys(start({ mode }, common).view())).not.toContain("difficulty");
+  });
+
   test("dailies come from thousands of words of five letters or more", () => {
     const words = draws({ ...hangman.dailySettings, hints: false }, common, 400);
     // Four hundred draws from a thousand words would give about 330 distinct ones.
@@ -94,6 +102,20 @@ describe("clues", () => {
   test("a list's clue travels with the puzzle, masked", () => {
     const list = lexiconOf([{ word: "dog", clue: "Dogs bark" }], "en");
     expect(start({}, list).hint("clue")).toBe("___ bark");
+  });
+
+  test.each([
+    [{}, "Barks", true],
+    [{}, undefined, false],
+    [{}, "Dog", false],
+    [{ hints: false }, "Barks", false],
+    [{ mode: "evil" }, "Barks", false],
+    [{ word: "cat", clue: "Purrs" }, undefined, true],
+    [{ word: "cat", clue: "Purrs", hints: false }, undefined, false],
+  ])("with %j and the list's clue %j, hasClue is %j", (settings, clue, expected) => {
+    const game = start(settings, lexiconOf([{ word: "dog", clue }], "en"));
+    expect(game.view().hasClue).toBe(expected);
+    expect(typeof attempt(() => game.hint("clue")) === "string").toBe(expected);
   });
 
   test.each([{ hints: false }, { mode: "evil" }])("no clue is looked up with %j", (settings) => {

@@ -13,6 +13,7 @@ describe("guesses", () => {
       strikes: 1,
       maxStrikes: 6,
       hintsUsed: 0,
+      hasClue: false,
       mode: "classic",
       language: "en",
       alphabet: [..."abcdefghijklmnopqrstuvwxyz"],

@@ -57,11 +57,11 @@ test("two secrets that have revealed the same cannot be told apart", () => {
   expect(compared).toBeGreaterThan(300);
 });
 
-test("a clue makes no difference until it is asked for", () => {
+test("what a clue says makes no difference until it is asked for", () => {
   fc.assert(
     fc.property(word, moves, (secret, sequence) => {
       const unasked = sequence.filter(([, input]) => input.kind !== "clue");
-      expect(transcript(secret, unasked, "A clue")).toEqual(transcript(secret, unasked, undefined));
+      expect(transcript(secret, unasked, "A clue")).toEqual(transcript(secret, unasked, "Another"));
     }),
   );
 });
