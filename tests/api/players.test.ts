@@ -173,8 +173,8 @@ describe("deleting oneself", () => {
   });
 
   test("can be sent again after dying at any write", async () => {
+    const { player } = await playEverything();
     await dyingAtEveryWrite(api, async (dying) => {
-      const { player } = await playEverything();
       await dying(() => player.delete(ME));
       api.advance(MINUTE);
       await player.delete(ME);

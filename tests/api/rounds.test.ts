@@ -170,9 +170,9 @@ test("two starts at once make one round, and a retry gets it again", async () =>
 });
 
 test("a start that dies at any write can be sent again", async () => {
+  const room = await openRoom(api, ["Ann", "Ben"]);
+  const start = () => room.host.post(`${room.url}/rounds`, CATS, { key: "k" });
   await dyingAtEveryWrite(api, async (dying) => {
-    const room = await openRoom(api, ["Ann", "Ben"]);
-    const start = () => room.host.post(`${room.url}/rounds`, CATS, { key: "k" });
     await dying(start);
     expect(await start()).toMatchObject({ status: 201, body: { number: 1 } });
     for (const member of room.members) {
@@ -199,11 +199,11 @@ test("a room that is deleted while the games are dealt leaves none behind", asyn
 });
 
 test("a close that dies once it has begun is finished by the next request", async () => {
+  const room = await openRoom(api, ["Ann", "Ben"]);
+  const [anns, bens] = await room.play({ ...CATS, seconds: null });
+  await anns.submit(["cat", "cats"]);
+  await bens.submit(["cat"]);
   await dyingAtEveryWrite(api, async (dying) => {
-    const room = await openRoom(api, ["Ann", "Ben"]);
-    const [anns, bens] = await room.play({ ...CATS, seconds: null });
-    await anns.submit(["cat", "cats"]);
-    await bens.submit(["cat"]);
     const calls = await api.callsOf(() => dying(() => endRound(room)));
     const hasBegun = calls.some(({ isWrite, output }) => isWrite && output);
     api.advance(HOUR);
@@ -212,10 +212,10 @@ test("a close that dies once it has begun is finished by the next request", asyn
 });
 
 test("a last move that dies at any write ends the round when it is sent again", async () => {
+  const room = await openRoom(api, ["Ann"]);
+  const [game] = await room.play({ ...DOG, seconds: null });
+  const win = () => game.guess("dog", { key: "k" });
   await dyingAtEveryWrite(api, async (dying) => {
-    const room = await openRoom(api, ["Ann"]);
-    const [game] = await room.play({ ...DOG, seconds: null });
-    const win = () => game.guess("dog", { key: "k" });
     const { status } = await dying(win);
     api.advance(HOUR);
     if (status !== 200) expect((await win()).body.outcome).toBe("hit");

@@ -53,22 +53,25 @@ describe("a game counts exactly once", () => {
     expect((await statsOf(player)).hangman).toEqual({ played: 1, won: 1 });
   });
 
-  test.each(["create", "win", "count"])("when the function dies at any write of: %s", (step) =>
-    dyingAtEveryWrite(api, async (dying) => {
+  test.each(["create", "win", "count"])(
+    "when the function dies at any write of: %s",
+    async (step) => {
       const player = await api.player();
       const puzzle = (await api.post("/v1/puzzles", { gameType: "boggle", board: "ca/ts" })).body
         .id;
       const create = () => player.post("/v1/boggle/games", { puzzle }, { key: "k" });
-      if (step === "create") await dying(create);
-      const game = await startBoggle(player, { puzzle }, { key: "k" });
-      await game.submit(["cat"]);
-      if (step === "win") await dying(() => game.finish());
-      api.advance(HOUR);
-      if (step === "count") await dying(() => player.get("/v1/players/me"));
-      expect((await statsOf(player)).boggle).toEqual({ played: 1, bestScore: 1 });
-      expect((await api.get(`/v1/puzzles/${puzzle}/leaderboard`)).body.items).toHaveLength(1);
-      expect((await player.get("/v1/players/me/games")).body.items).toHaveLength(1);
-    }),
+      await dyingAtEveryWrite(api, async (dying) => {
+        if (step === "create") await dying(create);
+        const game = await startBoggle(player, { puzzle }, { key: "k" });
+        await game.submit(["cat"]);
+        if (step === "win") await dying(() => game.finish());
+        api.advance(HOUR);
+        if (step === "count") await dying(() => player.get("/v1/players/me"));
+        expect((await statsOf(player)).boggle).toEqual({ played: 1, bestScore: 1 });
+        expect((await api.get(`/v1/puzzles/${puzzle}/leaderboard`)).body.items).toHaveLength(1);
+        expect((await player.get("/v1/players/me/games")).body.items).toHaveLength(1);
+      });
+    },
   );
 
   test("when its creation is replayed after it was counted", async () => {
@@ -88,8 +91,8 @@ describe("a game counts exactly once", () => {
 });
 
 test("a deal that died before its game was stored counts for nothing", async () => {
+  const player = await api.player();
   await dyingAtEveryWrite(api, async (dying) => {
-    const player = await api.player();
     await dying(() => player.post("/v1/hangman/games", { seconds: 1 }));
     api.advance(HOUR);
     const games = (await api.database.records()).filter(({ data }) => data.ownerId === player.id);

@@ -180,8 +180,8 @@ describe("editing", () => {
   });
 
   test("dying at any write leaves a whole list, and the next edit cleans up", async () => {
+    const list = await upload(["ant"]);
     await dyingAtEveryWrite(api, async (dying) => {
-      const list = await upload(["ant"]);
       const { status } = await dying(() =>
         owner.post(`${list.url}/add`, { words: ["bee", "cat"] }),
       );
@@ -190,7 +190,6 @@ describe("editing", () => {
       api.advance(HOUR);
       await owner.post(`${list.url}/add`, { words: ["dog"] });
       expect(await countOf("chunk")).toBe(1);
-      await owner.delete(list.url);
     });
   });
 

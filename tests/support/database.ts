@@ -1,5 +1,11 @@
 import { once } from "node:events";
-import { DynamoDBClient, paginateScan } from "@aws-sdk/client-dynamodb";
+import { isDeepStrictEqual } from "node:util";
+import {
+  DeleteItemCommand,
+  DynamoDBClient,
+  PutItemCommand,
+  paginateScan,
+} from "@aws-sdk/client-dynamodb";
 import dynalite from "dynalite";
 import { randomId } from "../../lib/core/ids";
 import { createTableIfMissing } from "../../lib/store/create-table";
@@ -44,6 +50,23 @@ export async function startDatabase() {
         sk: item.sk.S,
         data: item.data ? decodeItem(item, 0) : (item.tally?.SS ?? item.tally?.N),
       }));
+    },
+    /** Gives a function that puts the table back as it is now. */
+    async snapshot() {
+      const byKey = async () =>
+        new Map((await items()).map((item) => [JSON.stringify([item.pk, item.sk]), item]));
+      const saved = await byKey();
+      return async () => {
+        const present = await byKey();
+        for (const [key, { pk, sk }] of present) {
+          if (!saved.has(key))
+            await client.send(new DeleteItemCommand({ TableName: name, Key: { pk, sk } }));
+        }
+        for (const [key, Item] of saved) {
+          if (!isDeepStrictEqual(Item, present.get(key)))
+            await client.send(new PutItemCommand({ TableName: name, Item }));
+        }
+      };
     },
     async close() {
       client.destroy();

@@ -5,11 +5,17 @@ const DEAD = dynamoError("FunctionDied");
 
 /**
  * Runs `scenario` with the function dying just before, and just after, each write of the step that
- * it passes to `dying`. Later requests reach a cold function.
+ * it passes to `dying`. Later requests reach a cold function. Each run begins with the table
+ * and the clock as they are at this call, so build the scene first, and only once.
  */
 export async function dyingAtEveryWrite(api, scenario) {
+  const { now } = api;
+  const restoreTable = await api.database.snapshot();
   for (let fatal = 1; ; fatal++) {
     for (const lands of [false, true]) {
+      await restoreTable();
+      api.now = now;
+      api.restart();
       let writes = 0;
       await scenario(async (step) => {
         api.proxy.intercept = async (call, forward) => {

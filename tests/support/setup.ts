@@ -2,6 +2,17 @@ import fc from "fast-check";
 
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 1), numRuns: 100 });
 
+// In the sandbox these would be loaded anew for each test file, and run much slower.
+const LARGE_PACKAGES = [
+  "@aws-sdk/client-dynamodb",
+  "ajv/dist/2020",
+  "ajv-formats",
+  "dynalite",
+  "level",
+  "typescript",
+];
+for (const name of LARGE_PACKAGES) jest.doMock(name, () => requireUnsandboxed(name));
+
 // No test can reach AWS or the user's credentials.
 Object.assign(process.env, {
   AWS_ACCESS_KEY_ID: "local",
