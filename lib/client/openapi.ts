@@ -1078,6 +1078,10 @@ export interface components {
             rank: number;
             player: components["schemas"]["PlayerBadge"];
             score: number;
+            /** @description Missing in a round that version 1.0.0 scored. */
+            hintsUsed?: number;
+            /** @description The sum of the player's scores in this round and those before it. */
+            total: number;
         };
         Round: {
             number: number;
@@ -1089,6 +1093,11 @@ export interface components {
             /** Format: date-time */
             startsAt: string;
             endsAt: string | null;
+            /**
+             * Format: date-time
+             * @description When the host ended it early. If before `startsAt`, nobody played.
+             */
+            stoppedAt?: string;
             /** Format: date-time */
             now: string;
             /** @description The caller's own game, if they were dealt one. */
@@ -1203,6 +1212,10 @@ export interface components {
             rank: number;
             player: components["schemas"]["PlayerBadge"];
             score: number;
+            /** @description Missing in a round that version 1.0.0 scored. */
+            hintsUsed?: number;
+            /** @description The sum of the player's scores in this round and those before it. */
+            total: number;
             words: {
                 word: string;
                 points: number;

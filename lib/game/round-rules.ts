@@ -11,6 +11,8 @@ export interface RoundPlay {
   /** Words left on the board, or wrong guesses. */
   misses: string[];
   missCount: number;
+  /** The word that this game hid, if it hid one. */
+  answer?: string;
 }
 
 /** What rounds need of a game. `Summary` is a small JSON record of all that the players did. */

@@ -23,6 +23,7 @@ export const round: Partial<RoundRules<HangmanPuzzle, string, typeof roundFields
       words: won ? [{ word: state.secret, points: score, cancelled: false }] : [],
       misses,
       missCount: misses.length,
+      answer: state.secret,
     };
   },
 };

@@ -5,6 +5,7 @@ import { type Clock, SECOND } from "../core/time";
 import { Connection, connect, type Units } from "../store/connection";
 import type { ServerKey } from "../store/records/callers";
 import type { PuzzleRecord } from "../store/records/puzzles";
+import type { RoomSnapshot } from "../store/records/rooms";
 import { Table } from "../store/table";
 import { Tallies } from "../store/tallies";
 import type { Lexicon } from "../words/lexicon";
@@ -18,7 +19,7 @@ const DATABASE_FAULTS: readonly ProblemCode[] = ["unavailable", "busy", "interna
 /** How long a revoked key may go on working. */
 export const SERVER_KEY_CACHE_MS = 30 * SECOND;
 
-/** What the services need of the world. The caches hold only what never changes, and keys. */
+/** What the services need of the world. What is cached never changes, or is kept for seconds. */
 export interface Context extends Surroundings {
   config: Config;
   table: Table;
@@ -28,6 +29,7 @@ export interface Context extends Surroundings {
   caches: {
     puzzles: LRUCache<string, PuzzleRecord>;
     lexicons: LRUCache<string, Lexicon>;
+    rooms: LRUCache<string, RoomSnapshot>;
     serverKeys: LRUCache<string, { key: ServerKey; readAt: number }>;
   };
 }
@@ -60,6 +62,7 @@ export function createContext(
   const caches: Context["caches"] = {
     puzzles: new LRUCache({ maxSize: 16 * MEGABYTE }),
     lexicons: new LRUCache({ maxSize: 360 * MEGABYTE }),
+    rooms: new LRUCache({ max: 200 }),
     serverKeys: new LRUCache({ max: 1000 }),
   };
 

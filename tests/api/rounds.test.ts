@@ -147,13 +147,13 @@ test("one who joins mid-round plays the next, and totals run across rounds", asy
   expect(await anns.submit(["cats"])).toMatchObject(refusal(409, "game_over"));
 });
 
-test("a member who is removed keeps their words, and is not waited for", async () => {
+test("a member who is removed is not waited for", async () => {
   const room = await openRoom(api, ["Ann", "Ben"]);
   const [anns, bens] = await room.play({ ...CATS, seconds: null });
   await bens.submit(["cat"]);
   await anns.finish();
   await room.host.delete(`${room.url}/members/${room.members[1].id}`);
-  expect(scoresOf(await roundOf(room))[0]).toEqual([1, "Ben", 1]);
+  expect(scoresOf(await roundOf(room))).toEqual([[1, "Ann", 0]]);
 });
 
 test("two starts at once make one round, and a retry gets it again", async () => {

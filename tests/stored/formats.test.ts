@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
+import { parse } from "csv-parse/sync";
 import { listServerKeys } from "../../lib/services/callers/server-keys";
 import { FORMAT_VERSION } from "../../lib/store/item";
 import { refusal, useApi } from "../support/api";
@@ -19,12 +20,19 @@ async function load(items) {
   for (const Item of items) await client.send(new PutItemCommand({ TableName, Item }));
 }
 
+/** A CSV may gain columns after those that it had, as JSON may gain fields. */
+function withRows({ status, body }) {
+  const isCsv = typeof body === "string" && body.startsWith("\uFEFF");
+  return { status, body: isCsv ? parse(body, { bom: true }).map((cells) => ({ ...cells })) : body };
+}
+
 test.each(VERSIONS)("what format %i stored opens whole, and plays on", async (version) => {
   const { now, ticket, items, exchanges } = readFixture(version);
   api.now = now;
   await load(items);
   for (const { request, answer } of exchanges) {
-    expect({ request, answer: await answerTo(api, request) }).toMatchObject({ request, answer });
+    const given = withRows(await answerTo(api, request));
+    expect({ request, answer: given }).toMatchObject({ request, answer: withRows(answer) });
   }
   expect(api.pushed.map(({ connectionId }) => connectionId)).toContain("Host");
   expect((await socketEvent(api, "CONNECT", "new", ticket)).statusCode).toBe(200);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { exactly, optional } from "../../core/schemas";
-import { enterRoom } from "../../services/membership/members";
+import { freshSnapshot, recentSnapshot } from "../../services/membership/snapshots";
 import { issueSocketUrl } from "../../services/membership/sockets";
 import { deleteRoom } from "../../services/rooms/erase";
 import { joinRoom } from "../../services/rooms/joining";
@@ -28,7 +28,7 @@ export const roomRoutes: Route[] = [
     async handle({ context, caller, intent, body }) {
       const host = caller.player;
       const room = await createRoom(context, host, intent, body.hostPlays ?? true);
-      return json(201, await viewRoom(context, room, host.id));
+      return json(201, await viewRoom(context, await freshSnapshot(context, room), host.id));
     },
   }),
   route({
@@ -40,7 +40,10 @@ export const roomRoutes: Route[] = [
     responses: { 200: roomSchema },
     async handle({ context, caller, parameters }) {
       const { id } = caller.player;
-      return json(200, await viewRoom(context, await enterRoom(context, parameters.code, id), id));
+      return json(
+        200,
+        await viewRoom(context, await recentSnapshot(context, parameters.code, id), id),
+      );
     },
   }),
   route({
@@ -56,7 +59,7 @@ export const roomRoutes: Route[] = [
     async handle({ context, caller, parameters, body }) {
       const { id } = caller.player;
       const room = await lockRoom(context, id, parameters.code, body.locked);
-      return json(200, await viewRoom(context, room, id));
+      return json(200, await viewRoom(context, await freshSnapshot(context, room), id));
     },
   }),
   route({
@@ -82,7 +85,10 @@ export const roomRoutes: Route[] = [
     responses: { 201: roomSchema, 200: roomSchema },
     async handle({ context, caller, intent, parameters }) {
       const { created, room } = await joinRoom(context, caller, intent, parameters.code);
-      return json(created ? 201 : 200, await viewRoom(context, room, caller.player.id));
+      return json(
+        created ? 201 : 200,
+        await viewRoom(context, await freshSnapshot(context, room), caller.player.id),
+      );
     },
   }),
   route({

@@ -6,7 +6,8 @@ import { type Game, gameKey } from "../../store/records/games";
 import type { Player } from "../../store/records/players";
 import type { Caller } from "../callers/callers";
 import type { Context } from "../context";
-import { timed } from "./state";
+import { loadPuzzleRecord } from "../puzzles/puzzles";
+import { deadline, timed } from "./state";
 
 /** A player has one game of a shared puzzle, because that game can have only this id. */
 export function sharedGameId(player: Player, puzzleId: string): string {
@@ -24,27 +25,40 @@ export function loadGame(context: Context, caller: Caller, address: GameAddress)
   return changeGame(context, caller, address, (game) => timed(game, context.now()));
 }
 
-export function changeGame(
+export async function changeGame(
   context: Context,
   caller: Caller,
   { id, type, field }: GameAddress,
   change: (game: Game) => Game | Promise<Game>,
 ): Promise<Game> {
-  return context.table.update(gameKey(id), (game) => {
+  let changed: Game | undefined;
+  const stored = await context.table.update(gameKey(id), async (game) => {
     const isOthers = game?.ownerId !== undefined && game.ownerId !== caller.player?.id;
     if (!game || isOthers || (type && type.name !== game.gameType)) {
       const detail =
         "No such game: the id is wrong, it has expired, or it needs its player's token.";
       throw new Problem("not_found", detail, { field });
     }
-    refuseBeforeStart(game, context.now());
-    return change(game);
+    const started = await withRoundClock(context, game);
+    refuseBeforeStart(started, context.now());
+    changed = await change(started);
+    // The clock alone is not worth a write.
+    return changed === started ? game : changed;
   });
+  return changed ?? stored;
+}
+
+async function withRoundClock(context: Context, game: Game): Promise<Game> {
+  const { round } = game;
+  if (!round || round.startsAt !== undefined) return game;
+  const record = await loadPuzzleRecord(context, round.id);
+  const { startsAt = game.createdAt } = record;
+  return { ...game, round: { ...round, startsAt }, endsAt: deadline(record, startsAt) };
 }
 
 /** Only the round's close can finish a game before its start, and then there is nothing to hide. */
 function refuseBeforeStart({ round, end }: Game, now: number): void {
-  if (!round || now >= round.startsAt || end?.how === "finished") return;
+  if (round?.startsAt === undefined || now >= round.startsAt || end?.how === "finished") return;
   throw new Problem("not_started", `The round starts at ${isoTime(round.startsAt)}.`, {
     retryAfterSeconds: Math.ceil((round.startsAt - now) / SECOND),
   });

@@ -1,12 +1,15 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { once, setMaxListeners } from "node:events";
 import { SECOND } from "../../core/time";
 import { type Room, type Socket, sockets, versionKey } from "../../store/records/rooms";
 import { type Context, followUp } from "../context";
 import { describeError } from "../log";
 import { dropSocket } from "./sockets";
 
-/** The longest that pushing may hold a response up. A client that misses one polls. */
-const PUSH_BUDGET_MS = 1.5 * SECOND;
+/** Pushing holds a response up, so it stops once no push has ended for this long. */
+const PATIENCE_MS = 1.5 * SECOND;
+/** A large class's pushes are all signed and queued before the first is answered. */
+const PATIENCE_A_SOCKET_MS = 10;
+const LONGEST_PUSHING_MS = 10 * SECOND;
 
 /** The gateway also calls a socket gone while it is still connecting. */
 const CONNECTING_MS = 5 * SECOND;
@@ -17,6 +20,7 @@ export async function announce(
   room: Pick<Room, "id" | "expiresAt">,
   onlyTo?: string,
 ): Promise<void> {
+  context.caches.rooms.delete(room.id);
   await followUp(context, async () => {
     const version = await context.tallies.increment(versionKey(room.id), room.expiresAt);
     const open = (await context.table.query(sockets(room.id, onlyTo))).map(({ record }) => record);
@@ -27,24 +31,33 @@ export async function announce(
   });
 }
 
-/** Returns the sockets that are gone. */
+/** Returns the sockets that are gone, and logs the pushes that were lost. Their clients poll. */
 async function pushToAll(context: Context, open: Socket[], message: string): Promise<Socket[]> {
   const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
+  const giveUpAt = performance.now() + LONGEST_PUSHING_MS;
+  const patience = setTimeout(() => stop.abort(), PATIENCE_MS + open.length * PATIENCE_A_SOCKET_MS);
   const gone: Socket[] = [];
   const errors: unknown[] = [];
+  let unanswered = open.length;
   const pushes = open.map(async (socket) => {
-    try {
-      const outcome = await context.push.send(socket.connectionId, message, stop.signal);
-      if (outcome === "gone") gone.push(socket);
-    } catch (error) {
-      errors.push(error);
-    }
+    const outcome = await context.push
+      .send(socket.connectionId, message, stop.signal)
+      .catch((error: unknown) => ({ error }));
+    if (stop.signal.aborted) return;
+    if (outcome === "gone") gone.push(socket);
+    else if (outcome !== "sent") errors.push(outcome.error);
+    unanswered--;
+    if (performance.now() < giveUpAt) patience.refresh();
   });
-  await Promise.race([Promise.all(pushes), sleep(PUSH_BUDGET_MS, null, { signal: stop.signal })]);
-  stop.abort();
+  await Promise.race([Promise.all(pushes), once(stop.signal, "abort")]);
+  clearTimeout(patience);
   if (errors.length > 0) {
     const error = describeError(errors[0]);
     context.log({ level: "warn", message: "push failed", sockets: errors.length, error });
+  }
+  if (unanswered > 0) {
+    context.log({ level: "warn", message: "push cut off", sockets: unanswered, of: open.length });
   }
   return gone;
 }

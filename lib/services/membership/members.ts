@@ -1,7 +1,7 @@
 import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import { type Member, members, type Room, roomKey } from "../../store/records/rooms";
-import type { Context } from "../context";
+import { type Context, unlessDamaged } from "../context";
 
 /** No vowels, so no words, and nothing that looks like another character. */
 export const CODE_ALPHABET = "CDFHJKMNPQRTVWXY34679";
@@ -27,7 +27,7 @@ export function findMember(
   room: Room,
   playerId: string,
 ): Promise<Member | undefined> {
-  return context.table.get(keyIn(members(room.id), playerId));
+  return unlessDamaged(context, () => context.table.get(keyIn(members(room.id), playerId)));
 }
 
 export async function isInRoom(context: Context, room: Room, playerId: string): Promise<boolean> {
@@ -61,4 +61,8 @@ export async function readRoster(context: Context, roomId: string): Promise<Memb
     taken.add(name.toLowerCase());
     return { ...member, name };
   });
+}
+
+export function presentIds(roster: readonly Member[]): string[] {
+  return roster.filter(({ status }) => status === "present").map(({ id }) => id);
 }

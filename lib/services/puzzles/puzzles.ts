@@ -51,9 +51,13 @@ async function findPuzzleRecord(context: Context, id: string): Promise<PuzzleRec
 
 /** The puzzle that a game or a round refers to. */
 export async function loadPuzzle(context: Context, id: string): Promise<unknown> {
+  return (await loadPuzzleRecord(context, id)).content;
+}
+
+export async function loadPuzzleRecord(context: Context, id: string): Promise<PuzzleRecord> {
   const record = await findPuzzleRecord(context, id);
   if (!record) throw new Problem("not_found", "This has just expired or been deleted.");
-  return record.content;
+  return record;
 }
 
 /** A challenge or a daily, by an id that a client gave. */

@@ -6,11 +6,12 @@ import {
   type Room,
   roomKey,
   seatsKey,
+  sockets,
   versionKey,
 } from "../../store/records/rooms";
-import type { Context } from "../context";
+import { type Context, unlessDamaged } from "../context";
 import { announce } from "../membership/announce";
-import { enterAsHost, tidyCode } from "../membership/members";
+import { enterAsHost, findMember, tidyCode } from "../membership/members";
 import { dropSockets } from "../membership/sockets";
 import { eraseFromRound, eraseRound } from "../rounds/erase";
 import { vacate } from "./leaving";
@@ -32,9 +33,12 @@ async function isDeleting(context: Context, room: Room, playerId: string): Promi
 /** Deletes the rooms that a player hosts, and their name, games and scores from all others. */
 export async function eraseFromRooms(context: Context, playerId: string): Promise<void> {
   for (const { position: code } of await context.table.query(roomsOf(playerId))) {
-    const room = await context.table.get(roomKey(code));
-    if (room) await eraseFromRoom(context, room, playerId);
+    await unlessDamaged(context, async () => {
+      const room = await context.table.get(roomKey(code));
+      if (room) await eraseFromRoom(context, room, playerId);
+    });
   }
+  await context.table.deleteRange(roomsOf(playerId));
 }
 
 export async function eraseFromRoom(context: Context, room: Room, playerId: string): Promise<void> {
@@ -52,11 +56,12 @@ async function eraseRoom(context: Context, { code }: Room): Promise<void> {
   if (!room) return;
   await announce(context, room);
   await dropSockets(context, room.id);
-  for (const { id } of room.rounds) await eraseRound(context, id);
+  await table.deleteRange(sockets(room.id));
   const memberIds = (await table.query(members(room.id))).map(({ position }) => position);
+  for (const { id } of room.rounds) await eraseRound(context, id, memberIds);
   const guestIds = memberIds.filter((id) => id !== room.hostId);
   await table.deleteMany(guestIds.map((id) => keyIn(roomsOf(id), code)));
-  await table.deleteMany(memberIds.map((id) => keyIn(members(room.id), id)));
+  await table.deleteRange(members(room.id));
   await table.deleteMany([seatsKey, leaversKey, versionKey].map((key) => key(room.id)));
   // The bare head stays until it expires, so that an old link never leads to a stranger's room.
   await table.put(roomKey(code), { ...room, hostId: "", rounds: [], deletion: "done" });
@@ -65,10 +70,16 @@ async function eraseRoom(context: Context, { code }: Room): Promise<void> {
 async function eraseMember(context: Context, room: Room, playerId: string): Promise<void> {
   const { table } = context;
   const key = keyIn(members(room.id), playerId);
-  const member = await table.get(key);
+  const member = await findMember(context, room, playerId);
   // An app's player comes back under the same id, and must stay removed.
-  if (member?.status === "removed") await table.put(key, { ...member, name: "" });
-  else await table.delete(key);
+  if (member?.status === "removed") {
+    await table.put(key, { ...member, name: "" });
+  } else {
+    if ((await context.tallies.members(leaversKey(room.id))).has(playerId)) {
+      await context.tallies.remove(leaversKey(room.id), playerId, room.expiresAt);
+    }
+    await table.delete(key);
+  }
   if (!room.deletion) await vacate(context, room, playerId);
   for (const { id } of room.rounds) await eraseFromRound(context, id, playerId, room.expiresAt);
 }

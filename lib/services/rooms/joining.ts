@@ -2,15 +2,16 @@ import { mapConcurrently } from "../../core/async";
 import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import { type Player, roomsOf } from "../../store/records/players";
-import { leaversKey, type Member, members, type Room, seatsKey } from "../../store/records/rooms";
+import { leaversKey, type Member, members, type Room } from "../../store/records/rooms";
 import { type PlayerCaller, undoIfErased } from "../callers/callers";
 import { limitGuessing } from "../callers/rate-limits";
-import type { Context } from "../context";
+import { type Context, followUp, unlessDamaged } from "../context";
 import { type Intent, isRepeat } from "../intent";
 import { announce } from "../membership/announce";
-import { findMember, findRoom, MAX_MEMBERS, noSuchRoom } from "../membership/members";
+import { findMember, findRoom, noSuchRoom } from "../membership/members";
 import { eraseFromRoom } from "./erase";
 import { MAX_LEAVERS } from "./leaving";
+import { freeSeat, takeSeat } from "./seats";
 
 /** A new name reaches this many of a player's newest rooms. */
 const MAX_RENAMED_ROOMS = 50;
@@ -41,38 +42,48 @@ export async function joinRoom(
 
 /** Written before the player enters, so that deleting the player finds every room. */
 export async function rememberRoom(context: Context, playerId: string, room: Room): Promise<void> {
-  await context.table.put(keyIn(roomsOf(playerId), room.code), { expiresAt: room.expiresAt });
+  await context.table.put(keyIn(roomsOf(playerId), room.code), {
+    expiresAt: room.expiresAt,
+    enteredAt: context.now(),
+  });
 }
 
 export async function seat(
   context: Context,
-  { id: roomId, expiresAt }: Room,
+  room: Room,
   { id, name }: Player,
   { receipt }: Intent,
 ): Promise<Member> {
-  if (!(await context.tallies.add(seatsKey(roomId), id, { capacity: MAX_MEMBERS, expiresAt }))) {
-    throw new Problem("room_full", `The room has its ${MAX_MEMBERS} members already.`);
+  const { expiresAt } = room;
+  try {
+    await takeSeat(context, room, id);
+    return await context.table.update(keyIn(members(room.id), id), (member): Member => {
+      refuseRemoved(member);
+      if (member?.status === "present") return member;
+      if (member) return { ...member, name, status: "present", rejoin: receipt };
+      return { id, name, status: "present", origin: receipt, joinedAt: context.now(), expiresAt };
+    });
+  } catch (error) {
+    const wasFull = error instanceof Problem && error.code === "room_full";
+    if (!wasFull) await followUp(context, () => freeSeat(context, room, id));
+    throw error;
   }
-  return context.table.update(keyIn(members(roomId), id), (member): Member => {
-    refuseRemoved(member);
-    if (member?.status === "present") return member;
-    if (member) return { ...member, name, status: "present", rejoin: receipt };
-    return { id, name, status: "present", origin: receipt, joinedAt: context.now(), expiresAt };
-  });
 }
 
 export async function renameInRooms(context: Context, { id, name }: Player): Promise<void> {
   const newest = (await context.table.query(roomsOf(id)))
     .sort((a, b) => b.record.expiresAt - a.record.expiresAt)
     .slice(0, MAX_RENAMED_ROOMS);
-  await mapConcurrently(newest, async ({ position: code }) => {
-    const room = await findRoom(context, code);
-    if (!room) return;
-    const renamed = await context.table.update(keyIn(members(room.id), id), (member) =>
-      member?.status === "present" && member.name !== name ? { ...member, name } : undefined,
-    );
-    if (renamed) await announce(context, room, room.hostId);
-  });
+  await mapConcurrently(newest, ({ position: code }) =>
+    unlessDamaged(context, async () => {
+      const room = await findRoom(context, code);
+      if (!room) return;
+      const renamed = await context.table.update(keyIn(members(room.id), id), (member) =>
+        member?.status === "present" && member.name !== name ? { ...member, name } : undefined,
+      );
+      if (renamed) await announce(context, room, room.hostId);
+    }),
+  );
 }
 
 async function refuseEntry(

@@ -1,18 +1,12 @@
 import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
-import { leaversKey, type Member, members, type Room, seatsKey } from "../../store/records/rooms";
+import { leaversKey, type Member, members, type Room } from "../../store/records/rooms";
 import type { Context } from "../context";
 import { announce } from "../membership/announce";
-import {
-  enterAsHost,
-  findMember,
-  findRoom,
-  isInRoom,
-  MAX_MEMBERS,
-  noSuchRoom,
-} from "../membership/members";
+import { enterAsHost, findMember, findRoom, isInRoom, noSuchRoom } from "../membership/members";
 import { dropSockets } from "../membership/sockets";
 import { dropFromRound } from "../rounds/closing";
+import { freeSeat, hasSeat } from "./seats";
 
 /** Those who left stay on the roster for the standings, so their number needs a limit too. */
 export const MAX_LEAVERS = 200;
@@ -26,10 +20,15 @@ export async function removeMember(
 ): Promise<void> {
   const isLeaving = callerId === playerId;
   const room = await (isLeaving ? roomToLeave : enterAsHost)(context, code, callerId);
-  const status: Member["status"] = isLeaving ? "left" : "removed";
-  await context.table.update(keyIn(members(room.id), playerId), (member) => {
-    if (!member) throw new Problem("not_found", "That player is not a member of this room.");
-    return member.status === "removed" ? member : { ...member, status };
+  if (!(await findMember(context, room, playerId))) {
+    // A join that failed can leave a seat with no member, as can a record that is damaged.
+    if (await hasSeat(context, room, playerId)) return vacate(context, room, playerId);
+    throw new Problem("not_found", "That player is not a member of this room.");
+  }
+  await context.table.update(keyIn(members(room.id), playerId), (member): Member | undefined => {
+    if (!member || member.status === "removed") return member;
+    if (isLeaving) return { ...member, status: "left" };
+    return { ...member, status: "removed", removedAt: context.now() };
   });
   const terms = { capacity: MAX_LEAVERS, expiresAt: room.expiresAt };
   await context.tallies.add(leaversKey(room.id), playerId, terms);
@@ -38,23 +37,19 @@ export async function removeMember(
 
 /** What follows a member's going. The seat is freed last: while it is held, leaving can be redone. */
 export async function vacate(context: Context, room: Room, playerId: string): Promise<void> {
-  const { id, code, hostId, expiresAt } = room;
+  const { id, code, hostId } = room;
   // Read again, as a round may have begun meanwhile.
   const latest = (await findRoom(context, code))?.rounds.at(-1);
   if (latest) await dropFromRound(context, latest.id, playerId);
   await announce(context, room);
   if (playerId !== hostId) await dropSockets(context, id, playerId);
-  await context.tallies.remove(seatsKey(id), playerId, expiresAt);
-  const hasComeBack = (await findMember(context, room, playerId))?.status === "present";
-  if (hasComeBack) {
-    await context.tallies.add(seatsKey(id), playerId, { capacity: 2 * MAX_MEMBERS, expiresAt });
-  }
+  await freeSeat(context, room, playerId);
 }
 
 async function roomToLeave(context: Context, code: string, playerId: string): Promise<Room> {
   const room = await findRoom(context, code);
   if (!room) throw noSuchRoom();
-  const isSeated = (await context.tallies.members(seatsKey(room.id))).has(playerId);
+  const isSeated = await hasSeat(context, room, playerId);
   if (isSeated || (await isInRoom(context, room, playerId))) return room;
   throw noSuchRoom();
 }

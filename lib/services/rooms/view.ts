@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { count, described, named, timestamp, type View } from "../../core/schemas";
 import { isoTime } from "../../core/time";
-import { type Room, versionKey } from "../../store/records/rooms";
+import type { RoomSnapshot } from "../../store/records/rooms";
 import type { Context } from "../context";
-import { findRoom, noSuchRoom, readRoster } from "../membership/members";
-import { loadRound } from "../rounds/closing";
+import { loadLatestRound } from "../rounds/closing";
 import { round } from "../rounds/schemas";
 import { totalsThrough } from "../rounds/standings";
 import { viewRoundBriefly } from "../rounds/view";
@@ -24,18 +23,10 @@ export const roomSchema = named(
 
 export async function viewRoom(
   context: Context,
-  known: Room,
+  { version, room, roster }: RoomSnapshot,
   viewerId: string,
 ): Promise<View<typeof roomSchema>> {
-  // The version is read before all the rest, so it never claims a change that is not shown.
-  const version = await context.tallies.count(versionKey(known.id));
-  const [room, roster] = await Promise.all([
-    findRoom(context, known.code),
-    readRoster(context, known.id),
-  ]);
-  if (!room) throw noSuchRoom();
-  const latest = room.rounds.at(-1);
-  const live = latest && (await loadRound(context, latest.id));
+  const live = await loadLatestRound(context, room);
   const totals = totalsThrough(live?.round);
   return {
     code: room.code,

@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { mapConcurrently } from "../../core/async";
-import { derivedId, randomId, SECRET_LENGTH } from "../../core/ids";
+import { randomId } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import { SECOND } from "../../core/time";
-import { finishersKey, type Round, roundKey, summaryKey } from "../../store/records/rooms";
-import type { Context } from "../context";
-import { gameTypeOf } from "../game-types";
-import { endGame, isOverdue } from "../games/state";
+import { finishersKey, type Room, type Round, roundKey } from "../../store/records/rooms";
+import { type Context, unlessDamaged } from "../context";
+import { isOverdue } from "../games/state";
 import { announce } from "../membership/announce";
 import { MAX_MEMBERS, noSuchRoom } from "../membership/members";
-import { loadPuzzle } from "../puzzles/puzzles";
+import { endRoundGame, scoreGames } from "./scoring";
 
 /** A whole class asks at the deadline. The lease lets one request do the work for all. */
 const LEASE_MS = 3 * SECOND;
@@ -23,11 +21,6 @@ export interface LiveRound {
   finished: number;
 }
 
-/** A round's id is never shown, so nobody can compute another player's game from it. */
-export function roundGameId(roundId: string, playerId: string): string {
-  return derivedId(SECRET_LENGTH, roundId, playerId);
-}
-
 /** Reads a round, closing it first if it is due. There is no timer: requests do this. */
 export async function loadRound(context: Context, roundId: string): Promise<LiveRound> {
   const round = await readRound(context, roundId);
@@ -35,6 +28,18 @@ export async function loadRound(context: Context, roundId: string): Promise<Live
     ? await context.tallies.members(finishersKey(roundId))
     : undefined;
   return closeIfDue(context, round, finishers);
+}
+
+/** The room's latest round. One that is damaged is passed over, so that the room can go on. */
+export async function loadLatestRound(
+  context: Context,
+  { rounds }: Room,
+): Promise<LiveRound | undefined> {
+  for (const { id } of [...rounds].reverse()) {
+    const live = await unlessDamaged(context, () => loadRound(context, id));
+    if (live) return live;
+  }
+  return undefined;
 }
 
 /** Notes that a player's game is over, and returns whether the round is. */
@@ -48,7 +53,7 @@ export async function reportGameOver(
   if (!isOpen(round, context.now())) return isFinished(await closeIfDue(context, round));
 
   const known = await tallies.members(finishersKey(roundId));
-  const terms = { capacity: MAX_MEMBERS, expiresAt: round.expiresAt };
+  const terms = { capacity: 2 * MAX_MEMBERS, expiresAt: round.expiresAt };
   const finishers = known.has(playerId)
     ? known
     : await tallies.add(finishersKey(roundId), playerId, terms);
@@ -65,13 +70,19 @@ export async function dropFromRound(
   roundId: string,
   playerId: string,
 ): Promise<void> {
-  if (await endGame(context, roundGameId(roundId, playerId), "dropped")) {
-    await reportGameOver(context, roundId, playerId);
-  }
+  await endRoundGame(context, roundId, playerId, "dropped");
+  await unlessDamaged(context, async () => {
+    const round = await context.table.get(roundKey(roundId));
+    if (round?.playerIds.includes(playerId)) await reportGameOver(context, roundId, playerId);
+  });
 }
 
 /** Returns once the round is finished, by this request or by the one that holds the lease. */
-export async function closeRound(context: Context, roundId: string): Promise<LiveRound> {
+export async function closeRound(
+  context: Context,
+  roundId: string,
+  { byHost = false } = {},
+): Promise<LiveRound> {
   const leaseId = randomId();
   let watched = { leaseId: "", forMs: 0 };
   for (let polls = 0; polls < MAX_POLLS; polls++) {
@@ -82,7 +93,8 @@ export async function closeRound(context: Context, roundId: string): Promise<Liv
       // Timing the wait as well guards against a holder whose clock runs ahead.
       const outwaited = lease?.id === watched.leaseId && watched.forMs >= LEASE_MS;
       if (lease && lease.until > context.now() && !outwaited) return stored;
-      return { ...stored, lease: { id: leaseId, until: context.now() + LEASE_MS } };
+      const stoppedAt = byHost && isOpen(stored, context.now()) ? context.now() : stored.stoppedAt;
+      return { ...stored, stoppedAt, lease: { id: leaseId, until: context.now() + LEASE_MS } };
     });
     if (round.scores) return allOver(round);
     if (round.lease?.id === leaseId) return allOver(await scoreRound(context, round));
@@ -98,24 +110,15 @@ export function isFinished({ round }: LiveRound): boolean {
   return round.scores !== undefined;
 }
 
-/**
- * Ending a game is a conditional write, so every move either is in the log read here or is refused.
- * Ended games never change, so two requests that both get here compute the same result.
- */
 async function scoreRound(context: Context, round: Round): Promise<Round> {
-  const { id, playerIds, expiresAt } = round;
-  const games = await mapConcurrently(playerIds, (playerId) =>
-    endGame(context, roundGameId(id, playerId), "finished"),
-  );
-  const logs = games.map((game) => game?.log ?? []);
-  const puzzle = await loadPuzzle(context, id);
-  const { scores, summary } = gameTypeOf(round).round.score(puzzle, logs, round.duplicates);
-  await context.table.putIfAbsent(summaryKey(id), { tally: summary, expiresAt });
-  const closed = await context.table.update(roundKey(id), (stored) => {
+  const { scores, hints } = await scoreGames(context, round);
+  const closed = await context.table.update(roundKey(round.id), (stored) => {
     if (!stored) throw noSuchRoom();
     if (stored.scores) return stored;
-    const byPlayer = stored.playerIds.map((player) => [player, scores[playerIds.indexOf(player)]]);
-    return { ...stored, lease: undefined, scores: Object.fromEntries(byPlayer) };
+    // A player may have been deleted meanwhile.
+    const kept = (byPlayer: Record<string, number>): Record<string, number> =>
+      Object.fromEntries(Object.entries(byPlayer).filter(([id]) => stored.playerIds.includes(id)));
+    return { ...stored, lease: undefined, scores: kept(scores), hints: kept(hints) };
   });
   await announce(context, roomOf(round));
   return closed;

@@ -1,13 +1,22 @@
 import { gameKey } from "../../store/records/games";
 import { puzzleKey } from "../../store/records/puzzles";
 import { finishersKey, roundKey, summaryKey } from "../../store/records/rooms";
-import type { Context } from "../context";
-import { roundGameId } from "./closing";
+import { type Context, unlessDamaged } from "../context";
+import { roundGameId } from "./scoring";
 
-export async function eraseRound(context: Context, roundId: string): Promise<void> {
-  const round = await context.table.get(roundKey(roundId));
-  if (!round) return;
-  await context.table.deleteMany(round.playerIds.map((id) => gameKey(roundGameId(roundId, id))));
+/** `memberIds` stand in for the round's players if its record is damaged. */
+export async function eraseRound(
+  context: Context,
+  roundId: string,
+  memberIds: readonly string[],
+): Promise<void> {
+  const playerIds = await unlessDamaged(
+    context,
+    async () => (await context.table.get(roundKey(roundId)))?.playerIds ?? [],
+  );
+  await context.table.deleteMany(
+    (playerIds ?? memberIds).map((id) => gameKey(roundGameId(roundId, id))),
+  );
   await context.table.deleteMany([puzzleKey(roundId), summaryKey(roundId), finishersKey(roundId)]);
   await context.table.delete(roundKey(roundId));
 }
@@ -24,17 +33,27 @@ export async function eraseFromRound(
   if ((await context.tallies.members(finishersKey(id))).has(playerId)) {
     await context.tallies.remove(finishersKey(id), playerId, expiresAt);
   }
-  await table.update(roundKey(id), (round) => {
-    if (!round?.playerIds.includes(playerId) && round?.earlierTotals[playerId] === undefined) {
-      return round;
-    }
-    return {
-      ...round,
-      playerIds: round.playerIds.filter((other) => other !== playerId),
-      earlierTotals: without(round.earlierTotals, playerId),
-      scores: round.scores && without(round.scores, playerId),
-    };
-  });
+  await unlessDamaged(context, () =>
+    table.update(summaryKey(id), (summary) =>
+      summary?.removedIds?.includes(playerId)
+        ? { ...summary, removedIds: summary.removedIds.filter((other) => other !== playerId) }
+        : summary,
+    ),
+  );
+  await unlessDamaged(context, () =>
+    table.update(roundKey(id), (round) => {
+      if (!round?.playerIds.includes(playerId) && round?.earlierTotals[playerId] === undefined) {
+        return round;
+      }
+      return {
+        ...round,
+        playerIds: round.playerIds.filter((other) => other !== playerId),
+        earlierTotals: without(round.earlierTotals, playerId),
+        scores: round.scores && without(round.scores, playerId),
+        hints: round.hints && without(round.hints, playerId),
+      };
+    }),
+  );
 }
 
 function without(scores: Record<string, number>, playerId: string): Record<string, number> {

@@ -1,10 +1,11 @@
-import { makeCsv } from "../../core/csv";
+import { type CsvRow, makeCsv } from "../../core/csv";
 import { Problem } from "../../core/problem";
-import type { Context } from "../context";
+import type { Round } from "../../store/records/rooms";
+import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
 import { enterAsHost, readRoster } from "../membership/members";
 import { loadRound } from "./closing";
-import { reviewPlays } from "./review";
+import { type Review, reviewPlays } from "./review";
 import { standingsOf } from "./standings";
 
 const HEADER = [
@@ -18,6 +19,10 @@ const HEADER = [
   "Cancelled",
   "Miss count",
   "Misses",
+  "Word",
+  "Solved",
+  "Hints",
+  "Total",
 ];
 
 /** A large board has thousands of missed words for each member, so the rows share these. */
@@ -32,28 +37,15 @@ export async function makeReport(context: Context, hostId: string, code: string)
   const room = await enterAsHost(context, code, hostId);
   const roster = await readRoster(context, room.id);
   const mostMisses = Math.ceil(MAX_LISTED_MISSES / (room.rounds.length * roster.length));
-  const rows: (string | number)[][] = [HEADER];
+  const rows: CsvRow[] = [HEADER];
   let listedWords = 0;
   for (const { id } of room.rounds) {
-    const { round } = await loadRound(context, id);
-    const standings = standingsOf(round, roster);
+    const round = (await unlessDamaged(context, () => loadRound(context, id)))?.round;
+    const standings = round && standingsOf(round, roster);
     if (!standings) continue;
-    for (const play of await reviewPlays(context, round, standings, mostMisses)) {
-      const { player, rank, score, words, misses, missCount } = play;
-      const cancelled = words.filter((word) => word.cancelled);
-      rows.push([
-        round.number,
-        gameTypeOf(round).title,
-        player.name,
-        rank,
-        score,
-        words.length,
-        cellOf(words.map(({ word }) => word)),
-        cellOf(cancelled.map(({ word }) => word)),
-        missCount,
-        cellOf(misses, missCount),
-      ]);
-      listedWords += words.length;
+    for (const review of await reviewPlays(context, round, standings, mostMisses)) {
+      rows.push(rowOf(round, review));
+      listedWords += review.play?.words.length ?? 0;
     }
     if (listedWords > MAX_LISTED_WORDS) {
       throw new Problem(
@@ -63,6 +55,30 @@ export async function makeReport(context: Context, hostId: string, code: string)
     }
   }
   return makeCsv(rows);
+}
+
+/** Of a damaged game only the standing is known, and the other cells are empty. */
+function rowOf(round: Round, { standing, play }: Review): CsvRow {
+  const { title, stats } = gameTypeOf(round);
+  const { words = [], misses = [] } = play ?? {};
+  const wasCalledOff = (round.stoppedAt ?? Infinity) < round.startsAt;
+  const canBeSolved = play && stats.includes("won") && !wasCalledOff;
+  return [
+    round.number,
+    title,
+    standing.player.name,
+    standing.rank,
+    standing.score,
+    play ? words.length : "",
+    cellOf(words.map(({ word }) => word)),
+    cellOf(words.filter(({ cancelled }) => cancelled).map(({ word }) => word)),
+    play?.missCount ?? "",
+    cellOf(misses, play?.missCount),
+    play?.answer ?? "",
+    canBeSolved ? (play.won ? "yes" : "no") : "",
+    play?.hintsUsed ?? "",
+    standing.total,
+  ];
 }
 
 /** An ellipsis stands for those of the `count` words that are left out. */

@@ -1,16 +1,23 @@
 import { Problem } from "../../core/problem";
+import type { GameResult } from "../../game/game-type";
 import type { RoundPlay } from "../../game/round-rules";
-import { gameKey } from "../../store/records/games";
+import { type Game, gameKey } from "../../store/records/games";
 import type { Round } from "../../store/records/rooms";
-import type { Context } from "../context";
+import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
 import { enterRoom, readRoster } from "../membership/members";
-import { loadPuzzle } from "../puzzles/puzzles";
-import { loadRound, roundGameId } from "./closing";
+import { loadRound } from "./closing";
 import { roundIdOf, roundInProgress } from "./rounds";
 import type { RoundPlayView, Standing } from "./schemas";
-import { standingsOf } from "./standings";
-import { loadSummary } from "./view";
+import { roundGameId } from "./scoring";
+import { shownStandings } from "./standings";
+import { loadOutcome } from "./view";
+
+export interface Review {
+  standing: Standing;
+  /** Missing if the game is damaged. */
+  play: (RoundPlay & Pick<GameResult, "won" | "hintsUsed">) | undefined;
+}
 
 export async function reviewPlayer(
   context: Context,
@@ -19,13 +26,12 @@ export async function reviewPlayer(
 ): Promise<RoundPlayView> {
   const room = await enterRoom(context, code, viewerId);
   const { round } = await loadRound(context, roundIdOf(room, number));
-  const standings = standingsOf(round, await readRoster(context, room.id));
+  const standings = shownStandings(round, await readRoster(context, room.id));
   if (!standings) throw roundInProgress();
   const own = standings.filter(({ player }) => player.id === playerId);
   const [review] = await reviewPlays(context, round, own, Infinity);
   if (!review) throw new Problem("not_found", "That player had no game in this round.");
-  const { rank, player, score, words, misses } = review;
-  return { rank, player, score, words, misses };
+  return { ...review.standing, words: review.play?.words ?? [], misses: review.play?.misses ?? [] };
 }
 
 /** What these members did in a finished round. */
@@ -34,15 +40,22 @@ export async function reviewPlays(
   round: Round,
   standings: readonly Standing[],
   mostMisses: number,
-): Promise<(Standing & RoundPlay)[]> {
-  const [puzzle, summary, games] = await Promise.all([
-    loadPuzzle(context, round.id),
-    loadSummary(context, round.id),
+): Promise<Review[]> {
+  const [outcome, games] = await Promise.all([
+    unlessDamaged(context, () => loadOutcome(context, round.id)),
     context.table.getMany(standings.map(({ player }) => gameKey(roundGameId(round.id, player.id)))),
   ]);
-  const rules = gameTypeOf(round).round;
-  return standings.map((standing, index) => ({
-    ...standing,
-    ...rules.review(puzzle, games[index]?.log ?? [], summary, mostMisses),
-  }));
+  const type = gameTypeOf(round);
+  function playOf(game: Game | undefined): Review["play"] {
+    if (!outcome || !game) return undefined;
+    const [puzzle, summary] = outcome;
+    const { won, hintsUsed } = type.result(puzzle, game.log);
+    return { ...type.round.review(puzzle, game.log, summary, mostMisses), won, hintsUsed };
+  }
+  return Promise.all(
+    standings.map(async (standing, index) => ({
+      standing,
+      play: await unlessDamaged(context, () => playOf(games[index])),
+    })),
+  );
 }

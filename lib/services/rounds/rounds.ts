@@ -1,27 +1,20 @@
-import { mapConcurrently } from "../../core/async";
-import { randomId } from "../../core/ids";
 import { Problem } from "../../core/problem";
-import { SECOND } from "../../core/time";
-import { gameKey } from "../../store/records/games";
-import { type Member, type Room, type Round, roomKey, roundKey } from "../../store/records/rooms";
+import { type Room, roomKey } from "../../store/records/rooms";
 import { type Context, followUp } from "../context";
-import { gameTypeOf } from "../game-types";
-import { deadline, newGame } from "../games/state";
 import { type Intent, isRepeat } from "../intent";
 import { announce } from "../membership/announce";
-import { enterAsHost, noSuchRoom, readRoster } from "../membership/members";
-import { makePuzzleRecord, savePuzzleRecord } from "../puzzles/puzzles";
+import { enterAsHost, noSuchRoom, presentIds, readRoster } from "../membership/members";
 import {
   closeRound,
   dropFromRound,
   isFinished,
   type LiveRound,
+  loadLatestRound,
   loadRound,
-  roundGameId,
 } from "./closing";
-import { eraseRound } from "./erase";
-import { type NewRound, ROUND_DEFAULTS } from "./schemas";
-import { totalsThrough } from "./standings";
+import { dealRound } from "./dealing";
+import { eraseFromRound, eraseRound } from "./erase";
+import type { NewRound } from "./schemas";
 
 export const MAX_ROUNDS = 100;
 
@@ -39,8 +32,7 @@ export async function startRound(
   const earlier = findOwn(room);
   if (earlier) return launch(context, room, earlier.id);
 
-  const latest = room.rounds.at(-1);
-  const previous = latest && (await loadRound(context, latest.id));
+  const previous = await loadLatestRound(context, room);
   if (previous && !isFinished(previous)) throw roundInProgress();
   if (room.rounds.length >= MAX_ROUNDS) {
     throw new Problem("room_full", `A room has at most ${MAX_ROUNDS} rounds. Make a new room.`);
@@ -54,7 +46,8 @@ export async function startRound(
       : stored,
   );
   const standing = updated && findOwn(updated);
-  if (standing?.id !== round.id) await followUp(context, () => eraseRound(context, round.id));
+  if (standing?.id !== round.id)
+    await followUp(context, () => eraseRound(context, round.id, round.playerIds));
   if (standing) return launch(context, room, standing.id);
   throw !updated || updated.deletion ? noSuchRoom() : roundInProgress();
 }
@@ -69,12 +62,12 @@ async function launch(context: Context, room: Room, roundId: string): Promise<Li
   const present = presentIds(roster);
   const gone = live.round.playerIds.filter((id) => !present.includes(id));
   if (!isFinished(live)) for (const id of gone) await dropFromRound(context, roundId, id);
+  // Nor did the deletion of a player find this round.
+  const known = new Set(roster.filter(({ name }) => name !== "").map(({ id }) => id));
+  const erased = [...gone, ...Object.keys(live.round.earlierTotals)].filter((id) => !known.has(id));
+  for (const id of new Set(erased)) await eraseFromRound(context, roundId, id, room.expiresAt);
   await announce(context, room);
-  return gone.length > 0 ? loadRound(context, roundId) : live;
-}
-
-function presentIds(roster: readonly Member[]): string[] {
-  return roster.filter(({ status }) => status === "present").map(({ id }) => id);
+  return gone.length + erased.length > 0 ? loadRound(context, roundId) : live;
 }
 
 export async function finishRound(
@@ -83,7 +76,9 @@ export async function finishRound(
   code: string,
   number: string,
 ): Promise<LiveRound> {
-  return closeRound(context, roundIdOf(await enterAsHost(context, code, hostId), number));
+  return closeRound(context, roundIdOf(await enterAsHost(context, code, hostId), number), {
+    byHost: true,
+  });
 }
 
 export function roundIdOf({ rounds }: Room, number: string): string {
@@ -94,57 +89,4 @@ export function roundIdOf({ rounds }: Room, number: string): string {
 
 export function roundInProgress(): Problem {
   return new Problem("round_in_progress", "A round is being played. Wait until it is finished.");
-}
-
-async function dealRound(
-  context: Context,
-  room: Room,
-  previous: Round | undefined,
-  plan: NewRound,
-): Promise<Round> {
-  const {
-    gameType,
-    countdown = ROUND_DEFAULTS.countdown,
-    duplicates = "cancel",
-    ...settings
-  } = plan;
-  const type = gameTypeOf(plan);
-  const { hostId, expiresAt } = room;
-  const { seconds, hints } = ROUND_DEFAULTS;
-  const record = await makePuzzleRecord(context, type, { seconds, hints, ...settings }, expiresAt);
-  const hostKnowsAnswer = Object.entries(settings).some(
-    ([setting, value]) => type.spoilers.includes(setting) && Object(value).length !== 0,
-  );
-  const playerIds = presentIds(await readRoster(context, room.id)).filter(
-    (id) => !(hostKnowsAnswer && id === hostId),
-  );
-
-  const createdAt = context.now();
-  const startsAt = createdAt + countdown * SECOND;
-  const round: Round = {
-    id: randomId(),
-    roomId: room.id,
-    hostId,
-    number: room.rounds.length + 1,
-    gameType,
-    duplicates,
-    startsAt,
-    endsAt: deadline(record, startsAt),
-    expiresAt,
-    playerIds,
-    earlierTotals: totalsThrough(previous),
-  };
-  await savePuzzleRecord(context, round.id, record);
-  await context.table.putIfAbsent(roundKey(round.id), round);
-  const blank = newGame(record, {
-    id: "",
-    createdAt,
-    puzzleId: round.id,
-    round: { id: round.id, startsAt },
-  });
-  await mapConcurrently(playerIds, (ownerId) => {
-    const id = roundGameId(round.id, ownerId);
-    return context.table.putIfAbsent(gameKey(id), { ...blank, id, ownerId });
-  });
-  return round;
 }

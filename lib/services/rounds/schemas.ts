@@ -33,7 +33,13 @@ export const newRound = named(
 );
 export type NewRound = v.InferOutput<typeof newRound>;
 
-const standingFields = { rank: count, player: playerBadge, score: count };
+const standingFields = {
+  rank: count,
+  player: playerBadge,
+  score: count,
+  hintsUsed: optional("Missing in a round that version 1.0.0 scored.", count),
+  total: described("The sum of the player's scores in this round and those before it.", count),
+};
 export type Standing = View<typeof standingFields>;
 
 const roundFields = {
@@ -43,6 +49,10 @@ const roundFields = {
   duplicates,
   startsAt: timestamp,
   endsAt: v.nullable(timestamp),
+  stoppedAt: optional(
+    "When the host ended it early. If before `startsAt`, nobody played.",
+    timestamp,
+  ),
   now: timestamp,
   gameId: described("The caller's own game, if they were dealt one.", v.nullable(v.string())),
   progress: v.object({ players: count, finished: count }),

@@ -2,18 +2,30 @@ import type { Member, Round } from "../../store/records/rooms";
 import type { Standing } from "./schemas";
 
 /** Best first. Equal scores share a rank, in the order of joining. */
-export function standingsOf({ scores }: Round, roster: readonly Member[]): Standing[] | null {
+export function standingsOf(round: Round, roster: readonly Member[]): Standing[] | null {
+  const { scores, hints } = round;
   if (!scores) return null;
+  const totals = totalsThrough(round);
   const rows = roster
     .flatMap(({ id, name }) => {
       const score = scores[id];
-      return score === undefined ? [] : [{ player: { id, name }, score }];
+      if (score === undefined) return [];
+      const hintsUsed = hints && (hints[id] ?? 0);
+      return [{ player: { id, name }, score, hintsUsed, total: totals[id] ?? 0 }];
     })
     .sort((a, b) => b.score - a.score);
   return rows.map((row) => ({
     rank: rows.findIndex(({ score }) => score === row.score) + 1,
     ...row,
   }));
+}
+
+/** The standings for a room's screens, which show nobody whom the host has removed since. */
+export function shownStandings(round: Round, roster: readonly Member[]): Standing[] | null {
+  return standingsOf(
+    round,
+    roster.filter(({ removedAt }) => removedAt === undefined),
+  );
 }
 
 /** Totals are never added to in place, so no round can count twice. */

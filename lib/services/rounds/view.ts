@@ -1,12 +1,13 @@
 import { isoTime } from "../../core/time";
 import { type Member, summaryKey } from "../../store/records/rooms";
-import type { Context } from "../context";
+import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
 import { noSuchRoom, readRoster } from "../membership/members";
 import { loadPuzzle } from "../puzzles/puzzles";
-import { isFinished, type LiveRound, roundGameId } from "./closing";
+import { isFinished, type LiveRound } from "./closing";
 import type { RoundView } from "./schemas";
-import { standingsOf } from "./standings";
+import { roundGameId } from "./scoring";
+import { shownStandings } from "./standings";
 
 export async function viewRound(
   context: Context,
@@ -17,18 +18,22 @@ export async function viewRound(
   const { round } = live;
   const [roster, summary] = await Promise.all([
     readRoster(context, round.roomId),
-    loadSummary(context, round.id),
+    unlessDamaged(context, async () => {
+      const [puzzle, tally] = await loadOutcome(context, round.id);
+      return gameTypeOf(round).round.showSummary(puzzle, tally);
+    }),
   ]);
-  return {
-    ...(await viewRoundBriefly(context, live, roster, viewerId)),
-    ...gameTypeOf(round).round.showSummary(await loadPuzzle(context, round.id), summary),
-  };
+  return { ...(await viewRoundBriefly(context, live, roster, viewerId)), ...summary };
 }
 
-export async function loadSummary(context: Context, roundId: string): Promise<unknown> {
-  const stored = await context.table.get(summaryKey(roundId));
-  if (!stored) throw noSuchRoom();
-  return stored.tally;
+/** A finished round's puzzle, and its game type's summary. */
+export async function loadOutcome(context: Context, id: string): Promise<[unknown, unknown]> {
+  const [puzzle, summary] = await Promise.all([
+    loadPuzzle(context, id),
+    context.table.get(summaryKey(id)),
+  ]);
+  if (!summary) throw noSuchRoom();
+  return [puzzle, summary.tally];
 }
 
 /** Without the long part of a finished round. */
@@ -43,7 +48,9 @@ export async function viewRoundBriefly(
   const status = isFinished(live) ? "finished" : now < round.startsAt ? "starting" : "playing";
   const shown =
     status !== "starting" &&
-    gameTypeOf(round).round.show(await loadPuzzle(context, round.id), status === "finished");
+    (await unlessDamaged(context, async () =>
+      gameTypeOf(round).round.show(await loadPuzzle(context, round.id), status === "finished"),
+    ));
   return {
     number: round.number,
     gameType: round.gameType,
@@ -51,10 +58,11 @@ export async function viewRoundBriefly(
     duplicates: round.duplicates,
     startsAt: isoTime(round.startsAt),
     endsAt: round.endsAt === null ? null : isoTime(round.endsAt),
+    stoppedAt: round.stoppedAt === undefined ? undefined : isoTime(round.stoppedAt),
     now: isoTime(now),
     gameId: round.playerIds.includes(viewerId) ? roundGameId(round.id, viewerId) : null,
     progress: { players: round.playerIds.length, finished },
-    standings: standingsOf(round, roster),
+    standings: shownStandings(round, roster),
     ...shown,
   };
 }

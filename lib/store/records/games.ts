@@ -28,7 +28,8 @@ export interface Game {
   ticketId?: string;
   /** Set when the puzzle is a challenge or a daily. `onTime`: begun while its date was current. */
   shared?: { ranked: boolean; date?: string; onTime?: boolean };
-  round?: { id: string; startsAt: number };
+  /** A game is dealt before its round's start is fixed, and gets that and `endsAt` when it is used. */
+  round?: { id: string; startsAt?: number };
 }
 
 export function gameKey(id: string): Key<Game> {

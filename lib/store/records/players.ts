@@ -64,6 +64,6 @@ export function historyPosition({ createdAt, id }: { createdAt: number; id: stri
 }
 
 /** The rooms that a player has hosted or joined, by code. */
-export function roomsOf(playerId: string): Range<{ expiresAt: number }> {
+export function roomsOf(playerId: string): Range<{ expiresAt: number; enteredAt?: number }> {
   return { pk: `player#${playerId}`, prefix: "room#" };
 }

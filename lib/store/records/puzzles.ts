@@ -8,6 +8,8 @@ export interface PuzzleRecord {
   /** The puzzle itself: the word or the board, and its rules. */
   content: unknown;
   expiresAt: number;
+  /** Set on a round's puzzle. */
+  startsAt?: number;
   /** Set on challenges and dailies. No client can name any other puzzle. */
   shared?: { origin?: string; setterId?: string; date?: string };
 }

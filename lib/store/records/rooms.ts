@@ -41,12 +41,22 @@ export interface Member {
   rejoin?: string;
   status: "present" | "left" | "removed";
   joinedAt: number;
+  /** Format 1 has none, and those whom it removed stay in the standings that they were in. */
+  removedAt?: number;
   expiresAt: number;
 }
 
 /** Everyone who has joined, by player id. */
 export function members(roomId: string): Range<Member> {
   return { pk: `room#${roomId}`, prefix: "member#" };
+}
+
+/** A room with its roster, as they were read just after `version`. Warm functions keep these. */
+export interface RoomSnapshot {
+  version: number;
+  room: Room;
+  roster: Member[];
+  readAt: number;
 }
 
 export interface Round {
@@ -65,8 +75,11 @@ export interface Round {
   earlierTotals: Record<string, number>;
   /** Held by the request that is closing the round. */
   lease?: { id: string; until: number };
-  /** Set once, by the close. */
+  /** When the host ended it early. */
+  stoppedAt?: number;
+  /** Set once, by the close. `hints` has only those who took any, and is not in format 1. */
   scores?: Record<string, number>;
+  hints?: Record<string, number>;
 }
 
 export function roundKey(roundId: string): Key<Round> {
@@ -78,8 +91,16 @@ export function finishersKey(roundId: string): Key<Set<string>> {
   return { pk: `round#${roundId}`, sk: "finishers" };
 }
 
-/** The game type's summary of the round, apart from the round because it can be large. */
-export function summaryKey(roundId: string): Key<{ tally: unknown; expiresAt: number }> {
+export interface Summary {
+  /** The game type's own account of the round. Missing if its rules failed. */
+  tally?: unknown;
+  /** Those whose games it leaves out, because the host removed them during the round. */
+  removedIds?: string[];
+  expiresAt: number;
+}
+
+/** Apart from the round, because it can be large. */
+export function summaryKey(roundId: string): Key<Summary> {
   return { pk: `round#${roundId}`, sk: "tally" };
 }
 

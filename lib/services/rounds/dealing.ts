@@ -1,0 +1,64 @@
+import { mapConcurrently } from "../../core/async";
+import { randomId } from "../../core/ids";
+import { SECOND } from "../../core/time";
+import { gameKey } from "../../store/records/games";
+import { type Room, type Round, roundKey } from "../../store/records/rooms";
+import type { Context } from "../context";
+import { gameTypeOf } from "../game-types";
+import { deadline, newGame } from "../games/state";
+import { presentIds, readRoster } from "../membership/members";
+import { makePuzzleRecord, savePuzzleRecord } from "../puzzles/puzzles";
+import { type NewRound, ROUND_DEFAULTS } from "./schemas";
+import { roundGameId } from "./scoring";
+import { totalsThrough } from "./standings";
+
+/**
+ * Stores a round with its puzzle and games. Dealing to a large class takes time, so the start is
+ * fixed only afterwards. The games learn it from the puzzle's record.
+ */
+export async function dealRound(
+  context: Context,
+  room: Room,
+  previous: Round | undefined,
+  plan: NewRound,
+): Promise<Round> {
+  const {
+    gameType,
+    countdown = ROUND_DEFAULTS.countdown,
+    duplicates = "cancel",
+    ...settings
+  } = plan;
+  const type = gameTypeOf(plan);
+  const { hostId, expiresAt } = room;
+  const { seconds, hints } = ROUND_DEFAULTS;
+  const record = await makePuzzleRecord(context, type, { seconds, hints, ...settings }, expiresAt);
+  const hostKnowsAnswer = Object.entries(settings).some(
+    ([setting, value]) => type.spoilers.includes(setting) && Object(value).length !== 0,
+  );
+  const playerIds = presentIds(await readRoster(context, room.id)).filter(
+    (id) => !(hostKnowsAnswer && id === hostId),
+  );
+
+  const id = randomId();
+  const blank = newGame(record, { id: "", createdAt: context.now(), puzzleId: id, round: { id } });
+  await mapConcurrently(playerIds, (ownerId) => {
+    const game = { ...blank, id: roundGameId(id, ownerId), ownerId, endsAt: null };
+    return context.table.putIfAbsent(gameKey(game.id), game);
+  });
+
+  const startsAt = context.now() + countdown * SECOND;
+  await savePuzzleRecord(context, id, { ...record, startsAt });
+  return context.table.putIfAbsent(roundKey(id), {
+    id,
+    roomId: room.id,
+    hostId,
+    number: room.rounds.length + 1,
+    gameType,
+    duplicates,
+    startsAt,
+    endsAt: deadline(record, startsAt),
+    expiresAt,
+    playerIds,
+    earlierTotals: totalsThrough(previous),
+  });
+}

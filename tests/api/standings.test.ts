@@ -1,0 +1,125 @@
+import { parse } from "csv-parse/sync";
+import { SECOND } from "../../lib/core/time";
+import { refusal, useApi } from "../support/api";
+import { holdBack, isWriteTo } from "../support/faults";
+import { CATS, openRoom, scoresOf } from "../support/rooms";
+
+const api = useApi();
+const DOG = { gameType: "hangman", word: "dog", countdown: 0 };
+const endRound = async ({ host, url }, number = 1) =>
+  (await host.post(`${url}/rounds/${number}/finish`)).body;
+const roundOf = async ({ host, url }, number = 1) =>
+  (await host.get(`${url}/rounds/${number}`)).body;
+const reportOf = async ({ host, url }) =>
+  parse((await host.get(`${url}/report.csv`)).text, { bom: true, columns: true });
+
+describe("Ben has the best score, and shares a word with Ann", () => {
+  let room;
+  const drop = (by) => by.delete(`${room.url}/members/${room.members[1].id}`);
+  const reported = async () => (await reportOf(room)).map(({ Member, Score }) => [Member, Score]);
+
+  beforeEach(async () => {
+    room = await openRoom(api, ["Ann", "Ben"]);
+    const [anns, bens] = await room.play(CATS);
+    await anns.submit(["cat", "sat"]);
+    await bens.submit(["cat", "act", "acts"]);
+  });
+
+  test("removed during the round, he is out of it and cancels nothing", async () => {
+    await drop(room.host);
+    const round = await endRound(room);
+    expect(scoresOf(round)).toEqual([[1, "Ann", 2]]);
+    expect(round.missed.map(({ word }) => word)).toContain("act");
+    expect(await reported()).toEqual([["Ann", "2"]]);
+  });
+
+  test("having left by choice, he still counts", async () => {
+    await drop(room.members[1]);
+    expect(scoresOf(await endRound(room))).toEqual([
+      [1, "Ben", 2],
+      [2, "Ann", 1],
+    ]);
+  });
+
+  test.each([
+    ["the host ended it", () => endRound(room)],
+    ["its time was up, though nobody has scored it", () => api.advance(200 * SECOND)],
+  ])("removed after %s, he leaves the screens and no score changes", async (_, end) => {
+    await end();
+    await drop(room.host);
+    expect(scoresOf(await roundOf(room))).toEqual([[1, "Ann", 1]]);
+    expect((await room.members[0].get(room.url)).text).not.toContain("Ben");
+    const play = await room.host.get(`${room.url}/rounds/1/players/${room.members[1].id}`);
+    expect(play).toMatchObject(refusal(404, "not_found"));
+    expect(await reported()).toEqual([
+      ["Ben", "2"],
+      ["Ann", "1"],
+    ]);
+  });
+
+  test("removed while the round is scored, he leaves scores and words that agree", async () => {
+    const [anns, bens] = await Promise.all(room.members.map(room.gameOf));
+    await anns.finish();
+    const writesScores = ({ input }) => input.Item?.data.S?.includes('"scores"');
+    holdBack(api, writesScores, () => {
+      // The lease is over, so the removal scores the round again, with another roster.
+      api.advance(4 * SECOND);
+      return drop(room.host);
+    });
+    await bens.finish();
+    const [ann] = room.members;
+    const { score, words } = (await ann.get(`${room.url}/rounds/1/players/${ann.id}`)).body;
+    expect([score, words.map(({ points }) => points)]).toEqual([1, [0, 1]]);
+  });
+});
+
+test("a round says whether the host ended it", async () => {
+  const room = await openRoom(api, ["Ann"]);
+  await room.play({ ...DOG, countdown: 10 });
+  const calledOff = await endRound(room);
+  expect(Date.parse(calledOff.stoppedAt)).toBe(api.now);
+  await room.play(DOG);
+  api.advance(200 * SECOND);
+  expect(await endRound(room, 2)).not.toHaveProperty("stoppedAt");
+  expect((await reportOf(room)).map(({ Solved }) => Solved)).toEqual(["", "no"]);
+});
+
+test("standings and the report show hints, totals so far, and the word that nobody solved", async () => {
+  const room = await openRoom(api, ["Ann", "Ben"]);
+  const [anns, bens] = await room.play({ ...DOG, hints: true });
+  await anns.guess("dog");
+  await bens.hint({ kind: "letter" });
+  await bens.finish();
+  await room.play({ ...DOG, word: "yacht" });
+  await endRound(room, 2);
+  const [last] = await room.play({ ...CATS, hints: true });
+  await last.hint();
+  await last.submit(["cat"]);
+  await endRound(room, 3);
+
+  expect((await roundOf(room)).standings).toMatchObject([
+    { hintsUsed: 0, total: 6 },
+    { hintsUsed: 1, total: 0 },
+  ]);
+  const report = await reportOf(room);
+  expect(Object.keys(report[0]).slice(9)).toEqual(["Misses", "Word", "Solved", "Hints", "Total"]);
+  expect(report.map((row) => [row.Member, ...Object.values(row).slice(10)])).toEqual([
+    ["Ann", "dog", "yes", "0", "6"],
+    ["Ben", "dog", "no", "1", "0"],
+    ["Ann", "yacht", "no", "0", "6"],
+    ["Ben", "yacht", "no", "0", "0"],
+    ["Ann", "", "", "1", "7"],
+    ["Ben", "", "", "0", "0"],
+  ]);
+});
+
+test("a player who is deleted while the games are dealt leaves nothing in the round", async () => {
+  const room = await openRoom(api, ["Ann", "Ben"]);
+  const [ann, ben] = room.members;
+  await room.play(DOG);
+  await endRound(room);
+  holdBack(api, isWriteTo("room-code#"), () => ben.delete("/v1/players/me"));
+  await room.play(DOG, [ann]);
+  const others = (await api.database.records()).filter(({ pk }) => pk !== `player#${ben.id}`);
+  expect(JSON.stringify(others)).not.toContain(ben.id);
+});
