@@ -5,6 +5,7 @@ import { type Caller, requirePlayer } from "../services/callers/callers";
 import { charge } from "../services/callers/rate-limits";
 import { type Context, noUsage } from "../services/context";
 import { type Intent, makeIntent } from "../services/intent";
+import { tidyingAfterDeletion } from "../services/workflows/account";
 import { identify } from "../services/workflows/identify";
 import { gatewayHandler, type HttpHandler } from "./gateway";
 import { parseInput, parseJsonBody, parseQuery } from "./input";
@@ -41,7 +42,8 @@ async function dispatch(
   const body = bodyOf(route, request);
   const intent = intentOf(route, request, caller, { query, body });
   if (route.cost) await charge(context, caller, route.cost);
-  return route.handle({ context, caller, intent, parameters, query, body, request });
+  const call = { context, caller, intent, parameters, query, body, request };
+  return tidyingAfterDeletion(context, caller, () => route.handle(call));
 }
 
 function callerOf(context: Context, { headers, address }: HttpRequest): Promise<Caller> {

@@ -46,7 +46,7 @@ export const playerRoutes: Route[] = [
     examples: { "A new name": { name: "Heron" } },
     responses: { 200: profile },
     async handle({ context, caller, body }) {
-      const player = await renamePlayer(context, caller.player.id, body.name);
+      const player = await renamePlayer(context, caller.player, body.name);
       return json(200, await viewProfile(context, player));
     },
   }),

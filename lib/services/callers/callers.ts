@@ -39,17 +39,25 @@ export function badToken(): Problem {
   );
 }
 
+/** An app's player can be deleted and begin again under the same id, and is then someone else. */
+export function isStill(
+  { salt }: Pick<Player, "salt">,
+  stored: Player | undefined,
+): stored is Player {
+  return stored?.salt === salt && !stored.erasing;
+}
+
 /**
  * Call it after storing something lasting for a player. Either their deletion has not begun, and
- * will find what was stored, or it is undone here.
+ * will find what was stored, or it is undone here. `undo` need not remove the notes in the player's
+ * own partition: `tidyingAfterDeletion` does that.
  */
 export async function undoIfErased(
   context: Context,
   { id, salt }: Player,
   undo: () => Promise<unknown>,
 ): Promise<void> {
-  const player = living(await context.table.get(playerKey(id)));
-  if (player?.salt === salt && !player.erasing) return;
+  if (isStill({ salt }, living(await context.table.get(playerKey(id))))) return;
   await undo();
   throw badToken();
 }

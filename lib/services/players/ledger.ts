@@ -1,18 +1,18 @@
 import { mapConcurrently } from "../../core/async";
 import type { GameResult } from "../../game/game-type";
-import { keyIn } from "../../store/item";
 import { type Game, gameKey } from "../../store/records/games";
 import {
-  history,
-  historyPosition,
+  historyKey,
   type Ledger,
+  type ListedGame,
   ledgerKey,
   type PendingGame,
   type Totals,
 } from "../../store/records/players";
-import type { Context } from "../context";
+import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
-import { publishRank } from "../games/ranks";
+import { eraseGame } from "../games/erase";
+import { publishRank, withdrawRank } from "../games/ranks";
 import { endGame, resultOf, withClockApplied } from "../games/state";
 import { ABANDONED_AFTER_MS } from "../intent";
 import { dayOf } from "../puzzles/calendar";
@@ -26,6 +26,9 @@ const EMPTY_LEDGER: Ledger = { tickets: [], totals: {}, streaks: [] };
 /** What becomes of a pending game. Without a `result` it is void, and counts for nothing. */
 interface Settlement {
   pending: PendingGame;
+  /** What was written to the history, and the game if its rank was published too. */
+  listed?: ListedGame;
+  game?: Game;
   result?: Pick<GameResult, "won" | "score">;
   streakDay?: number | undefined;
 }
@@ -53,11 +56,16 @@ export async function forgetPending(
 
 /** Counts a game that is over, unless it has been counted. */
 export async function countGame(context: Context, playerId: string, game: Game): Promise<void> {
+  let published: Settlement | undefined;
+  let seen: Ledger | undefined;
   await context.table.update(ledgerKey(playerId), async (ledger) => {
+    seen = ledger;
     const pending = ledger?.tickets.find(({ id }) => id === game.ticketId);
-    if (!ledger || !pending) return ledger;
-    return withSettlement(ledger, await publish(context, playerId, pending, game));
+    if (!ledger || ledger.closed || !pending) return ledger;
+    published = await publish(context, playerId, pending, game);
+    return withSettlement(ledger, published);
   });
+  if (published) await retractIfErased(context, playerId, published, seen);
 }
 
 /** Counts whatever has ended unnoticed. `open` is the games still running, oldest first. */
@@ -65,13 +73,15 @@ export async function catchUp(
   context: Context,
   playerId: string,
 ): Promise<{ ledger: Ledger; open: Game[] }> {
-  const ledger = (await context.table.get(ledgerKey(playerId))) ?? EMPTY_LEDGER;
-  const games = await context.table.getMany(ledger.tickets.map(({ gameId }) => gameKey(gameId)));
+  const { table } = context;
+  const ledger =
+    (await unlessDamaged(context, () => table.get(ledgerKey(playerId)))) ?? EMPTY_LEDGER;
+  const games = await table.getMany(ledger.tickets.map(({ gameId }) => gameKey(gameId)));
   const open: Game[] = [];
   const settlements: Settlement[] = [];
   await mapConcurrently([...ledger.tickets.entries()], async ([index, pending]) => {
-    const game = await withClockApplied(context, games[index]);
-    if (!game) settlements.push(...settlementsWithoutGame(pending, context.now()));
+    const game = await unlessDamaged(context, () => withClockApplied(context, games[index]));
+    if (!game) settlements.push(...(await settlementsWithoutGame(context, playerId, pending)));
     else if (game.ticketId !== pending.id) settlements.push({ pending });
     else if (game.end) settlements.push(await publish(context, playerId, pending, game));
     else open[index] = game;
@@ -82,6 +92,16 @@ export async function catchUp(
   };
 }
 
+/** From here on no game is counted. Returns the games that were still to count. */
+export async function closeLedger(context: Context, playerId: string): Promise<PendingGame[]> {
+  const ledger = await unlessDamaged(context, () =>
+    context.table.update(ledgerKey(playerId), (stored) =>
+      stored && !stored.closed ? { ...stored, closed: true as const } : stored,
+    ),
+  );
+  return ledger?.tickets ?? [];
+}
+
 export async function dropOldestGames(context: Context, playerId: string): Promise<void> {
   const { open } = await catchUp(context, playerId);
   for (const { id } of open.slice(0, -MAX_OPEN_GAMES)) {
@@ -90,9 +110,19 @@ export async function dropOldestGames(context: Context, playerId: string): Promi
   }
 }
 
-function settlementsWithoutGame(pending: PendingGame, now: number): Settlement[] {
-  if (now >= pending.gameExpiresAt) return [{ pending, result: { won: false, score: 0 } }];
-  return now - pending.createdAt > ABANDONED_AFTER_MS ? [{ pending }] : [];
+/** The game has expired, or is still being stored, or never was, or cannot be read. */
+async function settlementsWithoutGame(
+  context: Context,
+  playerId: string,
+  pending: PendingGame,
+): Promise<Settlement[]> {
+  const now = context.now();
+  const { gameId: id, gameType, createdAt, gameExpiresAt: expiresAt } = pending;
+  if (now >= expiresAt) return [{ pending, result: { won: false, score: 0 } }];
+  if (now - createdAt <= ABANDONED_AFTER_MS) return [];
+  const listed = { id, gameType, createdAt, expiresAt };
+  await context.table.putIfAbsent(historyKey(playerId, listed), listed);
+  return [{ pending, listed }];
 }
 
 /** These writes are the same whoever makes them, so they can safely come before the count. */
@@ -102,12 +132,36 @@ async function publish(
   pending: PendingGame,
   game: Game,
 ): Promise<Settlement> {
-  const result = await resultOf(context, game);
+  const result = await unlessDamaged(context, () => resultOf(context, game));
   const { id, gameType, createdAt, expiresAt } = game;
-  const listed = { id, gameType, status: result.status, createdAt, expiresAt };
-  await context.table.put(keyIn(history(playerId), historyPosition(game)), listed);
+  const listed = { id, gameType, status: result?.status, createdAt, expiresAt };
+  await context.table.put(historyKey(playerId, game), listed);
+  if (!result) return { pending, listed };
   await publishRank(context, game);
-  return { pending, result, streakDay: streakDayOf(game) };
+  return { pending, listed, game, result, streakDay: streakDayOf(game) };
+}
+
+/**
+ * A deletion closes the ledger first and deletes it last. So it will find what was published before
+ * a write to the open ledger, and an ordinary count needs no call to make sure of that.
+ */
+async function retractIfErased(
+  context: Context,
+  playerId: string,
+  { pending, listed, game }: Settlement,
+  seen: Ledger | undefined,
+): Promise<void> {
+  if (!listed) return;
+  if (seen && !seen.closed) {
+    if (seen.tickets.some(({ id }) => id === pending.id)) return;
+    // Either a rival counted the game, or this ledger was begun after the deletion.
+    const [standing] = await context.table.getMany([gameKey(listed.id)]);
+    if (standing) return;
+  }
+  // While the game stands, the deletion may still need this row to find it.
+  await eraseGame(context, listed.id);
+  if (game) await withdrawRank(context, game);
+  await context.table.delete(historyKey(playerId, listed));
 }
 
 function streakDayOf(game: Game): number | undefined {
@@ -121,10 +175,12 @@ async function settle(
   playerId: string,
   settlements: Settlement[],
 ): Promise<Ledger> {
-  const settled = await context.table.update(
-    ledgerKey(playerId),
-    (ledger) => ledger && settlements.reduce(withSettlement, ledger),
-  );
+  let seen: Ledger | undefined;
+  const settled = await context.table.update(ledgerKey(playerId), (ledger) => {
+    seen = ledger;
+    return ledger && !ledger.closed ? settlements.reduce(withSettlement, ledger) : ledger;
+  });
+  await mapConcurrently(settlements, (one) => retractIfErased(context, playerId, one, seen));
   return settled ?? EMPTY_LEDGER;
 }
 

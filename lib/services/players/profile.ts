@@ -55,7 +55,7 @@ export async function listGames(
     .sort(([a], [b]) => (a < b ? 1 : -1));
   const matches = rows
     .slice(0, scanned)
-    .filter(([, game]) => status === undefined || game.status === status);
+    .filter(([, game]) => game.status !== undefined && (status ?? game.status) === game.status);
   const shown = matches.slice(0, request.limit);
   const lastScanned = rows.length > scanned ? rows[scanned - 1] : undefined;
   return page(
@@ -67,7 +67,7 @@ export async function listGames(
 function viewListedGame({
   id,
   gameType,
-  status,
+  status = "playing",
   createdAt,
 }: Omit<ListedGame, "expiresAt">): ListedGameView {
   return { id, gameType, status, createdAt: isoTime(createdAt) };

@@ -1,25 +1,32 @@
 import { mapConcurrently } from "../../core/async";
+import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
-import { gameKey } from "../../store/records/games";
 import { history, ledgerKey, type Player, playerKey } from "../../store/records/players";
-import { puzzleKey } from "../../store/records/puzzles";
 import { living, type Tombstone } from "../../store/records/tombstone";
-import { badToken } from "../callers/callers";
+import { badToken, type Caller, isStill } from "../callers/callers";
 import { displayName } from "../callers/names";
-import type { Context } from "../context";
-import { withdrawRank } from "../games/ranks";
+import { type Context, followUp, unlessDamaged } from "../context";
+import { eraseGame } from "../games/erase";
 import { tombstone } from "../intent";
 import { deleteListsOf } from "../lists/lists";
+import { closeLedger } from "../players/ledger";
 import { eraseFromRooms } from "../rooms/erase";
 import { renameInRooms } from "../rooms/joining";
 
 const GAMES_AT_ONCE = 200;
 
-export async function renamePlayer(context: Context, id: string, name: string): Promise<Player> {
+/** Each deletes one kind of thing that a player has, and can be run again. */
+const ERASERS: ((context: Context, playerId: string) => Promise<void>)[] = [
+  eraseGames,
+  eraseFromRooms,
+  deleteListsOf,
+];
+
+export async function renamePlayer(context: Context, known: Player, name: string): Promise<Player> {
   const newName = displayName(name);
-  const player = await context.table.update(playerKey(id), (stored) => {
+  const player = await context.table.update(playerKey(known.id), (stored) => {
     const current = living(stored);
-    if (!current || current.erasing) throw badToken();
+    if (!isStill(known, current)) throw badToken();
     return { ...current, name: newName };
   });
   await renameInRooms(context, player);
@@ -27,39 +34,55 @@ export async function renamePlayer(context: Context, id: string, name: string): 
 }
 
 /** Records are deleted from the leaves up, so a deletion that stops halfway can find the rest. */
-export async function erasePlayer(context: Context, { id, salt }: Player): Promise<void> {
-  // An app's player can begin again under the same id, and is then someone else.
-  const change = (next: (player: Player) => Player | Tombstone): Promise<unknown> =>
-    context.table.update(playerKey(id), (stored) => {
-      const player = living(stored);
-      return player?.salt === salt ? next(player) : undefined;
+export async function erasePlayer(context: Context, player: Player): Promise<void> {
+  const change = (next: (current: Player) => Player | Tombstone): Promise<unknown> =>
+    context.table.update(playerKey(player.id), (stored) => {
+      const current = living(stored);
+      return current?.salt === player.salt ? next(current) : undefined;
     });
-  if (!(await change((player) => ({ ...player, erasing: true })))) return;
-  await eraseGames(context, id);
-  await eraseFromRooms(context, id);
-  await deleteListsOf(context, id);
+  if (!(await change((current) => ({ ...current, erasing: true })))) return;
+  await eraseBelongings(context, player);
   await change(() => tombstone(context.now()));
+}
+
+/** A request that finds its player deleted may have left notes behind the deletion's back. */
+export async function tidyingAfterDeletion<T>(
+  context: Context,
+  { player }: Caller,
+  work: () => T | Promise<T>,
+): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (player && error instanceof Problem && error.code === "unauthorized") {
+      await followUp(context, () => eraseBelongings(context, player));
+    }
+    throw error;
+  }
+}
+
+async function eraseBelongings(context: Context, { id, salt }: Player): Promise<void> {
+  for (const erase of ERASERS) {
+    // A rival request may finish the deletion, and the id may then go to a new player.
+    const holder = living(await context.table.get(playerKey(id)));
+    if (holder && !(holder.erasing && holder.salt === salt)) return;
+    await unlessDamaged(context, () => erase(context, id));
+  }
 }
 
 async function eraseGames(context: Context, playerId: string): Promise<void> {
   const { table } = context;
-  const ledger = await table.get(ledgerKey(playerId));
-  await mapConcurrently(ledger?.tickets ?? [], ({ gameId }) => eraseGame(context, gameId));
-  await table.delete(ledgerKey(playerId));
+  await mapConcurrently(await closeLedger(context, playerId), ({ gameId }) =>
+    eraseGame(context, gameId),
+  );
   for (;;) {
     const rows = await table.query(history(playerId), { limit: GAMES_AT_ONCE });
-    if (rows.length === 0) return;
+    if (rows.length === 0) break;
     await mapConcurrently(rows, async ({ position, record }) => {
-      await eraseGame(context, record.id);
+      await unlessDamaged(context, () => eraseGame(context, record.id));
       await table.delete(keyIn(history(playerId), position));
     });
   }
-}
-
-async function eraseGame(context: Context, id: string): Promise<void> {
-  const game = await context.table.get(gameKey(id));
-  if (!game) return;
-  if (game.shared) await withdrawRank(context, game);
-  else if (game.puzzleId) await context.table.delete(puzzleKey(game.puzzleId));
-  await context.table.delete(gameKey(id));
+  await table.deleteRange(history(playerId));
+  await table.delete(ledgerKey(playerId));
 }

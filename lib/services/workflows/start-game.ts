@@ -5,9 +5,10 @@ import type { CommonSettings } from "../../game/settings";
 import { type Game, gameKey, usedKeyKey } from "../../store/records/games";
 import type { Player } from "../../store/records/players";
 import { type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
-import { type Caller, ownerFor } from "../callers/callers";
+import { type Caller, ownerFor, undoIfErased } from "../callers/callers";
 import { type Context, followUp } from "../context";
 import { sharedGameId } from "../games/access";
+import { eraseGame } from "../games/erase";
 import { fitsInGame, newGame, withClockApplied } from "../games/state";
 import type { GameView } from "../games/view";
 import { type Intent, isRepeat, KEY_LIFETIME_MS, refuseMismatch } from "../intent";
@@ -138,6 +139,11 @@ async function store(context: Context, game: Game, owner: Player | undefined): P
   const { tickets: allPending } = await notePending(context, owner.id, pending);
   const owned = { ...game, ownerId: owner.id, ticketId: pending.id };
   const stored = await context.table.putIfAbsent(gameKey(game.id), owned);
+  await undoIfErased(context, owner, async () => {
+    await eraseGame(context, game.id);
+    if (game.puzzleId && !game.shared) await context.table.delete(puzzleKey(game.puzzleId));
+    await forgetPending(context, owner.id, pending);
+  });
   await followUp(context, async () => {
     if (stored.ticketId !== pending.id) await forgetPending(context, owner.id, pending);
     else if (allPending.length > MAX_OPEN_GAMES) await dropOldestGames(context, owner.id);

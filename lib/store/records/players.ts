@@ -1,5 +1,5 @@
 import type { Status } from "../../game/game-type";
-import type { Key, Range } from "../item";
+import { type Key, keyIn, type Range } from "../item";
 import type { Tombstone } from "./tombstone";
 
 export interface Player {
@@ -40,6 +40,8 @@ export interface Ledger {
   totals: Record<string, Totals>;
   /** Runs of consecutive days with a daily, as first and last day since 1970, oldest first. */
   streaks: [number, number][];
+  /** Set by the player's deletion, so that whoever is counting a game learns of it. */
+  closed?: true;
 }
 
 export function ledgerKey(playerId: string): Key<Ledger> {
@@ -49,7 +51,8 @@ export function ledgerKey(playerId: string): Key<Ledger> {
 export interface ListedGame {
   id: string;
   gameType: string;
-  status: Status;
+  /** Absent when the game cannot be read. It is then listed only for the player's deletion. */
+  status?: Status | undefined;
   createdAt: number;
   expiresAt: number;
 }
@@ -61,6 +64,13 @@ export function history(playerId: string): Range<ListedGame> {
 
 export function historyPosition({ createdAt, id }: { createdAt: number; id: string }): string {
   return `${createdAt}-${id}`;
+}
+
+export function historyKey(
+  playerId: string,
+  game: { createdAt: number; id: string },
+): Key<ListedGame> {
+  return keyIn(history(playerId), historyPosition(game));
 }
 
 /** The rooms that a player has hosted or joined, by code. */

@@ -1,0 +1,156 @@
+import { PutItemCommand } from "@aws-sdk/client-dynamodb";
+import { DAY, MINUTE, SECOND } from "../../lib/core/time";
+import { createServerKey } from "../../lib/services/callers/server-keys";
+import { refusal, useApi } from "../support/api";
+import { holdBack, isWriteTo } from "../support/faults";
+import { startBoggle, startHangman } from "../support/games";
+import { openRoom } from "../support/rooms";
+
+const api = useApi();
+const ME = "/v1/players/me";
+
+/** What names the player or their word, and will not expire by itself within two days. */
+async function lastingTracesOf({ id }) {
+  return (await api.database.records())
+    .filter((record) => new RegExp(`${id}|zelda`, "i").test(JSON.stringify(record)))
+    .filter(({ data }) => !(data?.expiresAt < api.now + 2 * DAY));
+}
+
+async function challenge(settings = { gameType: "hangman", word: "dog" }) {
+  return (await api.post("/v1/puzzles", settings)).body.id;
+}
+
+/** Starts `work` and stops it before its nth write. `resume` lets it finish. */
+async function pausedAtWrite(nth, work) {
+  let [release, reach, writes] = [undefined, undefined, 0];
+  const released = new Promise((resolve) => (release = resolve));
+  const reached = new Promise((resolve) => (reach = resolve));
+  holdBack(
+    api,
+    ({ isWrite }) => isWrite && ++writes === nth,
+    () => {
+      reach(true);
+      return released;
+    },
+  );
+  const done = work();
+  const isPaused = await Promise.race([reached, done.then(() => false)]);
+  api.proxy.intercept = undefined;
+  return {
+    isPaused,
+    resume() {
+      release();
+      return done;
+    },
+  };
+}
+
+/** Each prepares a player, and gives the request that will race their deletion. */
+const WRITES = {
+  "a game with their own word": (player) => () =>
+    player.post("/v1/hangman/games", { word: "zelda" }),
+  "a game with a large puzzle": (player) => () =>
+    player.post("/v1/boggle/games", { board: "zeld/stra/eain/rtes" }),
+  async "a game of a challenge"(player) {
+    const puzzle = await challenge();
+    return () => player.post("/v1/hangman/games", { puzzle });
+  },
+  async "a winning move, with its rank"(player) {
+    const game = await startHangman(player, { puzzle: await challenge() });
+    return () => game.guess("dog");
+  },
+  async "a profile that counts a timed-out game"(player) {
+    const puzzle = await challenge({ gameType: "boggle", board: "ca/ts", seconds: 30 });
+    await (await startBoggle(player, { puzzle })).submit(["cat"]);
+    api.advance(MINUTE);
+    return () => player.get(ME);
+  },
+  "an upload": (player) => () => player.post("/v1/word-lists", { words: ["zelda"] }),
+  "a new room": (player) => () => player.post("/v1/rooms"),
+  async "a join"(player) {
+    const { url } = await openRoom(api, []);
+    return () => player.post(`${url}/members`);
+  },
+  async "a new name"(player) {
+    await player.post(`${(await openRoom(api, [])).url}/members`);
+    return () => player.patch(ME, { name: "Zelda Two" });
+  },
+};
+
+test.each(Object.keys(WRITES))(
+  "%s leaves nothing, wherever it meets the deletion",
+  async (kind) => {
+    for (let own = 1, isMidRequest = true; isMidRequest; own++) {
+      for (let other = 2, isMidDeletion = true; isMidRequest && isMidDeletion; other++) {
+        const player = await api.player("Zelda");
+        const request = await pausedAtWrite(own, await WRITES[kind](player));
+        const deletion = await pausedAtWrite(other, () => player.delete(ME));
+        const allowed = request.isPaused ? [200, 201, 401, 404] : [200, 201];
+        expect(allowed).toContain((await request.resume()).status);
+        expect((await deletion.resume()).status).toBe(204);
+        expect([own, other, await lastingTracesOf(player)]).toEqual([own, other, []]);
+        [isMidRequest, isMidDeletion] = [request.isPaused, deletion.isPaused];
+      }
+    }
+  },
+  120_000,
+);
+
+test("a late write leaves alone an app's player who has begun again under the same id", async () => {
+  const { key } = await createServerKey(api.context, "bot");
+  const user = api.as({ authorization: `Bearer ${key}`, "player-id": "7" });
+  await user.get(ME);
+  let fresh;
+  holdBack(api, isWriteTo("player#"), async () => {
+    await user.delete(ME);
+    fresh = await startHangman(user);
+  });
+  const late = await user.post("/v1/hangman/games", { word: "zelda" });
+  expect(late).toMatchObject(refusal(401, "unauthorized"));
+  expect((await user.get(`${ME}/games`)).body.items).toMatchObject([{ id: fresh.id }]);
+  expect(JSON.stringify(await api.database.records())).not.toContain("zelda");
+});
+
+describe("one damaged record", () => {
+  const rewrite = async (matches, change) => {
+    const item = (await api.database.items()).find(({ pk, sk }) => matches(pk.S, sk.S));
+    const Item = { ...item, data: { S: change(item.data.S) } };
+    await api.database.client.send(new PutItemCommand({ TableName: api.database.name, Item }));
+  };
+  const garble = () => "{";
+  const ownGame = (id) => (pk) => pk === `game#${id}`;
+  const DAMAGE = {
+    "a game that cannot be decoded": (id) => rewrite(ownGame(id), garble),
+    "a game whose rules throw": (id) =>
+      rewrite(ownGame(id), (data) => JSON.stringify({ ...JSON.parse(data), log: 7 })),
+    "a game of an unknown type": (id) =>
+      rewrite(ownGame(id), (data) => data.replace("hangman", "chess")),
+    "a row of the history": () => rewrite((_, sk) => sk.startsWith("game#"), garble),
+    "the ledger": () => rewrite((_, sk) => sk === "ledger", garble),
+    "the shelf of lists": () => rewrite((_, sk) => sk === "shelf", garble),
+    "a room": () => rewrite((_, sk) => sk === "room", garble),
+  };
+
+  test.each(Object.keys(DAMAGE))("%s stops no profile, list or deletion", async (what) => {
+    const player = await api.player();
+    await (await startHangman(player)).finish();
+    api.advance(SECOND);
+    const won = await startHangman(player);
+    await won.guess("fetch");
+    await player.post("/v1/word-lists", { words: ["cat"] });
+    await player.post("/v1/rooms");
+    const timed = await startHangman(player, { word: "cat", seconds: 1 });
+    await DAMAGE[what](timed.id);
+    api.advance(10 * MINUTE);
+
+    expect((await player.get(ME)).status).toBe(200);
+    const listed = (await player.get(`${ME}/games`)).body.items.map(({ id }) => id);
+    expect(listed).toContain(won.id);
+    expect(listed.includes(timed.id)).toBe(!/^a game|ledger/.test(what));
+    expect((await player.delete(ME)).status).toBe(204);
+    expect(await player.get(ME)).toMatchObject(refusal(401, "unauthorized"));
+    const left = (await api.database.items()).map(({ pk }) => pk.S);
+    // Only the ledger knows of an open game.
+    expect(left.includes(`game#${timed.id}`)).toBe(what === "the ledger");
+  });
+});
