@@ -44,7 +44,8 @@ export function PuzzleScreen({ id }: { id: string }): VNode {
 }
 
 function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: ComponentChildren }): VNode {
-  const { id, gameType, date, seconds, language } = puzzle;
+  const { id, gameType, date, seconds } = puzzle;
+  const language = "language" in puzzle ? puzzle.language : "en";
   const ui = uiOf(gameType);
   const [name, nameField] = useNameField();
 
