@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { HEAVY_ROUTES } from "../../lib/http/heavy-routes";
 import { PLAY_ROUTES } from "../../lib/http/play-routes";
+import { plainPath } from "../../lib/http/router";
 import { readConfig } from "../../lib/services/config";
 import { TABLE_SHAPE } from "../../lib/store/create-table";
 import { readStackSettings } from "../../tools/serverless/settings";
@@ -59,7 +60,7 @@ describe("routes", () => {
   }
 
   test("every route of the OpenAPI document reaches the function that has it", () => {
-    const pathsOf = (routes) => routes.map(({ path }) => path);
+    const pathsOf = (routes) => routes.map(plainPath);
     const served = {
       api: pathsOf(PLAY_ROUTES),
       heavy: pathsOf(HEAVY_ROUTES),
