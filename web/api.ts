@@ -1,18 +1,11 @@
-import { type Client, createClient, type NewPlayer, WordgamesError } from "../lib/client";
-import { resetAllStores, stored } from "./state/store";
+import { type Client, createClient, WordgamesError } from "../lib/client";
+import { type Guest, session, switchTo, updatePlayer } from "./state/session";
 
 // In a project of your own, this is `wordgames/client`.
 export * from "../lib/client";
+export { forgetPlayer, session } from "./state/session";
 
-const anyone = createClient({ baseUrl: new URL(".", location.href).href, retries: 2 });
-
-interface Guest extends NewPlayer {
-  /** False while the name is one that the server made up. */
-  choseName: boolean;
-}
-
-/** The guest who plays in this browser, once there is one. */
-export const session = stored<Guest | null>("player", null);
+export const anyone = createClient({ baseUrl: new URL(".", location.href).href, retries: 2 });
 
 export function api(): Client {
   return anyone.with({ token: session.get()?.token });
@@ -20,19 +13,26 @@ export function api(): Client {
 
 /** Becomes a guest on first use. A name, if one is given, replaces the present one. */
 export async function signIn(typedName = ""): Promise<Client> {
-  const name = typedName.trim() || undefined;
+  const name = typedName.trim();
   const player = session.get();
   if (!player) {
-    session.set({ ...(await anyone.createPlayer({ name })), choseName: name !== undefined });
+    const guest = await newGuest(name);
+    // Another tab may have signed in meanwhile, and its player may have a game by now.
+    if (!session.get()) switchTo(guest);
   } else if (name && name !== player.name) {
-    session.set({ ...player, name: (await api().renameMe({ name })).name, choseName: true });
+    updatePlayer(player.id, { name: (await api().renameMe({ name })).name, choseName: true });
   }
   return api();
 }
 
-export function forgetPlayer(): void {
-  resetAllStores();
-  location.reload();
+/** For the next person at a shared computer. The present player is set aside, not lost. */
+export async function becomeNewPlayer(typedName = ""): Promise<Client> {
+  switchTo(await newGuest(typedName.trim()));
+  return api();
+}
+
+async function newGuest(name: string): Promise<Guest> {
+  return { ...(await anyone.createPlayer({ name: name || undefined })), choseName: name !== "" };
 }
 
 export function hasCode(error: unknown, ...codes: WordgamesError["code"][]): boolean {

@@ -52,16 +52,27 @@ export function stored<T>(name: string, fallback: T): Store<T> {
   };
 }
 
-export function resetAllStores(): void {
+/** What every store holds, as text, by its key. */
+export type Snapshot = Record<string, string | null>;
+
+export function snapshotOfStores(except: string): Snapshot {
+  const keys = [...unsaved.keys()];
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
-    }
+    keys.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)));
   } catch {
     // Storage is blocked, so it holds nothing.
   }
-  unsaved.clear();
-  notify();
+  return Object.fromEntries(
+    keys.filter((key) => key !== PREFIX + except).map((key) => [key, read(key)]),
+  );
+}
+
+export function restoreStores(snapshot: Snapshot): void {
+  for (const [key, text] of Object.entries(snapshot)) write(key, text);
+}
+
+export function resetAllStores(except: string): void {
+  for (const key of Object.keys(snapshotOfStores(except))) write(key, null);
 }
 
 /** The store's value, kept up to date. */
