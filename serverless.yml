@@ -35,6 +35,8 @@ provider:
     PLAYER_HEAVY_CALLS_PER_MINUTE: ${env:PLAYER_HEAVY_CALLS_PER_MINUTE, ""}
     ADDRESS_CREATES_PER_MINUTE: ${env:ADDRESS_CREATES_PER_MINUTE, ""}
     ADDRESS_HEAVY_CALLS_PER_MINUTE: ${env:ADDRESS_HEAVY_CALLS_PER_MINUTE, ""}
+    ADDRESS_CENTS_PER_MINUTE: ${env:ADDRESS_CENTS_PER_MINUTE, ""}
+    ADDRESS_MEGABYTES_PER_MINUTE: ${env:ADDRESS_MEGABYTES_PER_MINUTE, ""}
 
 package:
   individually: true
@@ -133,7 +135,7 @@ resources:
                     - dynamodb:PutItem
                     - dynamodb:Query
                     - dynamodb:UpdateItem
-                  Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${self:custom.table}
+                  Resource: !Sub &table arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${self:custom.table}
                 - Effect: Allow
                   Action: [execute-api:ManageConnections]
                   Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${WebsocketsApi}/${sls:stage}/POST/@connections/*
@@ -150,13 +152,19 @@ resources:
         RoleName: ${self:service}-${sls:stage}-${aws:region}-site
         AssumeRolePolicyDocument: *forLambda
         Policies:
-          - PolicyName: logs
+          - PolicyName: site
             PolicyDocument:
               Version: "2012-10-17"
               Statement:
                 - Effect: Allow
                   Action: [logs:CreateLogStream, logs:PutLogEvents]
                   Resource: !GetAtt SiteLogGroup.Arn
+                # Only the counters of what each address has been sent.
+                - Effect: Allow
+                  Action: [dynamodb:GetItem, dynamodb:UpdateItem]
+                  Resource: *table
+                  Condition:
+                    ForAllValues:StringLike: { "dynamodb:LeadingKeys": ["usage#*"] }
 
   extensions:
     # As generated, it would let any API invoke the function.

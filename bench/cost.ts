@@ -2,32 +2,15 @@
 import type { BoggleGame, Client } from "../lib/client";
 import { Dictionary, solveBoard } from "../lib/index";
 import { withDatabase } from "./support/database";
-import { createMeter, type Meter, type Usage } from "./support/meter";
+import { createMeter, type Meter, priceOf, type Reading } from "./support/meter";
 import { printMachine, printTable, type Row } from "./support/report";
-
-/** Dollars a million, in us-east-1. */
-const PRICES = { gateway: 1, invocation: 0.2, gigabyteSecond: 13.3334, write: 0.625, read: 0.125 };
-/** An assumption, not a measurement: what the network adds to each call to DynamoDB on AWS. */
-const NETWORK_MS = 5;
-const FUNCTION_GIGABYTES = 1;
+import { printWorstCases } from "./worst-cases";
 
 const GAMES = 100;
 const WORDS_A_GAME = 20;
 const BY_FREQUENCY = "esiarntolcdupmghbyfvkwzxqj";
 
-/** Dollars for a million times this usage. */
-function priceOf(usage: Usage): number {
-  const seconds = (usage.milliseconds + usage.databaseCalls * NETWORK_MS) / 1000;
-  return (
-    usage.requests * (PRICES.gateway + PRICES.invocation) +
-    usage.pushes * PRICES.gateway +
-    seconds * FUNCTION_GIGABYTES * PRICES.gigabyteSecond +
-    usage.writeUnits * PRICES.write +
-    usage.readUnits * PRICES.read
-  );
-}
-
-function columnsOf(usage: Usage, times = 1): Record<string, number> {
+function columnsOf(usage: Reading, times = 1): Record<string, number> {
   return {
     Requests: usage.requests / times,
     "DynamoDB calls": usage.databaseCalls / times,
@@ -84,14 +67,14 @@ async function gameRows(meter: Meter): Promise<Row[]> {
   ];
   const rows = [];
   for (const [Game, clients, play] of kinds) {
-    const usage = await meter.usageOf(() => inTurn(clients, play));
+    const usage = await meter.readingOf(() => inTurn(clients, play));
     rows.push({ Game, ...columnsOf(usage, GAMES), "$ a million": priceOf(usage) / GAMES });
   }
   return rows;
 }
 
 /** Each step of a Boggle round, with the reads that clients make when they are told of a change. */
-async function roundSteps(meter: Meter, size: number): Promise<[string, Usage][]> {
+async function roundSteps(meter: Meter, size: number): Promise<[string, Reading][]> {
   const [host, ...pupils] = (await newPlayers(meter, size + 1)) as [Client, ...Client[]];
   const { code } = await host.createRoom({ hostPlays: false });
   const listen = async (client: Client): Promise<void> =>
@@ -120,9 +103,9 @@ async function roundSteps(meter: Meter, size: number): Promise<[string, Usage][]
         await pupil.getBoggleGame(id);
       }),
   };
-  const measured: [string, Usage][] = [];
+  const measured: [string, Reading][] = [];
   for (const [name, step] of Object.entries(steps))
-    measured.push([name, await meter.usageOf(step)]);
+    measured.push([name, await meter.readingOf(step)]);
   return measured;
 }
 
@@ -138,4 +121,5 @@ void withDatabase(async () => {
       steps.map(([Step, usage]) => ({ Step, ...columnsOf(usage, size) })),
     );
   }
+  await printWorstCases();
 });

@@ -21,6 +21,8 @@ export async function withDatabase(work: () => Promise<void>): Promise<void> {
       "PLAYER_HEAVY_CALLS",
       "ADDRESS_CREATES",
       "ADDRESS_HEAVY_CALLS",
+      "ADDRESS_CENTS",
+      "ADDRESS_MEGABYTES",
     ]) {
       process.env[`${limit}_PER_MINUTE`] = "1000000";
     }

@@ -32,13 +32,13 @@ export function hostFunction(bundle: string): HostedFunction {
 }
 
 /** The real client, with a handler in place of the network. */
-export function clientOf(handler: HttpHandler): Client {
+export function clientOf(handler: HttpHandler, address?: string): Client {
   return createClient({
     baseUrl: "http://bench",
     retries: 0,
     async fetch(url, { method, headers, body }) {
       const bytes = Buffer.from(await new Blob([body ?? ""]).arrayBuffer());
-      return responseOf(await handler(eventOf(method, url, headers, bytes)));
+      return responseOf(await handler(eventOf(method, url, headers, bytes, address)));
     },
   });
 }
@@ -48,13 +48,14 @@ export function eventOf(
   url: string,
   headers: Record<string, string>,
   body: Buffer,
+  sourceIp = "127.0.0.1",
 ): APIGatewayProxyEventV2 {
   const { pathname, search } = new URL(url, "http://bench");
   return {
     rawPath: pathname,
     rawQueryString: search.slice(1),
     headers,
-    requestContext: { http: { method, sourceIp: "127.0.0.1" } },
+    requestContext: { http: { method, sourceIp } },
     body: body.toString("base64"),
     isBase64Encoded: true,
   } as APIGatewayProxyEventV2;

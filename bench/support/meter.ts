@@ -1,88 +1,140 @@
-import type { ConsumedCapacity } from "@aws-sdk/client-dynamodb";
+import type { ConsumedCapacity, DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import type { Client } from "../../lib/client";
+import type { Clock } from "../../lib/core/time";
 import { apiHandler } from "../../lib/http/api-handler";
+import type { HttpHandler } from "../../lib/http/gateway";
 import { HEAVY_ROUTES } from "../../lib/http/heavy-routes";
 import { PLAY_ROUTES } from "../../lib/http/play-routes";
 import { socketHandler } from "../../lib/http/socket-handler";
 import { readConfig } from "../../lib/services/config";
-import { createContext } from "../../lib/services/context";
-import { connect } from "../../lib/store/connection";
+import { type Context, createContext } from "../../lib/services/context";
+import type { Push } from "../../lib/services/push";
+import { noUsage, PRICES, priceOfWork, type Usage } from "../../lib/services/usage";
+import { connect, type Units } from "../../lib/store/connection";
+import type { Item } from "../../lib/store/item";
 import { clientOf } from "./functions";
 
-export interface Usage {
+/** An assumption, not a measurement: what the network adds to each call to DynamoDB on AWS. */
+const NETWORK_MS = 5;
+
+export interface Reading extends Usage {
   requests: number;
-  pushes: number;
   databaseCalls: number;
-  readUnits: number;
-  writeUnits: number;
   milliseconds: number;
+  bytesSent: number;
+  partitions: Map<string, Units>;
 }
 
 export interface Meter {
+  /** A client of one warm function. */
   client: Client;
+  /** Starts one more function on the same meter. `adjust` can change its settings. */
+  startFunction(adjust?: (context: Context) => void): HttpHandler;
   /** Opens a socket to the address that the API gave. */
   connectSocket(url: string): Promise<void>;
-  usageOf(work: () => Promise<unknown>): Promise<Usage>;
+  readingOf(work: () => Promise<unknown>): Promise<Reading>;
 }
 
-function noUsage(): Usage {
-  return { requests: 0, pushes: 0, databaseCalls: 0, readUnits: 0, writeUnits: 0, milliseconds: 0 };
+/** In millionths of a dollar, for a function of 1 GB, without data transfer. */
+export function priceOf(reading: Reading): number {
+  const seconds = (reading.milliseconds + reading.databaseCalls * NETWORK_MS) / 1000;
+  return reading.requests * PRICES.request + priceOfWork(reading, seconds);
+}
+
+function noReading(): Reading {
+  const counts = { requests: 0, databaseCalls: 0, milliseconds: 0, bytesSent: 0 };
+  return { ...noUsage(), ...counts, partitions: new Map() };
 }
 
 /** The real handlers, counting what AWS would bill. Capacity units are as dynalite reports them. */
-export function createMeter(): Meter {
-  let usage = noUsage();
-  const database = connect(readConfig(process.env).table);
-  database.middlewareStack.add(
-    (next, { commandName = "" }) =>
-      async (call) => {
-        const kind = /Get|Query/.test(commandName) ? "readUnits" : "writeUnits";
-        // The least that is billed, also for a write whose condition fails.
-        usage.databaseCalls++;
-        usage[kind]++;
-        const answer = await next(call);
-        const { ConsumedCapacity } = answer.output as { ConsumedCapacity?: ConsumedCapacity };
-        usage[kind] += Math.max(1, [ConsumedCapacity].flat()[0]?.CapacityUnits ?? 0) - 1;
-        return answer;
-      },
-    { step: "initialize" },
-  );
-  const context = createContext(
-    process.env,
-    {
-      log: () => {},
-      push: {
-        socketUrl: () => "ws://bench",
-        async send() {
-          usage.pushes++;
-          return "sent";
-        },
-      },
+export function createMeter(now: Clock = Date.now): Meter {
+  let reading = noReading();
+  const database = meteredDatabase(() => reading);
+  const push: Push = {
+    socketUrl: () => "ws://bench",
+    async send() {
+      reading.pushes++;
+      return "sent";
     },
-    () => database,
-  );
+  };
+  const newContext = (): Context =>
+    createContext(process.env, { now, push, log: () => {} }, () => database);
 
   async function billed<T>(invoke: () => Promise<T>): Promise<T> {
     const start = performance.now();
     const result = await invoke();
-    usage.requests++;
-    usage.milliseconds += performance.now() - start;
+    reading.requests++;
+    reading.milliseconds += performance.now() - start;
     return result;
   }
 
-  const http = apiHandler([...PLAY_ROUTES, ...HEAVY_ROUTES], context);
-  const socket = socketHandler(context);
+  function startFunction(adjust?: (context: Context) => void): HttpHandler {
+    const context = newContext();
+    adjust?.(context);
+    const handler = apiHandler([...PLAY_ROUTES, ...HEAVY_ROUTES], context);
+    return async (event) => {
+      const result = await billed(() => handler(event));
+      const encoding = result.isBase64Encoded ? "base64" : "utf8";
+      reading.bytesSent += Buffer.byteLength(result.body ?? "", encoding);
+      return result;
+    };
+  }
+
+  const socket = socketHandler(newContext());
   return {
-    client: clientOf((event) => billed(() => http(event))),
+    client: clientOf(startFunction()),
+    startFunction,
     async connectSocket(url) {
       const ticket = new URL(url).searchParams.get("ticket") ?? "";
       const requestContext = { eventType: "CONNECT" as const, connectionId: ticket };
       await billed(() => socket({ requestContext, queryStringParameters: { ticket } }));
     },
-    async usageOf(work) {
-      usage = noUsage();
+    async readingOf(work) {
+      const own = noReading();
+      reading = own;
       await work();
-      return { ...usage };
+      reading = noReading();
+      return own;
     },
   };
+}
+
+function meteredDatabase(current: () => Reading): DynamoDBClient {
+  const database = connect(readConfig(process.env).table);
+  database.middlewareStack.add(
+    (next, { commandName = "" }) =>
+      async (call) => {
+        // The least that is billed, also for a write whose condition fails.
+        let units = 1;
+        try {
+          const answer = await next(call);
+          const { ConsumedCapacity } = answer.output as { ConsumedCapacity?: ConsumedCapacity };
+          units = Math.max(1, [ConsumedCapacity].flat()[0]?.CapacityUnits ?? 0);
+          return answer;
+        } finally {
+          const kind = /Get|Query/.test(commandName) ? "readUnits" : "writeUnits";
+          addCall(current(), kind, units, partitionsOf(call.input));
+        }
+      },
+    { step: "initialize" },
+  );
+  return database;
+}
+
+function addCall(reading: Reading, kind: keyof Units, units: number, partitions: string[]): void {
+  reading.databaseCalls++;
+  reading[kind] += units;
+  for (const partition of partitions) {
+    const used = reading.partitions.get(partition) ?? { readUnits: 0, writeUnits: 0 };
+    used[kind] += units / partitions.length;
+    reading.partitions.set(partition, used);
+  }
+}
+
+function partitionsOf(input: object): string[] {
+  const { Key, Item, ExpressionAttributeValues, RequestItems } = Object(input);
+  const keys: Item[] = RequestItems
+    ? Object(Object.values(RequestItems)[0]).Keys
+    : [Key ?? Item ?? { pk: ExpressionAttributeValues[":pk"] }];
+  return keys.map(({ pk }) => pk?.S ?? "");
 }

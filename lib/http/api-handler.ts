@@ -3,7 +3,8 @@ import { invalid, Problem } from "../core/problem";
 import { exactly } from "../core/schemas";
 import { type Caller, requirePlayer } from "../services/callers/callers";
 import { charge } from "../services/callers/rate-limits";
-import { type Context, noUsage } from "../services/context";
+import { parseToken } from "../services/callers/tokens";
+import type { Context } from "../services/context";
 import { type Intent, makeIntent } from "../services/intent";
 import { tidyingAfterDeletion } from "../services/workflows/account";
 import { identify } from "../services/workflows/identify";
@@ -24,8 +25,8 @@ export function apiHandler(routes: readonly Route[], context: Context): HttpHand
   return gatewayHandler(
     routes,
     (route, request, parameters) =>
-      dispatch(context.forRequest(request.log, noUsage()), route, request, parameters),
-    context,
+      dispatch(context.forRequest(request.log, request.bill.used), route, request, parameters),
+    { ...context, counters: () => context.tallies },
   );
 }
 
@@ -35,24 +36,34 @@ async function dispatch(
   request: HttpRequest,
   parameters: Record<string, string>,
 ): Promise<HttpResponse> {
+  const { address, bill } = request;
   const isPublic = route.access === "public";
-  const caller = isPublic ? { address: request.address } : await callerOf(context, request);
+  if (isPublic) bill.refuseIfSpent();
+  const caller = isPublic ? { address } : await callerOf(context, request);
   if (route.access === "player") requirePlayer(caller);
   const query = isPublic ? {} : parseQuery(route.query ?? {}, request.query);
   const body = bodyOf(route, request);
   const intent = intentOf(route, request, caller, { query, body });
+  if (route.cost === "heavy") await bill.checkWithTable();
   if (route.cost) await charge(context, caller, route.cost);
   const call = { context, caller, intent, parameters, query, body, request };
   return tidyingAfterDeletion(context, caller, () => route.handle(call));
 }
 
-function callerOf(context: Context, { headers, address }: HttpRequest): Promise<Caller> {
+async function callerOf(
+  context: Context,
+  { headers, address, bill }: HttpRequest,
+): Promise<Caller> {
   const { authorization, "player-id": outsideId } = headers;
   const bearer = authorization && /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
   if (authorization !== undefined && !bearer) {
     throw new Problem("unauthorized", 'Authorization must be "Bearer", a space and the token.');
   }
-  return identify(context, { address, bearer, outsideId });
+  // An app speaks for many from one address, so its key is looked at before the address is.
+  if (parseToken(bearer ?? "")?.kind !== "server") bill.refuseIfSpent();
+  const caller = await identify(context, { address, bearer, outsideId });
+  if (caller.app) bill.isWaived = true;
+  return caller;
 }
 
 function bodyOf(route: Route, { body, headers }: HttpRequest): unknown {

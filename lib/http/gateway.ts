@@ -6,7 +6,7 @@ import type {
   Context as LambdaContext,
 } from "aws-lambda";
 import { internal, Problem } from "../core/problem";
-import type { Config } from "../services/config";
+import { type Bill, type BudgetNeeds, keepBudgets } from "../services/callers/budgets";
 import { describeError, type Log, withFields } from "../services/log";
 import { corsHeaders, PREFLIGHT } from "./cors";
 import type { HttpRequest, HttpResponse } from "./messages";
@@ -14,6 +14,8 @@ import { problemResponse } from "./problems";
 import { type Addressed, pathMatcher, plainPath } from "./router";
 
 const COMPRESS_ABOVE_BYTES = 4096;
+/** Whoever has made something is told so. Only reads and final results are longer than this. */
+const ALWAYS_SENT_BYTES = 65_536;
 /** Lambda returns at most 6 MiB, headers and envelope included. */
 const MAX_PAYLOAD_BYTES = 6_250_000;
 
@@ -28,17 +30,19 @@ export type Dispatch<Route> = (
   parameters: Record<string, string>,
 ) => HttpResponse | Promise<HttpResponse>;
 
-/** What every HTTP function does around its routes: matching, CORS, errors and one log line. */
+/** What every HTTP function does around its routes: matching, CORS, errors, budgets and a log line. */
 export function gatewayHandler<Route extends Addressed>(
   routes: readonly Route[],
   dispatch: Dispatch<Route>,
-  { config, log }: { config: Config; log: Log },
+  needs: BudgetNeeds & { log: Log },
 ): HttpHandler {
+  const { config, log } = needs;
+  const openBill = keepBudgets(needs);
   const matchPath = pathMatcher(routes);
   return async (event, lambda) => {
     const startedAt = performance.now();
     const requestId = lambda?.awsRequestId ?? randomUUID();
-    const request = requestOf(event, withFields(log, { requestId }));
+    const request = requestOf(event, withFields(log, { requestId }), openBill);
     const headers: Record<string, string> = {
       "cache-control": "no-store",
       "x-content-type-options": "nosniff",
@@ -66,6 +70,11 @@ export function gatewayHandler<Route extends Addressed>(
       problem = error instanceof Problem ? error : internal(error);
       result = resultOf(problemResponse(problem, requestId), headers, request);
     }
+    const refusal = await closeBill(request, result);
+    if (refusal) {
+      problem = refusal;
+      result = resultOf(problemResponse(problem, requestId), headers, request);
+    }
     // The route's pattern, never the path or the detail: ids are keys, and input may be an answer.
     request.log({
       level: (result.statusCode ?? 0) >= 500 ? "error" : "info",
@@ -81,7 +90,27 @@ export function gatewayHandler<Route extends Addressed>(
   };
 }
 
-function requestOf(event: APIGatewayProxyEventV2, log: Log): HttpRequest {
+/** Gives a refusal to send in place of a long answer, if the address has been sent too much. */
+async function closeBill(
+  { bill, log }: HttpRequest,
+  { body = "", isBase64Encoded }: APIGatewayProxyStructuredResultV2,
+): Promise<Problem | undefined> {
+  const bytes = Buffer.byteLength(body, isBase64Encoded ? "base64" : "utf8");
+  try {
+    const refusal = await bill.close(bytes);
+    return bytes > ALWAYS_SENT_BYTES ? refusal : undefined;
+  } catch (error) {
+    log({ level: "warn", message: "charge failed", error: describeError(error) });
+    return undefined;
+  }
+}
+
+function requestOf(
+  event: APIGatewayProxyEventV2,
+  log: Log,
+  openBill: (address: string) => Bill,
+): HttpRequest {
+  const address = event.requestContext.http.sourceIp;
   const headers = Object.entries(event.headers ?? {});
   return {
     method: event.requestContext.http.method.toUpperCase(),
@@ -89,8 +118,9 @@ function requestOf(event: APIGatewayProxyEventV2, log: Log): HttpRequest {
     query: new URLSearchParams(event.rawQueryString ?? ""),
     headers: Object.fromEntries(headers.map(([name, value]) => [name.toLowerCase(), value])),
     body: Buffer.from(event.body ?? "", event.isBase64Encoded ? "base64" : "utf8"),
-    address: event.requestContext.http.sourceIp,
+    address,
     log,
+    bill: openBill(address),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Bill } from "../services/callers/budgets";
 import type { Log } from "../services/log";
 
 export interface HttpRequest {
@@ -11,6 +12,7 @@ export interface HttpRequest {
   address: string;
   /** Adds the request's id to each line. */
   log: Log;
+  bill: Bill;
 }
 
 export interface HttpResponse {

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { Config } from "../services/config";
 import { type Log, logToStdout } from "../services/log";
+import { once } from "../words/once";
 import { gatewayHandler, type HttpHandler } from "./gateway";
-import type { HttpResponse } from "./messages";
+import type { HttpRequest, HttpResponse } from "./messages";
 import type { Addressed } from "./router";
 
 /** Sources (`lib/http/`) and bundles (`dist/handlers/`) both sit two levels down. */
@@ -43,7 +44,15 @@ export function siteHandler(config: Config, log: Log = logToStdout): HttpHandler
     fileRoute("/v1/openapi.json", "openapi.json", { "cache-control": "no-cache" }),
     ...assets.map((file) => fileRoute(`/${file}`, file, CACHE_FOR_EVER)),
   ];
-  return gatewayHandler(routes, ({ response }) => response, { config, log });
+  function send({ response }: FileRoute, { bill }: HttpRequest): HttpResponse {
+    bill.refuseIfSpent();
+    return response;
+  }
+  // The SDK is loaded only once some address has been sent a great deal.
+  const counters = once(async () =>
+    (await import("../services/callers/counters")).openCounters(config),
+  );
+  return gatewayHandler(routes, send, { config, log, now: Date.now, counters });
 }
 
 function fileRoute(path: string, file: string, headers: HeaderValues): FileRoute {

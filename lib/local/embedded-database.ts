@@ -36,7 +36,17 @@ export async function startEmbedded(
   const endpointFile = join(directory, ENDPOINT_FILE);
   let server: Server | undefined;
 
+  // dynalite throws such an error where nothing can catch it, and cannot go on afterwards.
+  function stopIfUnwritable({ code, message }: NodeJS.ErrnoException): void {
+    if (code !== "LEVEL_IO_ERROR") return;
+    const cure = "Free some space there and start again. The games saved so far are safe.";
+    process.stderr.write(`error: Cannot keep games in ${directory} (${message}). ${cure}\n`);
+    process.exit(1);
+  }
+  process.on("uncaughtExceptionMonitor", stopIfUnwritable);
+
   async function close(): Promise<void> {
+    process.off("uncaughtExceptionMonitor", stopIfUnwritable);
     await rm(endpointFile, { force: true });
     if (server) await stop(server);
     await lock.close();

@@ -11,7 +11,9 @@ export interface Config {
   keysOnly: boolean;
   /** In milliseconds. */
   retention: { tokenlessGame: number; playerGame: number; puzzle: number; room: number };
-  /** Calls a minute; `undefined` when limits are off. */
+  /** The function's memory, by which its time is billed. */
+  gigabytes: number;
+  /** For a minute; `undefined` when limits are off. */
   rateLimits: RateLimits | undefined;
 }
 
@@ -20,6 +22,8 @@ export interface RateLimits {
   playerHeavyCalls: number;
   addressCreates: number;
   addressHeavyCalls: number;
+  addressCents: number;
+  addressMegabytes: number;
 }
 
 const MAX_DAYS = 3650;
@@ -34,8 +38,10 @@ export function readConfig(env: Environment): Config {
   const rateLimits = {
     playerCreates: perMinute("PLAYER_CREATES_PER_MINUTE", 120),
     playerHeavyCalls: perMinute("PLAYER_HEAVY_CALLS_PER_MINUTE", 120),
-    addressCreates: perMinute("ADDRESS_CREATES_PER_MINUTE", 1200),
+    addressCreates: perMinute("ADDRESS_CREATES_PER_MINUTE", 3000),
     addressHeavyCalls: perMinute("ADDRESS_HEAVY_CALLS_PER_MINUTE", 600),
+    addressCents: perMinute("ADDRESS_CENTS_PER_MINUTE", 3),
+    addressMegabytes: perMinute("ADDRESS_MEGABYTES_PER_MINUTE", 75),
   };
   return {
     table: { name: env.TABLE_NAME || "wordgames", endpoint: url(env, "DYNAMODB_ENDPOINT", "http") },
@@ -48,6 +54,7 @@ export function readConfig(env: Environment): Config {
       puzzle: days("PUZZLE_DAYS", 400),
       room: days("ROOM_DAYS", 90),
     },
+    gigabytes: Number(env.AWS_LAMBDA_FUNCTION_MEMORY_SIZE || 1024) / 1024,
     rateLimits: isOn(env, "RATE_LIMITS", true) ? rateLimits : undefined,
   };
 }

@@ -2,16 +2,17 @@ import { LRUCache } from "lru-cache";
 import { Problem, type ProblemCode } from "../core/problem";
 import { type Random, secureRandom } from "../core/random";
 import { type Clock, SECOND } from "../core/time";
-import { Connection, connect, type Units } from "../store/connection";
+import { Connection, connect } from "../store/connection";
 import type { ServerKey } from "../store/records/callers";
-import type { PuzzleRecord } from "../store/records/puzzles";
+import type { PuzzleRecord, Rank } from "../store/records/puzzles";
 import type { RoomSnapshot } from "../store/records/rooms";
-import { Table } from "../store/table";
+import { type Row, Table } from "../store/table";
 import { Tallies } from "../store/tallies";
 import type { Lexicon } from "../words/lexicon";
 import { type Config, type Environment, readConfig } from "./config";
 import { describeError, type Log, logToStdout } from "./log";
 import { gatewayPush, type Push } from "./push";
+import { noUsage, type Usage } from "./usage";
 
 const MEGABYTE = 2 ** 20;
 const DATABASE_FAULTS: readonly ProblemCode[] = ["unavailable", "busy", "internal"];
@@ -31,16 +32,16 @@ export interface Context extends Surroundings {
     lexicons: LRUCache<string, Lexicon>;
     rooms: LRUCache<string, RoomSnapshot>;
     serverKeys: LRUCache<string, { key: ServerKey; readAt: number }>;
+    leaderboards: LRUCache<string, TopRows>;
   };
 }
 
-/** What AWS bills for, beside time and transfer. */
-export interface Usage extends Units {
-  pushes: number;
-}
-
-export function noUsage(): Usage {
-  return { readUnits: 0, writeUnits: 0, pushes: 0 };
+/** The best rows of a leaderboard, and the names of those that have been shown. */
+export interface TopRows {
+  rows: Row<Rank>[];
+  isWhole: boolean;
+  names: Map<string, string>;
+  readAt: number;
 }
 
 export interface Surroundings {
@@ -64,6 +65,7 @@ export function createContext(
     lexicons: new LRUCache({ maxSize: 360 * MEGABYTE }),
     rooms: new LRUCache({ max: 200 }),
     serverKeys: new LRUCache({ max: 1000 }),
+    leaderboards: new LRUCache({ max: 32 }),
   };
 
   function forRequest(log: Log, used: Usage): Context {

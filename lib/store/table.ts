@@ -36,6 +36,8 @@ export interface Row<T> {
 
 interface Slice {
   after?: string | undefined;
+  /** Only positions that sort no later than this. */
+  before?: string;
   limit?: number;
   descending?: boolean;
 }
@@ -118,10 +120,10 @@ export class Table {
   }
 
   async query<T extends object>(range: Range<T>, slice: Slice = {}): Promise<Row<T>[]> {
-    const { after, limit = Infinity, descending = false } = slice;
+    const { after, before, limit = Infinity, descending = false } = slice;
     const rows: Row<T>[] = [];
     const input = {
-      ...within(range),
+      ...within(range, before),
       ScanIndexForward: !descending,
       ExclusiveStartKey: after === undefined ? undefined : keyAttributes(keyIn(range, after)),
     };
@@ -139,22 +141,6 @@ export class Table {
     for await (const { Items = [] } of this.pages(within(range), () => Infinity)) {
       await this.deleteMany(Items.map(({ sk }) => ({ pk: range.pk, sk: sk?.S ?? "" })));
     }
-  }
-
-  /** How many records of the range sort no later than `position`, counting no further than `limit`. */
-  async countThrough(range: Range, position: string, limit: number): Promise<number> {
-    let total = 0;
-    const input = {
-      KeyConditionExpression: "pk = :pk AND sk BETWEEN :first AND :last",
-      ExpressionAttributeValues: {
-        ":pk": { S: range.pk },
-        ":first": { S: range.prefix },
-        ":last": { S: range.prefix + position },
-      },
-      Select: "COUNT" as const,
-    };
-    for await (const page of this.pages(input, () => limit - total)) total += page.Count ?? 0;
-    return total;
   }
 
   /** One damaged record must not hide the others. One of a newer format is not damaged. */
@@ -232,9 +218,15 @@ export class Table {
   }
 }
 
-function within({ pk, prefix }: Range): Omit<QueryCommandInput, "TableName"> {
+function within({ pk, prefix }: Range, last?: string): Omit<QueryCommandInput, "TableName"> {
+  const condition =
+    last === undefined ? "begins_with(sk, :prefix)" : "sk BETWEEN :prefix AND :last";
   return {
-    KeyConditionExpression: "pk = :pk AND begins_with(sk, :prefix)",
-    ExpressionAttributeValues: { ":pk": { S: pk }, ":prefix": { S: prefix } },
+    KeyConditionExpression: `pk = :pk AND ${condition}`,
+    ExpressionAttributeValues: {
+      ":pk": { S: pk },
+      ":prefix": { S: prefix },
+      ...(last !== undefined && { ":last": { S: prefix + last } }),
+    },
   };
 }

@@ -45,7 +45,13 @@ test("an IPv6 network counts as one address", async () => {
   expect(await statuses(5, from)).toEqual([201, 201, 201, 429, 201]);
 });
 
+test("a guest's creates count against their address", async () => {
+  const guest = await api.player();
+  expect(await statuses(3, () => create(guest))).toEqual([201, 201, 429]);
+});
+
 test("a player has limits of their own, and new tokens lift no limit on solving", async () => {
+  api.restart({ ADDRESS_CREATES_PER_MINUTE: "100" });
   const [ann, ben] = [await api.player(), await api.player()];
   expect((await statuses(31, () => create(ann))).slice(-2)).toEqual([201, 429]);
   expect(await statuses(3, () => solve(ann))).toEqual([200, 200, 429]);
@@ -74,6 +80,7 @@ test("no limit adds a write to a move", async () => {
 });
 
 test("guessing room codes is cut off, so that a right guess tells nothing", async () => {
+  api.restart({ ADDRESS_CREATES_PER_MINUTE: "100" });
   const room = await openRoom(api, []);
   const guesser = await api.player();
   const guess = (code) => guesser.post(`/v1/rooms/${code}/members`);

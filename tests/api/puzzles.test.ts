@@ -1,7 +1,4 @@
-import { mapConcurrently } from "../../lib/core/async";
 import { DAY, SECOND } from "../../lib/core/time";
-import { keyIn } from "../../lib/store/item";
-import { rankPosition, ranks } from "../../lib/store/records/puzzles";
 import { refusal, useApi } from "../support/api";
 import { startBoggle, startHangman } from "../support/games";
 
@@ -121,26 +118,5 @@ describe("leaderboards", () => {
     await (await startBoggle(player, { puzzle })).submit(["cat", "cats"]);
     api.advance(DAY);
     expect(rowsOf(await leaderboard(puzzle, player))).toEqual([[1, "Ann", 2]]);
-  });
-
-  test("give an exact rank within the top 1,000, and read no further", async () => {
-    const puzzle = await share(DOG);
-    const player = await attempt(puzzle, "Last", ["x", "dog"]);
-    const addRivals = (from, count) =>
-      mapConcurrently([...Array(count).keys()], (index) => {
-        const rank = { playerId: `rival${from + index}`, score: 6, expiresAt: api.now + DAY };
-        return api.context.table.put(keyIn(ranks(puzzle), rankPosition(rank, 1, api.now)), rank);
-      });
-    await addRivals(0, 999);
-    expect((await leaderboard(puzzle, player)).me.rank).toBe(1000);
-    await addRivals(999, 50);
-    const calls = await api.callsOf(async () => {
-      expect((await leaderboard(puzzle, player, "limit=10")).me).toMatchObject({
-        rank: null,
-        score: 5,
-      });
-    });
-    const rowsRead = calls.reduce((sum, { output }) => sum + (output.Count ?? 0), 0);
-    expect(rowsRead).toBe(1001 + 11);
   });
 });

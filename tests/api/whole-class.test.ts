@@ -84,6 +84,15 @@ test(
     expect(Math.max(...api.proxy.calls.map(({ input }) => itemBytes(input.Item)))).toBeLessThan(
       100_000,
     );
+
+    // Within the same minute, a whole round on the largest board that a class is promised.
+    const next = await room.play({ gameType: "boggle", size: 6, countdown: 0 }, players);
+    await room.host.post(`${room.url}/rounds/2/finish`);
+    const results = await mapConcurrently([...players.entries()], async ([index, player]) => [
+      await player.get(`${room.url}/rounds/2`),
+      await next[index].read(),
+    ]);
+    expect(results.flat().filter(({ status }) => status !== 200)).toEqual([]);
   },
   SLOW,
 );

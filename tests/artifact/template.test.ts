@@ -37,7 +37,7 @@ const lambda = (resources, name) =>
 function settingsReadBy(read) {
   const names = new Set();
   read(new Proxy({}, { get: (_, name) => void names.add(name) }));
-  return [...names];
+  return [...names].filter((name) => !name.startsWith("AWS_LAMBDA_"));
 }
 
 describe("routes", () => {

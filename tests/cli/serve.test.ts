@@ -1,6 +1,14 @@
 import { once } from "node:events";
 import { build } from "../../tools/build";
-import { listenToRoom, post, scratchFolder, serve, wordgames } from "../support/command";
+import {
+  CLI,
+  listenToRoom,
+  post,
+  scratchFolder,
+  serve,
+  start,
+  wordgames,
+} from "../support/command";
 import { freePorts, isFree } from "../support/ports";
 
 beforeAll(build);
@@ -61,4 +69,17 @@ test("a setting that makes no sense is named", async () => {
 test("--port 0 takes a free port, and says which", async () => {
   const server = await serve(["--port", "0"], { env: { DATA_DIR: scratchFolder(), PORT: "x" } });
   expect((await fetch(`${server.url}/v1/health`)).status).toBe(200);
+});
+
+test("a data folder that cannot grow stops the server with one plain line", async () => {
+  const env = { ...(await settings()), RATE_LIMITS: "off" };
+  const limited = ['ulimit -f 20 && exec "$0" "$@"', process.execPath, CLI, "serve"];
+  const server = start("sh", ["-c", ...limited], { env });
+  const [url] = /http:\S+/.exec(await server.printed("Ctrl-C"));
+  const create = () => fetch(`${url}/v1/boggle/games`, { method: "POST" }).catch(() => undefined);
+  for (let sent = 0; sent < 200 && (await create()); sent++);
+  expect(await server.ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: Cannot keep games in .* Free some space there.*\n$/),
+  });
 });

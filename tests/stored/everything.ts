@@ -85,6 +85,7 @@ async function sharedPuzzles(api, later) {
 
   const daily = (await api.get("/v1/daily/boggle")).body.puzzle;
   await (await startBoggle(players[0], { puzzle: daily })).finish();
+  await startBoggle(players[2], { puzzle: daily });
   later(api, "GET", "/v1/daily/boggle");
   later(players[0], "GET", ME);
   later(players[0], "GET", `${ME}/games`);

@@ -6,7 +6,7 @@ import type { RateLimits } from "../config";
 import type { Context } from "../context";
 import type { Caller } from "./callers";
 
-/** `heavy` is solving, and reading or writing a whole list or report. Moves cost nothing. */
+/** `heavy` is solving, and reading or writing a whole list or report. Moves are not counted. */
 export type Cost = "create" | "heavy";
 
 const WRONG_CODE_WINDOW_MS = 10 * MINUTE;
@@ -32,8 +32,8 @@ export async function charge(context: Context, caller: Caller, cost: Cost): Prom
     const name = cost === "create" ? "playerCreates" : "playerHeavyCalls";
     await spend(context, perMinute(limits, name, player.id));
   }
-  // An app speaks for many from one address. A guest token is free, so it lifts no heavy limit.
-  if (!app && (!player || cost === "heavy")) {
+  // An app speaks for many from one address. A guest's token is free, so it lifts no limit.
+  if (!app) {
     const name = cost === "create" ? "addressCreates" : "addressHeavyCalls";
     await spend(context, perMinute(limits, name, network(address)));
   }
@@ -101,7 +101,7 @@ function tooMany(context: Context, { most, of }: Allowance, windowEnd: number): 
 }
 
 /** An IPv6 subscriber holds a whole /64, so that is what counts as one address. */
-function network(address: string): string {
+export function network(address: string): string {
   if (!address.includes(":") || address.includes(".")) return derivedId(16, address);
   const [head = [], tail = []] = address.split("::").map((half) => half.match(/[^:]+/g) ?? []);
   const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill("0"), ...tail];

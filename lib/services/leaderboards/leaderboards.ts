@@ -1,21 +1,27 @@
 import * as v from "valibot";
 import { count, described, named, type View } from "../../core/schemas";
+import { SECOND } from "../../core/time";
 import { gameKey } from "../../store/records/games";
 import { type Player, playerKey } from "../../store/records/players";
-import { ranks } from "../../store/records/puzzles";
 import { living } from "../../store/records/tombstone";
 import type { Caller } from "../callers/callers";
-import type { Context } from "../context";
+import { shownName } from "../callers/names";
+import { type Context, followUp, type TopRows, unlessDamaged } from "../context";
 import { sharedGameId } from "../games/access";
-import { rankOf } from "../games/ranks";
+import { type Place, placeOf } from "../games/ranks";
 import { withClockApplied } from "../games/state";
 import { checkedCursor, type PageRequest, page, pageFields } from "../paging";
 import { countGame } from "../players/ledger";
 import { loadSharedPuzzleRecord } from "../puzzles/puzzles";
 import { playerBadge } from "../schemas";
+import { type Board, deleteRows, endAbandonedGames, readRows } from "./rows";
 
 /** Finding a rank means counting those above it, so the count stops here. */
 export const MAX_EXACT_RANK = 1000;
+
+/** A leaderboard with more rows is large: a warm function reads it only this often. */
+export const MAX_SMALL_ROWS = 250;
+export const LARGE_BOARD_AGE_MS = 5 * SECOND;
 
 const rowFields = { player: playerBadge, score: count };
 const ownRowFields = {
@@ -36,46 +42,95 @@ export const leaderboard = named(
 
 export async function readLeaderboard(
   context: Context,
-  caller: Caller,
+  { player }: Caller,
   puzzleId: string,
   request: PageRequest,
 ): Promise<View<typeof leaderboard>> {
   const cursor = checkedCursor(request, /^\d{1,9} [\da-z-]{1,80}$/);
   const [passed = "0", after] = cursor?.split(" ") ?? [];
-  await loadSharedPuzzleRecord(context, puzzleId);
+  const board = { puzzleId, record: await loadSharedPuzzleRecord(context, puzzleId) };
   // First, since it may put the caller's own game on the board.
-  const me = caller.player ? await ownRow(context, caller.player, puzzleId) : null;
+  const own = player && (await ownPlace(context, player, puzzleId));
+  const top = await readTop(context, board);
 
-  const rows = await context.table.query(ranks(puzzleId), { after, limit: request.limit + 1 });
+  const rows = await rowsAfter(context, board, top, after, request.limit + 1);
   const shown = rows.slice(0, request.limit);
-  const players = await context.table.getMany(shown.map((row) => playerKey(row.record.playerId)));
-  const items = shown.flatMap(({ record }, index) => {
-    const player = living(players[index]);
-    return player ? [{ rank: Number(passed) + index + 1, ...viewRow(player, record.score) }] : [];
-  });
-  const next = `${Number(passed) + shown.length} ${shown.at(-1)?.position}`;
-  return { ...page(items, rows.length > shown.length ? next : undefined), me };
+  await learnNames(context, board, top, shown);
+  const items = shown
+    .flatMap(({ record: { playerId, score } }) => {
+      const name = top.names.get(playerId);
+      return name === undefined ? [] : [{ player: { id: playerId, name }, score }];
+    })
+    .map((row, index) => ({ rank: Number(passed) + index + 1, ...row }));
+  const next = `${Number(passed) + items.length} ${shown.at(-1)?.position}`;
+  const me = own && {
+    rank: rankIn(top, own),
+    player: { id: player.id, name: player.name },
+    score: own.record.score,
+  };
+  return { ...page(items, rows.length > shown.length ? next : undefined), me: me ?? null };
 }
 
-async function ownRow(
+async function ownPlace(
   context: Context,
   player: Player,
   puzzleId: string,
-): Promise<View<typeof ownRowFields> | null> {
-  const stored = await context.table.get(gameKey(sharedGameId(player, puzzleId)));
-  const game = await withClockApplied(context, stored);
-  if (!game?.end) return null;
-  await countGame(context, player.id, game);
-  const place = await rankOf(context, game);
-  if (!place) return null;
-  const rank = await context.table.countThrough(
-    ranks(puzzleId),
-    place.position,
-    MAX_EXACT_RANK + 1,
-  );
-  return { rank: rank <= MAX_EXACT_RANK ? rank : null, ...viewRow(player, place.rank.score) };
+): Promise<Place | undefined> {
+  return unlessDamaged(context, async () => {
+    const stored = await context.table.get(gameKey(sharedGameId(player, puzzleId)));
+    const game = await withClockApplied(context, stored);
+    if (!game?.end) return undefined;
+    await countGame(context, player.id, game);
+    return placeOf(context, game);
+  });
 }
 
-function viewRow({ id, name }: Player, score: number): View<typeof rowFields> {
-  return { player: { id, name }, score };
+async function readTop(context: Context, board: Board): Promise<TopRows> {
+  const { leaderboards } = context.caches;
+  const readAt = context.now();
+  const cached = leaderboards.get(board.puzzleId);
+  if (cached && readAt - cached.readAt < LARGE_BOARD_AGE_MS) return cached;
+  await followUp(context, () => endAbandonedGames(context, board));
+  const rows = await readRows(context, board, MAX_EXACT_RANK + 1);
+  const top = { rows, isWhole: rows.length <= MAX_EXACT_RANK, names: new Map(), readAt };
+  leaderboards.set(board.puzzleId, rows.length > MAX_SMALL_ROWS ? top : undefined);
+  return top;
+}
+
+async function rowsAfter(
+  context: Context,
+  board: Board,
+  top: TopRows,
+  after: string | undefined,
+  limit: number,
+): Promise<Place[]> {
+  const known = top.rows.filter(({ position }) => position > (after ?? "")).slice(0, limit);
+  return top.isWhole || known.length === limit ? known : readRows(context, board, limit, after);
+}
+
+/** A row whose player is gone is deleted, so that it leaves no gap in the ranks. */
+async function learnNames(
+  context: Context,
+  board: Board,
+  top: TopRows,
+  rows: Place[],
+): Promise<void> {
+  const unnamed = rows.filter(({ record }) => !top.names.has(record.playerId));
+  const players = await context.table.getMany(
+    unnamed.map(({ record }) => playerKey(record.playerId)),
+  );
+  for (const stored of players) {
+    const player = living(stored);
+    if (player) top.names.set(player.id, shownName(player));
+  }
+  const orphans = unnamed.filter(({ record }) => !top.names.has(record.playerId));
+  if (orphans.length === 0) return;
+  top.rows = top.rows.filter((row) => !orphans.includes(row));
+  await followUp(context, () => deleteRows(context, board, orphans));
+}
+
+/** By counting the rows above, so it holds for a game that is newer than the rows. */
+function rankIn({ rows, isWhole }: TopRows, { position }: Place): number | null {
+  const above = rows.filter((row) => row.position < position).length;
+  return above < MAX_EXACT_RANK && (isWhole || above < rows.length) ? above + 1 : null;
 }

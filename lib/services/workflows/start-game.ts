@@ -9,6 +9,7 @@ import { type Caller, ownerFor, undoIfErased } from "../callers/callers";
 import { type Context, followUp } from "../context";
 import { sharedGameId } from "../games/access";
 import { eraseGame } from "../games/erase";
+import { noteDeadline } from "../games/ranks";
 import { fitsInGame, newGame, withClockApplied } from "../games/state";
 import type { GameView } from "../games/view";
 import { type Intent, isRepeat, KEY_LIFETIME_MS, refuseMismatch } from "../intent";
@@ -138,6 +139,8 @@ async function store(context: Context, game: Game, owner: Player | undefined): P
   };
   const { tickets: allPending } = await notePending(context, owner.id, pending);
   const owned = { ...game, ownerId: owner.id, ticketId: pending.id };
+  // Before the game, so that none is without one. The leaderboard drops any that has no game.
+  await noteDeadline(context, owned);
   const stored = await context.table.putIfAbsent(gameKey(game.id), owned);
   await undoIfErased(context, owner, async () => {
     await eraseGame(context, game.id);

@@ -39,9 +39,21 @@ export interface Rank {
   expiresAt: number;
 }
 
-/** A leaderboard, best first: the sort key is the ranking. */
-export function ranks(puzzleId: string): Range<Rank> {
-  return { pk: `ranks#${puzzleId}`, prefix: "rank#" };
+/** A part of a leaderboard, best first: the sort key is the ranking. Format 1 had only part 0. */
+export function ranks(puzzleId: string, part = 0): Range<Rank> {
+  return { pk: part === 0 ? `ranks#${puzzleId}` : `ranks#${puzzleId}#${part}`, prefix: "rank#" };
+}
+
+/** The timed games of a puzzle that may yet earn a rank, by `deadlinePosition`. */
+export function deadlines(
+  puzzleId: string,
+  part = 0,
+): Range<{ gameId: string; expiresAt: number }> {
+  return { pk: `deadlines#${puzzleId}#${part}`, prefix: "game#" };
+}
+
+export function deadlinePosition(time: number, gameId: string): string {
+  return `${time}-${gameId}`;
 }
 
 const SCORE_CEILING = 9_999_999;
