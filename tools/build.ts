@@ -4,7 +4,7 @@ import { buildWords } from "./words/build";
 
 /** Brings all that runs in `dist/` up to date. What has not changed is not built again. */
 export async function build(): Promise<void> {
-  buildWords();
+  await buildWords();
   await Promise.all([
     runStep("site", site),
     runStep("handlers", bundleHandlers),

@@ -8,3 +8,7 @@ export const BUNDLED_DIRECTORY = join(__dirname, "../../dist/words");
 export function readBundledFile(name: string): Buffer {
   return readFileSync(join(BUNDLED_DIRECTORY, name));
 }
+
+export function readBundledLines(name: string): string[] {
+  return readBundledFile(name).toString().split("\n");
+}

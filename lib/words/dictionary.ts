@@ -50,8 +50,8 @@ export class Dictionary implements Iterable<string> {
   }
 
   /**
-   * A list that comes with the package: `"common"`, `"standard"` or `"full"`. It was compiled by the
-   * build, and is loaded once.
+   * A list that comes with the package: `"kids"`, `"common"`, `"familiar"`, `"standard"` or
+   * `"full"`. It was compiled by the build, and is loaded once.
    *
    * @throws A `Problem` with code `not_found` if there is no such list.
    */
@@ -123,7 +123,7 @@ function readDictionaryFile(id: string): Uint8Array {
   }
   throw new Problem(
     "not_found",
-    `There is no bundled word list ${JSON.stringify(id)}. Use "common", "standard" or "full".`,
+    `There is no bundled word list ${JSON.stringify(id)}. Use "kids", "common", "familiar", "standard" or "full".`,
     { field: "wordList" },
   );
 }

@@ -1,4 +1,5 @@
 import { Dictionary } from "./dictionary";
+import { type Flags, flagsOf } from "./flags";
 import { usableLanguage } from "./language-tags";
 import { once } from "./once";
 
@@ -15,15 +16,21 @@ export interface WordEntry {
 }
 
 /** A word list as the games see it, bundled or uploaded. Each part is loaded on first use. */
-export interface Lexicon {
+export interface Lexicon extends Flags {
   /** Set for a bundled list only: an uploaded list's id must not reach a puzzle. */
   readonly bundledId?: string;
   readonly language: string;
   /** Every word, in code unit order. */
   words(): readonly string[];
   clue(word: string): string | undefined;
-  /** From 0 (obscure) to 1 (everyone knows it). */
+  /** For a bundled list only. A form's names its base word. */
+  definition(word: string): string | undefined;
+  /** From 0 (obscure) to 1 (a child knows it). */
   familiarity(word: string): number;
+  /** Whether it makes a fair secret: not a mere form, like "minding", nor grammar, like "whom". */
+  isBaseForm(word: string): boolean;
+  /** Whether most adults would not know it. No word of an uploaded list is rare. */
+  isRare(word: string): boolean;
   dictionary(): Dictionary;
 }
 
@@ -37,7 +44,11 @@ export function lexiconOf(entries: readonly WordEntry[], tag: string): Lexicon {
     language,
     words: () => words,
     clue: (word) => clues.get(word),
+    definition: () => undefined,
     familiarity: () => 1,
+    isBaseForm: () => true,
+    isRare: () => false,
+    ...flagsOf(language),
     dictionary: once(() => Dictionary.from(words, { language })),
   };
 }

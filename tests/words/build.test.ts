@@ -1,19 +1,26 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { buildWords } from "../../tools/words/build";
+import { builtInLists } from "../../tools/words/built-in-lists";
 import { readCategories } from "../../tools/words/categories";
+import { compileWordFiles } from "../../tools/words/compile";
 import { formsOf } from "../../tools/words/inflections";
-import { builtInLists, operatorLists } from "../../tools/words/lists";
+import { operatorLists } from "../../tools/words/lists";
+import { readVocabulary } from "../../tools/words/vocabulary";
 
 // A few words in place of the packages' 275,000 keep each build quick.
 jest.mock("../../tools/words/packages", () => ({
   ...jest.requireActual("../../tools/words/packages"),
   readTiers: () =>
     new Map(Object.entries({ cat: 10, cats: 10, dog: 10, hell: 10, crap: 20, okapi: 60 })),
-  readGameWords: () => new Set(["cat", "zyzzyva"]),
+  readGameWords: () => new Set(["cat", "dogs", "zyzzyva"]),
+  readSpokenCounts: () => new Map(),
 }));
-jest.mock("../../tools/words/wordnet", () => ({ openWordNet: () => () => [] }));
+jest.mock("../../tools/words/wordnet", () => ({
+  openWordNet: () => ({ has: () => false, sensesOf: () => [] }),
+}));
 
 const root = fs.mkdtempSync(join(tmpdir(), "build-words-"));
 afterAll(() => fs.rmSync(root, { recursive: true }));
@@ -21,32 +28,43 @@ afterAll(() => fs.rmSync(root, { recursive: true }));
 function sourceWith(files) {
   const directory = fs.mkdtempSync(join(root, "source-"));
   fs.cpSync(join(__dirname, "../../words/recipe"), join(directory, "recipe"), { recursive: true });
-  fs.mkdirSync(join(directory, "categories"));
-  const blank = ["NOTICE", "allow.list", "block.list", "recipe/add-common.txt", "recipe/clues.txt"];
+  for (const name of ["categories", "clues"]) fs.mkdirSync(join(directory, name));
+  const blank = ["NOTICE", "allow.list", "block.list", "recipe/grammar.txt"];
   for (const name of blank) fs.writeFileSync(join(directory, name), "");
+  fs.writeFileSync(join(directory, "clues/kids.txt"), "cat: a pet that purrs");
+  fs.writeFileSync(join(directory, "clues/more.txt"), "dog: a pet that barks\nhell");
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(directory, name), text);
   return directory;
 }
 
 function listsHolding(word, files) {
-  const lists = Object.values(builtInLists(sourceWith(files)));
+  const lists = Object.values(builtInLists(readVocabulary(sourceWith(files))));
   return lists.filter(({ words }) => words.includes(word)).map(({ id }) => id);
 }
 
-function contentsOf(directory) {
-  const names = fs.readdirSync(directory);
-  return Object.fromEntries(
-    names.map((name) => [name, fs.readFileSync(join(directory, name), "latin1")]),
-  );
+/** What a program sees that runs on these sources. */
+function bundledFrom(sources) {
+  const files = compileWordFiles(sourceWith(sources));
+  const readBundledFile = (name) => Buffer.from(files.get(name));
+  let bundled;
+  jest.isolateModules(() => {
+    jest.doMock("../../lib/words/bundled-files", () => ({
+      readBundledFile,
+      readBundledLines: (name) => readBundledFile(name).toString().split("\n"),
+    }));
+    bundled = require("../../lib/words/bundled");
+  });
+  jest.dontMock("../../lib/words/bundled-files");
+  return bundled;
 }
 
 describe("allowing and blocking", () => {
   test.each([
     ["Yeet", "yeet", ["standard", "full"]],
-    ["yeet: common", "yeet", ["common", "standard", "full"]],
+    ["yeet: common", "yeet", ["common", "familiar", "standard", "full"]],
     ["yeet: full", "yeet", ["full"]],
     ["crap", "crap", ["standard", "full"]],
-    ["hell: common", "hell", ["common", "standard", "full"]],
+    ["hell: common", "hell", ["common", "familiar", "standard", "full"]],
   ])('allowing "%s" puts %s in %j', (line, word, lists) => {
     expect(listsHolding(word, { "allow.list": line })).toEqual(lists);
   });
@@ -54,11 +72,12 @@ describe("allowing and blocking", () => {
   test.each([
     ["cat", "cat", []],
     ["cat", "cats", []],
-    ["cat: common", "cat", ["standard", "full"]],
+    ["cat: kids", "cat", ["common", "familiar", "standard", "full"]],
+    ["cat: common", "cat", ["familiar", "standard", "full"]],
     ["cat: standard", "cat", ["full"]],
     ["*kap*", "okapi", []],
     ["kap*", "okapi", ["standard", "full"]],
-    ["# cat", "cat", ["common", "standard", "full"]],
+    ["# cat", "cat", ["kids", "common", "familiar", "standard", "full"]],
   ])('blocking "%s" leaves %s in %j', (line, word, lists) => {
     expect(listsHolding(word, { "block.list": line })).toEqual(lists);
   });
@@ -95,6 +114,62 @@ describe("the operator's files", () => {
     ]);
   });
 
+  test("a dropped list is bundled under its name, with every word drawn and no clues", () => {
+    const { bundledLists, bundledLexicon } = bundledFrom({ "pets.txt": "cats\ndog" });
+    expect(bundledLists().at(-1)).toMatchObject({
+      id: "pets",
+      name: "Pets",
+      language: "en",
+      size: 2,
+    });
+    const pets = bundledLexicon("pets");
+    expect(pets.words().filter(pets.isBaseForm)).toEqual(["cats", "dog"]);
+    expect(pets.clue("dog")).toBeUndefined();
+  });
+
+  test.each(["kids", "familiar"])(
+    "%s.txt takes the name, and the built-in list stays in reach",
+    (id) => {
+      const { bundledLists, bundledLexicon, builtInLexicon } = bundledFrom({
+        [`${id}.txt`]: "okapi",
+      });
+      expect(
+        bundledLists()
+          .map((list) => list.id)
+          .sort(),
+      ).toEqual(["common", "familiar", "full", "kids", "standard"]);
+      expect([...bundledLexicon(id).dictionary()]).toEqual(["okapi"]);
+      expect(builtInLexicon(id).words()).toContain("cat");
+      expect(bundledLexicon(builtInLexicon(id).bundledId)).toBeUndefined();
+      expect(["cat", "okapi"].map(bundledLexicon("standard").isRare)).toEqual([false, true]);
+    },
+  );
+
+  test("recipe/clues.txt sets a clue, for the forms too, or takes it away", () => {
+    const { clue } = bundledFrom({ "recipe/clues.txt": "cat: a mouser\ndog:" }).bundledLexicon(
+      "common",
+    );
+    expect(["cat", "cats", "dog"].map(clue)).toEqual(["a mouser", "a mouser (plural)", undefined]);
+  });
+
+  test("a word added to common is drawn, and one called unfamiliar leaves", () => {
+    const common = bundledFrom({
+      "recipe/add-common.txt": "okapi",
+      "allow.list": "quokka: common",
+      "recipe/unfamiliar.txt": "dog",
+    }).bundledLexicon("common");
+    expect(common.words().filter(common.isBaseForm)).toEqual(["cat", "okapi", "quokka"]);
+  });
+
+  test("a blocked word has no definition, and is in none", () => {
+    const { definition } = bundledFrom({ "block.list": "purr\nokapi" }).bundledLexicon("full");
+    expect(["cat", "okapi", "dog"].map(definition)).toEqual([
+      undefined,
+      undefined,
+      "a pet that barks",
+    ]);
+  });
+
   test.each([
     ["My List.txt", "cat", /My List\.txt: .*Rename/],
     ["pets.TXT", "cat", /pets\.TXT: .*Rename/],
@@ -103,55 +178,71 @@ describe("the operator's files", () => {
     ["pets.txt", "\n", /pets\.txt: it has no word/],
     ["pets.txt", "cat\n123", /pets\.txt:2: a word needs a letter/],
     ["pets.txt", "cat\0\x01\x02", /pets\.txt: .*binary/],
-    ["allow.list", "\nyeet: huge", /allow\.list:2: .*common, standard, full/],
+    ["allow.list", "\nyeet: huge", /allow\.list:2: .*kids, common, familiar, standard, full/],
     ["block.list", "*", /block\.list:1: a word needs a letter/],
+    ["clues/kids.txt", "dog: a sheepdog", /kids\.txt:1: the clue holds "dog"/],
     ["categories/pets.txt", "dog: a sheepdog", /pets\.txt:1: the clue holds "dog"/],
-  ])("%s holding %j stops the build, and nothing is written", (name, text, message) => {
+  ])("%s holding %j stops the build, and nothing is written", async (name, text, message) => {
     const outputDirectory = join(root, "never");
     const sourceDirectory = sourceWith({ [name]: text });
-    expect(() => buildWords({ sourceDirectory, outputDirectory })).toThrow(message);
+    await expect(buildWords({ sourceDirectory, outputDirectory, receipts: root })).rejects.toThrow(
+      message,
+    );
     expect(fs.existsSync(outputDirectory)).toBe(false);
   });
 });
 
 describe("building", () => {
-  function built() {
-    const sourceDirectory = sourceWith({ "pets.txt": "cat\ndog" });
-    const options = { sourceDirectory, outputDirectory: fs.mkdtempSync(join(root, "output-")) };
-    expect(buildWords(options)).toBe(true);
+  /** A file's time moves in ticks of some milliseconds. */
+  const tick = () => sleep(25);
+
+  async function built() {
+    const [outputDirectory, receipts] = ["output-", "receipts-"].map((name) =>
+      fs.mkdtempSync(join(root, name)),
+    );
+    const options = {
+      sourceDirectory: sourceWith({ "pets.txt": "cat\ndog" }),
+      outputDirectory,
+      receipts,
+    };
+    await tick();
+    expect(await buildWords(options)).toBe(true);
     return options;
   }
 
-  test("a dropped list is bundled under its name", () => {
-    const output = contentsOf(built().outputDirectory);
-    expect(JSON.parse(output["lists.json"])).toContainEqual({
-      id: "pets",
-      name: "Pets",
-      language: "en",
-      size: 2,
-    });
-    expect(output["pets.words"]).toBe("cat\ndog");
-    expect(Object.keys(output)).toEqual(expect.arrayContaining(["pets.dict", "pets.difficulty"]));
-  });
-
   test("the same sources give the same bytes", () => {
-    expect(contentsOf(built().outputDirectory)).toEqual(contentsOf(built().outputDirectory));
+    expect(compileWordFiles(sourceWith({}))).toEqual(compileWordFiles(sourceWith({})));
   });
 
-  test("it is skipped until a source changes or an output goes missing", () => {
-    const options = built();
-    expect(buildWords(options)).toBe(false);
-    fs.appendFileSync(join(options.sourceDirectory, "pets.txt"), "\nemu");
-    expect(buildWords(options)).toBe(true);
-    fs.rmSync(join(options.outputDirectory, "pets.dict"));
-    expect(buildWords(options)).toBe(true);
+  test("it is skipped until a source changes or is added, or an output goes missing", async () => {
+    const options = await built();
+    for (const change of [
+      () => fs.appendFileSync(join(options.sourceDirectory, "pets.txt"), "\nemu"),
+      () => fs.writeFileSync(join(options.sourceDirectory, "categories/pets.txt"), "emu"),
+      () => fs.rmSync(join(options.outputDirectory, "pets.dict")),
+    ]) {
+      expect(await buildWords(options)).toBe(false);
+      change();
+      await tick();
+      expect(await buildWords(options)).toBe(true);
+    }
   });
 
-  test("outputs go when their source does, and other files stay", () => {
-    const options = built();
+  test("it depends on the compiling code, and not on the server's", async () => {
+    const { inputs } = JSON.parse(
+      fs.readFileSync(join((await built()).receipts, "words.json"), "utf8"),
+    );
+    expect(inputs).toEqual(
+      expect.arrayContaining(["tools/words/clues.ts", "lib/hangman/difficulty.ts"]),
+    );
+    expect(inputs.filter((path) => path.startsWith("lib/services"))).toEqual([]);
+  });
+
+  test("outputs go when their source does, and other files stay", async () => {
+    const options = await built();
     fs.writeFileSync(join(options.outputDirectory, "pets.notes"), "mine");
     fs.rmSync(join(options.sourceDirectory, "pets.txt"));
-    buildWords(options);
+    await buildWords(options);
     const names = fs.readdirSync(options.outputDirectory);
     expect(names.filter((name) => name.startsWith("pets"))).toEqual(["pets.notes"]);
   });

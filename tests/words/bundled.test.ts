@@ -1,8 +1,14 @@
 import naughtyWords from "naughty-words/en.json";
-import { bundledCategories, bundledLexicon, bundledLists } from "../../lib/words/bundled";
+import {
+  BUILT_IN_LISTS,
+  bundledCategories,
+  bundledLexicon,
+  bundledLists,
+} from "../../lib/words/bundled";
 import { readBundledFile } from "../../lib/words/bundled-files";
+import { lexiconOf } from "../../lib/words/lexicon";
 
-const [common, standard, full] = ["common", "standard", "full"].map(
+const [kids, common, familiar, standard, full] = BUILT_IN_LISTS.map(
   (id) => new Set(bundledLexicon(id).words()),
 );
 const split = (words) => words.trim().split(/\s+/);
@@ -11,8 +17,10 @@ const missingFrom = (list, words) => split(words).filter((word) => !list.has(wor
 
 describe("the lists", () => {
   test.each([
-    ["common", 9_000, 12_000],
-    ["standard", 105_000, 118_000],
+    ["kids", 2_800, 3_300],
+    ["common", 17_000, 22_000],
+    ["familiar", 38_000, 45_000],
+    ["standard", 115_000, 125_000],
     ["full", 270_000, 280_000],
   ])("%s has %d to %d distinct words of a to z, sorted", (id, least, most) => {
     const words = bundledLexicon(id).words();
@@ -27,8 +35,31 @@ describe("the lists", () => {
   });
 
   test("each contains the one before", () => {
-    expect([...common].filter((word) => !standard.has(word))).toEqual([]);
-    expect([...standard].filter((word) => !full.has(word))).toEqual([]);
+    [kids, common, familiar, standard].forEach((list, place) => {
+      const next = [common, familiar, standard, full][place];
+      expect([...list].filter((word) => !next.has(word))).toEqual([]);
+    });
+  });
+
+  test("common has a young child's words, and no jargon", () => {
+    expect(missingFrom(common, "dad bunny rug geese grandma hopscotch seagull pudding")).toEqual(
+      [],
+    );
+    expect(heldBy(common, "truncates computational polynomial recursion")).toEqual([]);
+  });
+
+  test("kids has base words only, and nothing grim", () => {
+    const { isBaseForm, isGrim } = bundledLexicon("kids");
+    expect([...kids].filter((word) => !isBaseForm(word) || isGrim(word))).toEqual([]);
+    expect(heldBy(kids, "pears jumped kill dead gun war")).toEqual([]);
+  });
+
+  test.each([
+    ["common", common, "pears boxes puppies jumped hopping baked bigger happiest wolves swam"],
+    ["familiar", familiar, "newts kneaded kneading ousts glummer podcasts"],
+    ["standard", standard, "eskers abseiled jellybeans"],
+  ])("%s has the forms of its words", (_, list, forms) => {
+    expect(missingFrom(list, forms)).toEqual([]);
   });
 
   test("standard has US and UK spellings and modern words", () => {
@@ -92,9 +123,34 @@ describe("a lexicon", () => {
   test("familiarity falls from everyday words to obscure ones", () => {
     const { familiarity } = bundledLexicon("full");
     expect(familiarity("house")).toBe(1);
-    expect(familiarity("giraffe")).toBeGreaterThan(familiarity("alveolar"));
-    expect(familiarity("alveolar")).toBeGreaterThan(0);
+    expect(familiarity("giraffes")).toBe(1);
+    const falling = split("giraffe economy knead alveolar zzzs").map(familiarity);
+    expect(falling).toEqual([...new Set(falling)].sort((a, b) => b - a));
     expect(["zzzs", "not a word"].map(familiarity)).toEqual([0, 0]);
+  });
+
+  test.each([
+    [
+      "isBaseForm",
+      "discover building news herring okapi",
+      "discovers minding went geese whom okapis",
+    ],
+    ["isRare", "oogonia aseity tret", "pear pears knead drunk"],
+    ["isGrim", "kill killed funeral cancer murder drunk", "pear ghost doctor"],
+    [
+      "isCrude",
+      "sex sexes anal anus penis rape raped orgies tit boobies pricks semen horny shitty",
+      "gay kill drunk lesbian pudding sextet therapist grape title cocked analyse assess",
+    ],
+  ])("%s is true of %s, and not of %s", (name, yes, no) => {
+    const holds = bundledLexicon("full")[name];
+    expect(split(`${yes} ${no}`).filter(holds)).toEqual(split(yes));
+  });
+
+  test("an uploaded list knows its crude words if it is English", () => {
+    const words = ["blow up", "sex toy", "tit"];
+    expect(words.filter(lexiconOf([], "en-GB").isCrude)).toEqual(["sex toy", "tit"]);
+    expect(words.filter(lexiconOf([], "fr").isCrude)).toEqual([]);
   });
 });
 

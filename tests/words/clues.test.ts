@@ -11,20 +11,12 @@ const allClues = [
   ...bundledCategories().flatMap(({ words, clue }) => cluesOf(words, clue)),
 ];
 
-test("four in five common words have a clue", () => {
-  expect(commonClues.length / common.words().length).toBeGreaterThan(0.8);
-});
-
 test.each([
-  ["the commonest sense", "moon", /satellite of the Earth/],
-  ["our own, where WordNet's is rare", "chess", /board game/],
-  ["a category's, where it has the word", "tiger", /^animals: .*stripes/],
-  ["the noun's, for a plural", "doors", /barrier.* \(plural\)$/],
-  ["the verb's, for a past tense", "borrowed", /temporarily \(past\)$/],
-  ["the verb's, for an irregular form", "fell", /drop.* \(past\)$/],
-  ["its own, for a form that is a word in its own right", "meeting", /gathering$/],
-])("a clue is %s", (_, word, expected) => {
-  expect(common.clue(word)).toMatch(expected);
+  ["a plural", "doors", "door", "plural"],
+  ["a past tense", "borrowed", "borrow", "past"],
+  ["an irregular form", "fell", "fall", "past"],
+])("%s has its base word's clue, and a label", (_, form, base, label) => {
+  expect(common.clue(form)).toBe(`${common.clue(base)} (${label})`);
 });
 
 test("the larger lists have the clues of common words, and no others", () => {

@@ -1,47 +1,60 @@
+import { join } from "node:path";
+import { anyWordOf, readFilter, readFlags, type WordTest } from "./filters";
+import { meaningOf } from "./meanings";
+import { shortened } from "./senses";
+import { readEntries } from "./source-files";
+import { notesOf, type Vocabulary } from "./vocabulary";
 import type { Sense } from "./wordnet";
 
-export const MAX_CLUE_LENGTH = 100;
-/** Leaves room for the longest label, " (he, she or it)". */
-const MAX_DEFINITION_LENGTH = MAX_CLUE_LENGTH - 16;
+const MAX_LENGTH = 140;
+/** A wording shorter than this, such as "make", is helped by the next. */
+const MIN_LENGTH = 20;
 
-/** A sense stands in for the commonest only if it is counted this often, and half as often as it. */
-const MIN_STAND_IN_COUNT = 3;
-/** Where no sense was counted, WordNet's order says little. */
-const MAX_UNCOUNTED_SENSES = 2;
+/** A definition for each of `words` that has a fit one. A form's names its base word. */
+export function compileDefinitions(
+  words: readonly string[],
+  vocabulary: Vocabulary,
+): Map<string, string> {
+  const { sourceDirectory } = vocabulary;
+  const { isCrude } = readFlags(sourceDirectory);
+  const { isBarred: isObscene } = readFilter(sourceDirectory, "standard");
+  const isUnfit = remembered((word) => isCrude(word) || isObscene(word));
+  const written = new Map([
+    ...vocabulary.grammar,
+    ...vocabulary.clues,
+    ...notesOf(readEntries(join(sourceDirectory, "recipe/definitions.txt"))),
+  ]);
+  const isFit = (text: string): boolean => !anyWordOf(text.toLowerCase(), isUnfit);
 
-/** Where a long definition can be cut and still make sense. */
-const CUT =
-  /,? (?:especially|usually|typically|often|such as|so that|which|that|having|with|but)\b/g;
-const MIN_CUT_LENGTH = 30;
-
-const REMARK =
-  /^(?:used|often|usually|sometimes|especially|also|originally|see|or|and|as|either)\b|\bterms? for\b|temporal sense/;
-const FOR_SPECIALISTS = /[()`]|e\.g\.|\bgenus\b|\bfamil(?:y|ies) [A-Z]/;
-const BROKEN_OFF = /\b(?:of|or|and|the|an?|is|are|as|so|in|such)$/;
-
-export function topCount(senses: readonly Sense[]): number {
-  return Math.max(0, ...senses.map(({ count }) => count));
+  const definitions = new Map<string, string>();
+  for (const word of words.filter((word) => !isUnfit(word))) {
+    const { reading, senses, written: own } = meaningOf(word, written, vocabulary);
+    const text =
+      own ??
+      senses
+        .filter(({ isOffensive, synonyms }) => !isOffensive && !synonyms.some(isObscene))
+        .sort((a, b) => b.count - a.count)
+        .map(wordingOf)
+        .find((wording) => wording !== "" && isFit(wording));
+    const lead = reading ? `${reading.name} of ${reading.lemma}: ` : "";
+    if (text !== undefined && isFit(lead + text)) definitions.set(word, lead + text);
+  }
+  return definitions;
 }
 
-/** The commonest sense and its near rivals. None, if it would be a guess among many. */
-export function everydaySenses(senses: readonly Sense[]): Sense[] {
-  if (topCount(senses) === 0 && senses.length > MAX_UNCOUNTED_SENSES) return [];
-  const least = Math.max(MIN_STAND_IN_COUNT, topCount(senses) / 2);
-  return senses
-    .toSorted((a, b) => b.count - a.count)
-    .filter(({ count }, place) => place === 0 || count >= least);
+function wordingOf({ definitions: [first = "", second], partOfSpeech }: Sense): string {
+  const text = shortened(
+    first.length < MIN_LENGTH && second ? `${first}; ${second}` : first,
+    MAX_LENGTH,
+  );
+  return partOfSpeech === "verb" && /^(?!to )./.test(text) ? `to ${text}` : text;
 }
 
-/** The wordings of a sense that can stand as a clue, shortened where they have to be. */
-export function plainDefinitions({ definitions, partOfSpeech }: Sense): string[] {
-  // A noun's later wordings are mostly asides, such as "native to Asia".
-  return (partOfSpeech === "noun" ? definitions.slice(0, 1) : definitions)
-    .map(shortened)
-    .filter((text) => ![REMARK, FOR_SPECIALISTS, BROKEN_OFF].some((flaw) => flaw.test(text)));
-}
-
-function shortened(definition: string): string {
-  if (definition.length <= MAX_DEFINITION_LENGTH) return definition;
-  const cut = [...definition.matchAll(CUT)].findLast(({ index }) => index <= MAX_DEFINITION_LENGTH);
-  return cut && cut.index >= MIN_CUT_LENGTH ? definition.slice(0, cut.index) : definition;
+function remembered(test: WordTest): WordTest {
+  const results = new Map<string, boolean>();
+  return (word) => {
+    const result = results.get(word) ?? test(word);
+    results.set(word, result);
+    return result;
+  };
 }

@@ -1,18 +1,9 @@
 import { normalizeWord } from "../../lib/words/letters";
-import { anyWordOf, LEVELS, type Level, readFilter, type WordTest } from "./filters";
-import { readGameWords, readTiers } from "./packages";
-import { checkWord, readLines, readRecipe, sourceError, textFilesIn } from "./source-files";
+import { anyWordOf, readFilter, type WordTest } from "./filters";
+import { checkWord, readLines, sourceError, textFilesIn } from "./source-files";
 
-const FIRST_TIER = 10;
-const COMMON_TIER = 20;
-const COMMON_MIN_LENGTH = 3;
-const UNFAMILIAR_TIER = 35;
-const ADDED_TIER = 50;
-/** Here SCOWL mixes in symbols and names, and its shortest words are dialect or foreign. */
-const LAST_TIER = 70;
-const LAST_TIER_MIN_LENGTH = 4;
-/** Past SCOWL's last tier. */
-const OBSCURE_TIER = 100;
+/** The built-in lists that an operator's file cannot replace, since games use them by default. */
+const FIXED_LISTS = ["common", "standard", "full"];
 
 export interface SourceList {
   id: string;
@@ -20,43 +11,7 @@ export interface SourceList {
   words: string[];
   /** From 0 to 1. */
   familiarity(word: string): number;
-}
-
-/** `common`, `standard` and `full`, by the recipe that words/README.md describes. */
-export function builtInLists(sourceDirectory: string): Record<Level, SourceList> {
-  const tiers = readTiers();
-  const gameWords = readGameWords();
-  const notWords = new Set(readRecipe(sourceDirectory, "not-words"));
-  const tierOf = (word: string): number => tiers.get(word) ?? OBSCURE_TIER;
-  const promote = (file: string, tier: number): void => {
-    for (const word of readRecipe(sourceDirectory, file)) {
-      tiers.set(word, Math.min(tierOf(word), tier));
-    }
-  };
-  for (const word of readRecipe(sourceDirectory, "unfamiliar")) tiers.set(word, UNFAMILIAR_TIER);
-  promote("add-standard", ADDED_TIER);
-  promote("add-common", COMMON_TIER);
-  const isStandard = (word: string): boolean =>
-    !notWords.has(word) &&
-    (tierOf(word) < LAST_TIER || (gameWords.has(word) && word.length >= LAST_TIER_MIN_LENGTH));
-
-  const standard = [...tiers.keys()].filter(isStandard);
-  const candidates: Record<Level, string[]> = {
-    common: standard.filter(
-      (word) => tierOf(word) <= COMMON_TIER && word.length >= COMMON_MIN_LENGTH,
-    ),
-    standard,
-    full: [...standard, ...gameWords],
-  };
-  const listOf = (id: Level): SourceList => {
-    const { allowed, isBarred } = readFilter(sourceDirectory, id);
-    return {
-      id,
-      words: sortedSet([...candidates[id], ...allowed].filter((word) => !isBarred(word))),
-      familiarity: (word) => (OBSCURE_TIER - tierOf(word)) / (OBSCURE_TIER - FIRST_TIER),
-    };
-  };
-  return { common: listOf("common"), standard: listOf("standard"), full: listOf("full") };
+  isBaseForm: WordTest;
 }
 
 /** A list for each `.txt` file that the operator has put in the folder. */
@@ -66,11 +21,16 @@ export function operatorLists(sourceDirectory: string): SourceList[] {
     if (id === "allow" || id === "block") {
       throw sourceError(path, `this would be a list to play. Put its words in ${id}.list.`);
     }
-    if (LEVELS.includes(id as Level)) {
+    if (FIXED_LISTS.includes(id)) {
       throw sourceError(path, `"${id}" is a built-in list. Rename the file, or use allow.list.`);
     }
     const words = readLines(path).map(({ text, place }) => checkWord(normalizeWord(text), place));
-    return { id, words: usableWords(words, isBarred, path), familiarity: () => 1 };
+    return {
+      id,
+      words: usableWords(words, isBarred, path),
+      familiarity: () => 1,
+      isBaseForm: () => true,
+    };
   });
 }
 
@@ -83,6 +43,6 @@ export function usableWords(words: string[], isBarred: WordTest, path: string): 
   return sortedSet(usable);
 }
 
-function sortedSet(words: Iterable<string>): string[] {
+export function sortedSet(words: Iterable<string>): string[] {
   return [...new Set(words)].sort();
 }

@@ -9,9 +9,18 @@ export interface Sense {
   /** The words that share this sense, with their capitals. */
   synonyms: string[];
   /** Words derived from this one, or it from them: "choose" for "choice". */
-  relatives: string[];
+  relatives(): string[];
   /** Alternative wordings, without the examples. */
   definitions: string[];
+  /** Whether WordNet marks the sense as obscene or insulting. */
+  isOffensive: boolean;
+}
+
+export interface WordNet {
+  /** Whether it has the word at all, or as this part of speech. */
+  has(lemma: string, partOfSpeech?: PartOfSpeech): boolean;
+  /** A lemma's senses, those of each part of speech in WordNet's order, without names. */
+  sensesOf(lemma: string): Sense[];
 }
 
 interface IndexEntry {
@@ -29,9 +38,10 @@ const PARTS: Record<string, PartOfSpeech> = {
 const SENSE_LINE = /^([a-z]+)%(\d)\S* (\d+) (\d+) (\d+)/gm;
 /** A pointer from one word to another: synset, part of speech, and the two words' numbers. */
 const DERIVATION = / [+\\] (\d{8}) (\w) (\w\w)(\w\w)/g;
+const OFFENSIVE =
+  /\| [^"]*\b(?:offensive|derogatory|disparaging|slur|obscene|vulgar) ?(?:term|name|word|slang|\))/;
 
-/** Looks up a lemma's senses, those of each part of speech in WordNet's order, without names. */
-export function openWordNet(): (lemma: string) => Sense[] {
+export function openWordNet(): WordNet {
   const index = readIndex();
   const files = new Map(
     [...new Set(Object.values(PARTS))].map((part) => [part, readDatabase(`data.${part}`)]),
@@ -44,16 +54,26 @@ export function openWordNet(): (lemma: string) => Sense[] {
     const synset = synsetAt(partOfSpeech, offset);
     const synonyms = wordsIn(synset);
     if (!synonyms.includes(lemma)) return [];
-    const relatives = [...synset.matchAll(DERIVATION)].flatMap(
-      ([, target = "", part = "", from = "", to = ""]) =>
+    const relatives = (): string[] =>
+      [...synset.matchAll(DERIVATION)].flatMap(([, target = "", part = "", from = "", to = ""]) =>
         synonyms[hex(from) - 1] === lemma
           ? (wordsIn(synsetAt(PARTS[part] as PartOfSpeech, target))[hex(to) - 1] ?? [])
           : [],
-    );
-    return [{ partOfSpeech, count, synonyms, relatives, definitions: definitionsIn(synset) }];
+      );
+    const definitions = definitionsIn(synset);
+    return [
+      {
+        partOfSpeech,
+        count,
+        synonyms,
+        relatives,
+        definitions,
+        isOffensive: OFFENSIVE.test(synset),
+      },
+    ];
   };
   const known = new Map<string, Sense[]>();
-  return (lemma) => {
+  const sensesOf = (lemma: string): Sense[] => {
     const senses =
       known.get(lemma) ??
       (index.get(lemma) ?? [])
@@ -62,6 +82,9 @@ export function openWordNet(): (lemma: string) => Sense[] {
     known.set(lemma, senses);
     return senses;
   };
+  const has = (lemma: string, part?: PartOfSpeech): boolean =>
+    index.get(lemma)?.some(({ partOfSpeech }) => (part ?? partOfSpeech) === partOfSpeech) ?? false;
+  return { has, sensesOf };
 }
 
 /** Read as Latin-1, so that the database's byte offsets are places in the string. */

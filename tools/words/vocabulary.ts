@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import { checkClue } from "./give-away";
+import { pluralsOf } from "./inflections";
+import { type Readings, readingsOf } from "./lemmas";
+import { readGameWords, readSpokenCounts, readTiers } from "./packages";
+import { checkWord, type Entry, readEntries, readRecipe, textFilesIn } from "./source-files";
+import { openWordNet, type WordNet } from "./wordnet";
+
+/** SCOWL's tier for the words that we add to it. */
+const ADDED_TIER = 50;
+
+/** What the packages and our own files say about English words, before any list is chosen. */
+export interface Vocabulary {
+  sourceDirectory: string;
+  /** SCOWL's words and ours, from tier 10, the most familiar, to 70. */
+  tiers: ReadonlyMap<string, number>;
+  /** The far longer list that word games use. */
+  gameWords: ReadonlySet<string>;
+  /** How often a word is said in the subtitles, by the spelling that it mostly has there. */
+  spokenCounts: ReadonlyMap<string, number>;
+  wordNet: WordNet;
+  readings: Readings;
+  /** From the files in `clues/`: the base words of `common`, their clues, and those for children. */
+  commonWords: ReadonlySet<string>;
+  clues: ReadonlyMap<string, string>;
+  kidsWords: ReadonlySet<string>;
+  /** The words of `common` that Hangman does not draw, with their definitions. */
+  grammar: ReadonlyMap<string, string>;
+}
+
+export function readVocabulary(sourceDirectory: string): Vocabulary {
+  const clueFiles = new Map(
+    textFilesIn(join(sourceDirectory, "clues")).map(({ id, path }) => [id, readEntries(path)]),
+  );
+  const entries = [...clueFiles.values()].flat();
+  entries.forEach(checkClue);
+  const commonWords = new Set(entries.map(({ word, place }) => checkWord(word, place)));
+  const clues = notesOf(entries);
+  const grammar = notesOf(readEntries(join(sourceDirectory, "recipe/grammar.txt")));
+
+  const tiers = readTiers();
+  const gameWords = readGameWords();
+  const added = [
+    ...["add-standard", "add-familiar", "add-common"].flatMap((file) =>
+      readRecipe(sourceDirectory, file),
+    ),
+    ...commonWords,
+    ...grammar.keys(),
+  ];
+  // No package has the plural of a word that none has, such as "playdate".
+  const plurals = [...clues]
+    .filter(([word, clue]) => !tiers.has(word) && !gameWords.has(word) && /^an? /.test(clue))
+    .flatMap(([word]) => pluralsOf(word).slice(0, 1));
+  for (const word of [...added, ...plurals]) {
+    tiers.set(word, Math.min(tiers.get(word) ?? ADDED_TIER, ADDED_TIER));
+  }
+
+  const wordNet = openWordNet();
+  return {
+    sourceDirectory,
+    tiers,
+    gameWords,
+    spokenCounts: readSpokenCounts(),
+    wordNet,
+    readings: readingsOf(new Set([...tiers.keys(), ...gameWords]), wordNet, sourceDirectory),
+    commonWords,
+    clues,
+    kidsWords: new Set(clueFiles.get("kids")?.map(({ word }) => word)),
+    grammar,
+  };
+}
+
+/** Whether Hangman should draw a word. One that `clues/` lists, like "building", is no mere form. */
+export function isBaseForm(word: string, { commonWords, grammar, readings }: Vocabulary): boolean {
+  return commonWords.has(word) || !(grammar.has(word) || readings.has(word));
+}
+
+/** The notes of `word: note` lines, by word. */
+export function notesOf(entries: readonly Entry[]): Map<string, string> {
+  return new Map(
+    entries.flatMap(({ word, note, place }) => (note ? [[checkWord(word, place), note]] : [])),
+  );
+}
