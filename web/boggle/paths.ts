@@ -1,4 +1,4 @@
-import { charactersOf, sameLettersIn } from "../games/letters";
+import { charactersOf, localeOf, sameLettersIn } from "../games/letters";
 
 export type Rows = readonly (readonly string[])[];
 /** Cells by their place in the board, counted row by row. */
@@ -35,14 +35,16 @@ export function stepTo(path: Path, cell: number, size: number): Path | undefined
 
 export function spell(board: Rows, path: Path, language: string): string {
   const cells = board.flat();
-  return path.map((cell) => cells[cell]?.toLocaleLowerCase(language)).join("");
+  return path.map((cell) => cells[cell]?.toLocaleLowerCase(localeOf(language))).join("");
 }
 
 /** A path that spells what was typed so far; empty if there is none. "q" alone reaches "Qu". */
 export function trace(board: Rows, typed: string, language: string): Path {
   const same = sameLettersIn(language);
-  const letters = charactersOf(typed.trim().toLocaleLowerCase(language));
-  const cells = board.flat().map((cell) => charactersOf(cell.toLocaleLowerCase(language)));
+  const letters = charactersOf(typed.trim().toLocaleLowerCase(localeOf(language)));
+  const cells = board
+    .flat()
+    .map((cell) => charactersOf(cell.toLocaleLowerCase(localeOf(language))));
   let steps = 0;
 
   function extend(path: Path, offset: number, choices: number[]): Path | undefined {

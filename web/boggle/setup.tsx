@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { type BoggleSettings, LIMITS, type WordList } from "../api";
 import type { SetupProps } from "../games/game-ui";
 import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
-import { listOption, ownLists, wordSource } from "../lists/own-lists";
+import { wordSourceOf } from "../games/word-source";
+import { listOption, ownLists } from "../lists/own-lists";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
@@ -34,6 +35,7 @@ export function BoggleSetup(props: SetupProps): VNode {
 }
 
 function Fields({ inRound, onSubmit, children, lists }: SetupProps & { lists: WordList[] }): VNode {
+  const wordSource = wordSourceOf("boggle");
   const source = useStore(wordSource);
   const sources = [...BUNDLED, ...lists.map(listOption)];
   const toPlant = lists.find(({ id, size }) => id === source && size <= MAX_LIST_TO_PLANT);

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { allOf, api, type Category, type HangmanSettings, LIMITS, type WordList } from "../api";
 import type { SetupProps } from "../games/game-ui";
 import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
-import { listOption, ownLists, wordSource } from "../lists/own-lists";
+import { wordSourceOf } from "../games/word-source";
+import { listOption, ownLists } from "../lists/own-lists";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
@@ -40,6 +41,7 @@ export function HangmanSetup(props: SetupProps): VNode {
 
 function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] }): VNode {
   const { inRound, onSubmit, children, lists, categories } = props;
+  const wordSource = wordSourceOf("hangman");
   const source = useStore(wordSource);
   const { draft, field } = useDraft<Choices>(inRound ? "hangman-round" : "hangman", {
     mode: "classic",

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { capital, charactersOf } from "../games/letters";
+import { capital, charactersOf, localeOf } from "../games/letters";
 
 const HIDDEN = "*";
 /** Letters shrink until this many fit on a line, or a whole word does. */
@@ -55,6 +55,6 @@ export function spellOut(userWord: string): string {
 
 /** Blanks have no direction of their own, so the language's is used until a letter shows. */
 function directionOf(language: string, word: string): "auto" | "rtl" {
-  const { script } = new Intl.Locale(language).maximize();
+  const { script } = new Intl.Locale(localeOf(language)).maximize();
   return !/\p{L}/u.test(word) && (script === "Arab" || script === "Hebr") ? "rtl" : "auto";
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { api, type WordEntry, type WordList } from "../api";
+import { api, type GameType, type WordEntry, type WordList } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
+import { wordSourceOf } from "../games/word-source";
 import { useLoad } from "../state/requests";
 import { go, href } from "../state/route";
 import { ActionButton } from "../ui/action-button";
@@ -9,7 +10,6 @@ import { languageName } from "../ui/languages";
 import { saveFile } from "../ui/save-file";
 import { Screen } from "../ui/screen";
 import { counted, UserText } from "../ui/text";
-import { wordSource } from "./own-lists";
 import { Report, reportOf } from "./report";
 
 const WORDS_SHOWN = 50;
@@ -37,7 +37,9 @@ export function ListScreen({ id }: { id: string }): VNode {
 }
 
 function Actions({ list: { id, name, size, language } }: { list: WordList }): VNode {
-  const choose = (): void => wordSource.set(id);
+  function chooseFor(gameTypes: GameType[]): void {
+    for (const gameType of gameTypes) wordSourceOf(gameType).set(id);
+  }
 
   async function remove(): Promise<void> {
     await api().deleteWordList(id);
@@ -51,11 +53,16 @@ function Actions({ list: { id, name, size, language } }: { list: WordList }): VN
         {counted(size, "word")} in {languageName(language)}
       </h2>
       <div class="row">
-        <a class="button primary" href={href("rooms")} onClick={choose}>
+        <a class="button primary" href={href("rooms")} onClick={() => chooseFor(GAME_TYPES)}>
           Use in a room
         </a>
         {GAME_TYPES.map((gameType) => (
-          <a key={gameType} class="button" href={href(gameType)} onClick={choose}>
+          <a
+            key={gameType}
+            class="button"
+            href={href(gameType)}
+            onClick={() => chooseFor([gameType])}
+          >
             Play {uiOf(gameType).title}
           </a>
         ))}

@@ -1,10 +1,6 @@
 import { allOf, api, type WordList } from "../api";
-import { stored } from "../state/store";
 import type { Option } from "../ui/fields";
 import { counted } from "../ui/text";
-
-/** The "Words" choice of every setup form: the id of a list or a category. */
-export const wordSource = stored("words", "");
 
 export async function ownLists(): Promise<WordList[]> {
   return (await allOf(api().listWordLists())).filter(({ bundled }) => !bundled);

@@ -4,7 +4,12 @@ import { type Option, Select } from "./fields";
 const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
 
 export function languageName(tag: string): string {
-  return LANGUAGE_NAMES.of(tag) ?? tag;
+  try {
+    return LANGUAGE_NAMES.of(tag) ?? tag;
+  } catch {
+    // The API takes tags that `Intl` has no name for, such as "de-u-co-phonebk".
+    return tag;
+  }
 }
 
 const TAGS = `af ar az be bg bs ca cs cy da de el en eo es et eu fa fi fr ga gl he hi hr hu hy id is
