@@ -29,7 +29,7 @@ export interface Context extends Surroundings {
   forRequest(log: Log, used: Usage): Context;
   caches: {
     puzzles: LRUCache<string, PuzzleRecord>;
-    lexicons: LRUCache<string, Lexicon>;
+    lexicons: LRUCache<string, { lexicon: Lexicon; version: number }>;
     rooms: LRUCache<string, RoomSnapshot>;
     serverKeys: LRUCache<string, { key: ServerKey; readAt: number }>;
     leaderboards: LRUCache<string, TopRows>;

@@ -66,6 +66,11 @@ const WRITES = {
     return () => player.get(ME);
   },
   "an upload": (player) => () => player.post("/v1/word-lists", { words: ["zelda"] }),
+  async "a large edit of a list"(player) {
+    const { id } = (await player.post("/v1/word-lists", { words: [] })).body;
+    const words = Array.from({ length: 700 }, (_, index) => `zelda ${index}`);
+    return () => player.post(`/v1/word-lists/${id}/add`, { words });
+  },
   "a new room": (player) => () => player.post("/v1/rooms"),
   async "a join"(player) {
     const { url } = await openRoom(api, []);

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import fc from "fast-check";
 import { HOUR } from "../../lib/core/time";
 import { refusal, useApi } from "../support/api";
 import { dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
@@ -16,8 +17,13 @@ async function upload(words, query = "") {
   const { body } = await owner.post(`${LISTS}?${query}`, Array.isArray(words) ? { words } : words);
   return { ...body, url: `${LISTS}/${body.id}` };
 }
-const wordsOf = async ({ url }) =>
-  (await owner.get(`${url}/words`)).body.items.map(({ word }) => word);
+async function wordsOf({ url }, query = "") {
+  const { items, nextCursor } = (await owner.get(`${url}/words?limit=1000${query}`)).body;
+  const rest = nextCursor ? await wordsOf({ url }, `&cursor=${nextCursor}`) : [];
+  return [...items.map(({ word }) => word), ...rest];
+}
+/** More words than a small edit can hold, so that the list is written afresh. */
+const many = (stem) => Array.from({ length: 700 }, (_, index) => `${stem} ${1000 + index}`);
 const countOf = async (kind) =>
   (await api.database.records()).filter(({ sk }) => sk === kind).length;
 
@@ -58,11 +64,19 @@ describe("uploading", () => {
     expect([(await send("cat\n")).status, await countOf("chunk")]).toEqual([404, 0]);
   });
 
-  test("a player has at most 20 lists, however many arrive at once", async () => {
-    const lists = await Promise.all(Array.from({ length: 22 }, () => upload(["cat"])));
+  test("a player has at most 100 lists, and a failed upload is not one of them", async () => {
+    for (let count = 0; count < 90; count++) await upload(["cat"]);
+    const lists = await Promise.all(Array.from({ length: 12 }, () => upload(["cat"])));
     expect(lists.filter(({ code }) => code === "too_large")).toHaveLength(2);
     await owner.delete(lists.find(({ id }) => id).url);
-    expect((await upload([])).size).toBe(0);
+
+    await dyingAtEveryWrite(api, async (dying) => {
+      await dying(() => upload(["lost"]));
+      await upload(["dog"]);
+      const { items } = (await owner.get(`${LISTS}?limit=100&cursor=NTA`)).body;
+      const bundled = (await api.get(LISTS)).body.items;
+      expect([50 + items.length - bundled.length, await countOf("chunk")]).toEqual([100, 100]);
+    });
   });
 
   test("a list near 4 MB fits its items and comes back whole; past that it is a 413", async () => {
@@ -164,12 +178,40 @@ describe("editing", () => {
     expect(await owner.delete(`${LISTS}/common`)).toMatchObject(refusal(403, "forbidden"));
   });
 
-  test("edits at once all land, and leave one version's chunks", async () => {
+  test("edits at once, small and large, all land and leave one version's chunks", async () => {
     const list = await upload(["ant"]);
-    const words = ["bee", "cat", "dog", "eel", "fox"];
-    await Promise.all(words.map((word) => owner.post(`${list.url}/add`, { words: [word] })));
-    expect(await wordsOf(list)).toEqual(["ant", ...words]);
+    const edits = [["bee"], many("cat"), ["dog"], many("eel"), ["fox"]];
+    await Promise.all(edits.map((words) => owner.post(`${list.url}/add`, { words })));
+    api.restart();
+    expect(await wordsOf(list)).toEqual(["ant", ...edits.flat()]);
     expect([(await owner.get(list.url)).body.version, await countOf("chunk")]).toEqual([6, 1]);
+  });
+
+  test("a small edit of a large list writes one unit", async () => {
+    const list = await upload([]);
+    await owner.post(`${list.url}/add`, { wordList: "common" });
+    const calls = await api.callsOf(() => owner.post(`${list.url}/add`, { words: ["zzz"] }));
+    const writes = calls.filter(({ isWrite }) => isWrite);
+    expect(writes.map(({ output }) => output.ConsumedCapacity.CapacityUnits)).toEqual([1]);
+  });
+
+  test("any run of small edits reads the same on a warm function and a cold one", async () => {
+    const edit = fc.tuple(
+      fc.constantFrom("add", "subtract"),
+      fc.subarray([..."abcd"]),
+      fc.boolean(),
+    );
+    const isAsEdited = fc.asyncProperty(fc.array(edit, { maxLength: 6 }), async (edits) => {
+      const list = await upload(["a", "c"]);
+      const expected = new Set(["a", "c"]);
+      for (const [operation, words, isCold] of edits) {
+        await owner.post(`${list.url}/${operation}`, { words });
+        for (const word of words) expected[operation === "add" ? "add" : "delete"](word);
+        if (isCold) api.restart();
+        expect(await wordsOf(list)).toEqual([...expected].sort());
+      }
+    });
+    await fc.assert(isAsEdited, { numRuns: 15 });
   });
 
   test("an edit that changes nothing writes no words", async () => {
@@ -187,25 +229,23 @@ describe("editing", () => {
     expect([again.body.version, await wordsOf(list)]).toEqual([3, ["ant"]]);
   });
 
-  test("dying at any write leaves a whole list, and the next edit cleans up", async () => {
+  test("dying at any write leaves a whole list, and the next large edit cleans up", async () => {
     const list = await upload(["ant"]);
     await dyingAtEveryWrite(api, async (dying) => {
-      const { status } = await dying(() =>
-        owner.post(`${list.url}/add`, { words: ["bee", "cat"] }),
-      );
-      const whole = [["ant", "bee", "cat"], ...(status === 200 ? [] : [["ant"]])];
+      const { status } = await dying(() => owner.post(`${list.url}/add`, { words: many("bee") }));
+      const whole = [["ant", ...many("bee")], ...(status === 200 ? [] : [["ant"]])];
       expect(whole).toContainEqual(await wordsOf(list));
       api.advance(HOUR);
-      await owner.post(`${list.url}/add`, { words: ["dog"] });
+      await owner.post(`${list.url}/add`, { words: many("dog") });
       expect(await countOf("chunk")).toBe(1);
     });
   });
 
   test("a reader whose chunks are replaced under it reads the new version", async () => {
     const list = await upload(["ant"]);
-    const edit = () => owner.post(`${list.url}/add`, { words: ["bee"] });
+    const edit = () => owner.post(`${list.url}/add`, { words: many("bee") });
     holdBack(api, ({ action }) => action === "BatchGetItem", edit);
-    expect(await wordsOf(list)).toEqual(["ant", "bee"]);
+    expect(await wordsOf(list)).toEqual(["ant", ...many("bee")]);
   });
 
   test("no edit or deletion changes a game or a puzzle", async () => {

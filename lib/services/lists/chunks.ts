@@ -1,26 +1,24 @@
 import { mapConcurrently } from "../../core/async";
 import type { Key } from "../../store/item";
-import { type Batch, type Chunk, chunkKeys } from "../../store/records/lists";
+import { type Batch, type Chunk, chunkKeys, type StoredEntry } from "../../store/records/lists";
 import type { WordEntry } from "../../words/lexicon";
 import type { Context } from "../context";
 
 /** As JSON, before compression, so that even text that does not compress fits an item. */
 const MAX_CHUNK_BYTES = 350_000;
-/** Quotes, brackets and commas around one entry. */
-const ENTRY_OVERHEAD = 8;
 
 export function splitIntoChunks(entries: readonly WordEntry[]): Chunk[] {
   const chunks: Chunk[] = [];
   let chunk: Chunk = [];
   let room = 0;
-  for (const { word, clue } of entries) {
-    const bytes = Buffer.byteLength(JSON.stringify(word + (clue ?? ""))) + ENTRY_OVERHEAD;
+  for (const entry of entries.map(storedForm)) {
+    const bytes = Buffer.byteLength(JSON.stringify(entry)) + 1;
     if (bytes > room) {
       chunk = [];
       chunks.push(chunk);
       room = MAX_CHUNK_BYTES;
     }
-    chunk.push(clue === undefined ? word : [word, clue]);
+    chunk.push(entry);
     room -= bytes;
   }
   return chunks;
@@ -37,9 +35,17 @@ export async function writeChunks(context: Context, batch: Batch, chunks: Chunk[
 export async function readChunks(context: Context, batch: Batch): Promise<WordEntry[] | undefined> {
   const chunks = await context.table.getMany(chunkKeys(batch));
   if (!chunks.every((chunk) => chunk !== undefined)) return undefined;
-  return chunks
-    .flat()
-    .map((entry) =>
-      typeof entry === "string" ? { word: entry } : { word: entry[0], clue: entry[1] },
-    );
+  return chunks.flat().map(fromStoredForm);
+}
+
+/** The shortest form that holds the entry, and the same for equal entries. */
+export function storedForm({ word, spelling, clue, also, groups }: WordEntry): StoredEntry {
+  const whole = { word, spelling, clue, also, groups };
+  if (spelling || also || groups) return whole;
+  return clue === undefined ? word : [word, clue];
+}
+
+export function fromStoredForm(entry: StoredEntry): WordEntry {
+  if (typeof entry === "string") return { word: entry };
+  return Array.isArray(entry) ? { word: entry[0], clue: entry[1] } : entry;
 }

@@ -5,9 +5,10 @@ import { type Batch, type ListHead, listKey } from "../../store/records/lists";
 import { living } from "../../store/records/tombstone";
 import { addEntries, checkListSize, entriesFromJson, subtractEntries } from "../../words/entries";
 import type { WordEntry } from "../../words/lexicon";
-import type { Caller } from "../callers/callers";
+import { type Caller, type PlayerCaller, undoIfErased } from "../callers/callers";
 import { type Context, followUp } from "../context";
-import { type Intent, isRepeat, KEY_LIFETIME_MS, tombstone } from "../intent";
+import { type Intent, isRepeat, KEY_LIFETIME_MS } from "../intent";
+import { changesAfter } from "./changes";
 import {
   entriesOf,
   lexiconOfHead,
@@ -31,7 +32,7 @@ export interface Edit {
 
 export async function editList(
   context: Context,
-  caller: Caller,
+  caller: PlayerCaller,
   intent: Intent,
   { listId, operation, source }: Edit,
 ): Promise<View<typeof editedList>> {
@@ -57,30 +58,36 @@ export async function editList(
     const before = entriesOf(lexicon);
     const entries = combine(before, operand);
     checkListSize(entries);
-    const batch = isSame(before, entries)
-      ? head.batch
-      : await writeBatch(context, caller, head, entries);
+    const edited = { ...head, edits, size: entries.length, version: head.version + 1 };
+    const changes = changesAfter(head.changes, before, entries);
+    if (changes) return { ...edited, changes };
+    const batch = await writeBatch(context, caller, head, entries);
     doneWith.push(head.batch, batch);
-    return { ...head, batch, edits, size: entries.length, version: head.version + 1 };
+    return { ...edited, batch, changes: undefined };
   }
 
-  const edited = living(
-    await outrunEdits(() =>
-      context.table.update(listKey(listId), async (stored = tombstone(context.now())) =>
-        "deleted" in stored ? stored : apply(stored),
-      ),
-    ),
-  );
-  await followUp(context, () => sweep(context, first.ownerId, doneWith));
-  if (!edited) throw noSuchList();
-  return { ...viewList(edited), report: given?.report };
+  const tidy = (): Promise<unknown> => sweep(context, first.ownerId, doneWith);
+  try {
+    const edited = await outrunEdits(() => changeHead(context, listId, apply));
+    return { ...viewList(edited), report: given?.report };
+  } finally {
+    if (doneWith.length > 0) {
+      await followUp(context, tidy);
+      await undoIfErased(context, caller.player, tidy);
+    }
+  }
 }
 
-function isSame(one: readonly WordEntry[], other: readonly WordEntry[]): boolean {
-  return (
-    one.length === other.length &&
-    one.every(({ word, clue }, index) => word === other[index]?.word && clue === other[index].clue)
-  );
+function changeHead<Next extends ListHead | undefined>(
+  context: Context,
+  id: string,
+  change: (head: ListHead) => Next | Promise<Next>,
+): Promise<Next> {
+  return context.table.update(listKey(id), (stored) => {
+    const head = living(stored);
+    if (!head) throw noSuchList();
+    return change(head);
+  });
 }
 
 async function entriesOfSource(

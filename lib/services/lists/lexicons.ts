@@ -5,6 +5,7 @@ import { bundledLexicon } from "../../words/bundled";
 import { type Lexicon, lexiconOf, type WordEntry } from "../../words/lexicon";
 import type { Caller } from "../callers/callers";
 import type { Context } from "../context";
+import { withChanges } from "./changes";
 import { readChunks } from "./chunks";
 
 /** An allowance for a word's string, its part of the trie, and Hangman's indexes. */
@@ -37,17 +38,18 @@ export async function loadOwnHead(
   return head;
 }
 
-/** The words of this version, or `undefined` when an edit has just replaced them. */
+/** The words of this version or a later one, or `undefined` when an edit has just replaced them. */
 export async function lexiconOfHead(
   context: Context,
-  { batch, language }: ListHead,
+  { batch, changes, version, language }: ListHead,
 ): Promise<Lexicon | undefined> {
   const cached = context.caches.lexicons.get(batch.id);
-  if (cached) return cached;
-  const entries = await readChunks(context, batch);
-  if (!entries) return undefined;
+  if (cached && (cached.version >= version || !changes)) return cached.lexicon;
+  const earlier = cached ? entriesOf(cached.lexicon) : await readChunks(context, batch);
+  if (!earlier) return undefined;
+  const entries = withChanges(earlier, changes);
   const lexicon = lexiconOf(entries, language);
-  context.caches.lexicons.set(batch.id, lexicon, { size: memoryFor(entries) });
+  context.caches.lexicons.set(batch.id, { lexicon, version }, { size: memoryFor(entries) });
   return lexicon;
 }
 

@@ -9,12 +9,12 @@ import type { ListReport } from "../../words/files/report";
 import type { WordEntry } from "../../words/lexicon";
 import { type Caller, type PlayerCaller, undoIfErased } from "../callers/callers";
 import { plainName } from "../callers/names";
-import { type Context, followUp } from "../context";
+import { type Context, followUp, unlessDamaged } from "../context";
 import { type Intent, isRepeat, refuseMismatch, tombstone } from "../intent";
 import { type Page, type PageRequest, pageOf } from "../paging";
 import { loadOwnHead, noSuchList } from "./lexicons";
 import type { ListView, uploadedList } from "./schemas";
-import { readShelf, refuseIfFull, sweep, writeBatch } from "./shelf";
+import { makeRoom, readShelf, refuseIfFull, sweep, writeBatch } from "./shelf";
 
 interface Upload {
   name: string;
@@ -35,7 +35,7 @@ export async function createList(
   const id = derivedId(SECRET_LENGTH, intent.seed, "list");
   let stored = intent.keyed ? await context.table.get(listKey(id)) : undefined;
   if (stored) refuseMismatch(intent, living(stored)?.origin);
-  else refuseIfFull(await sweep(context, ownerId), id);
+  else await makeRoom(context, ownerId, id);
 
   // A retry reads the file again, for the report.
   const { entries, report } = upload.read();
@@ -59,7 +59,8 @@ export async function createList(
       await sweep(context, ownerId, [batch]);
     });
     if (living(stored)?.batch.id !== batch.id) {
-      await followUp(context, () => sweep(context, ownerId, [batch]));
+      const left = await followUp(context, () => sweep(context, ownerId, [batch]));
+      if (left && !living(stored)) refuseIfFull(left, id);
     }
   }
   const head = living(stored);
@@ -92,8 +93,9 @@ export async function deleteList(context: Context, caller: Caller, id: string): 
 }
 
 export async function deleteListsOf(context: Context, ownerId: string): Promise<void> {
-  const { lists, batches } = await readShelf(context, ownerId);
-  await context.table.deleteMany(lists.map(({ id }) => listKey(id)));
+  const shelf = await unlessDamaged(context, () => context.table.get(shelfKey(ownerId)));
+  const batches = shelf?.batches ?? [];
+  await context.table.deleteMany(batches.map(({ listId }) => listKey(listId)));
   await context.table.deleteMany(batches.flatMap(chunkKeys));
   await context.table.delete(shelfKey(ownerId));
 }

@@ -16,7 +16,7 @@ import type { Context } from "../context";
 import { ABANDONED_AFTER_MS } from "../intent";
 import { splitIntoChunks, writeChunks } from "./chunks";
 
-export const MAX_LISTS = 20;
+export const MAX_LISTS = 100;
 
 /** Writes a list's words as a new batch, which counts for nothing until a head names it. */
 export async function writeBatch(
@@ -37,8 +37,27 @@ export async function writeBatch(
   return batch;
 }
 
+/**
+ * Refuses a new list unless there is room for it. An upload that never finished gives its place up:
+ * a tombstone stops it from finishing later.
+ */
+export async function makeRoom(context: Context, ownerId: string, listId: string): Promise<void> {
+  if (hasRoom(await sweep(context, ownerId), listId)) return;
+  const { lists, batches } = await readShelf(context, ownerId);
+  const unfinished = batches.find((batch) => !lists.some(({ id }) => id === batch.listId))?.listId;
+  if (unfinished === undefined) return refuseIfFull(batches, listId);
+  const stop = { deleted: true as const, expiresAt: context.now() + ABANDONED_AFTER_MS };
+  const isStopped = !living(await context.table.putIfAbsent(listKey(unfinished), stop));
+  const waste = batches.filter((batch) => isStopped && batch.listId === unfinished);
+  refuseIfFull(await sweep(context, ownerId, waste), listId);
+}
+
+function hasRoom(batches: readonly ShelvedBatch[], listId: string): boolean {
+  return new Set([listId, ...batches.map((batch) => batch.listId)]).size <= MAX_LISTS;
+}
+
 export function refuseIfFull(batches: readonly ShelvedBatch[], listId: string): void {
-  if (new Set([listId, ...batches.map((batch) => batch.listId)]).size > MAX_LISTS) {
+  if (!hasRoom(batches, listId)) {
     throw new Problem("too_large", `A player can have ${MAX_LISTS} word lists. Delete one first.`);
   }
 }

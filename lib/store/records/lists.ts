@@ -18,6 +18,8 @@ export interface ListHead {
   version: number;
   createdAt: number;
   batch: Batch;
+  /** What small edits have done since the batch was written. */
+  changes?: Changes;
   /** The past day's edits: receipt and time. */
   edits: [string, number][];
 }
@@ -26,8 +28,17 @@ export function listKey(id: string): Key<ListHead | Tombstone> {
   return { pk: `list#${id}`, sk: "list" };
 }
 
-/** Words, or words with their clues, in order. */
-export type Chunk = (string | [string, string])[];
+/** A word, a word and its clue, or an entry that has more than that. */
+export type StoredEntry = string | [string, string] | { word: string };
+
+/** In the order of their words. */
+export type Chunk = StoredEntry[];
+
+/** How each word that was edited now stands. No word is in both, and both are in order. */
+export interface Changes {
+  set: StoredEntry[];
+  removed: string[];
+}
 
 export function chunkKeys({ id, count }: Batch): Key<Chunk>[] {
   return Array.from({ length: count }, (_, index) => ({ pk: `chunk#${id}#${index}`, sk: "chunk" }));
