@@ -199,8 +199,29 @@ export class Client {
     return this.#send("delete", "/v1/rooms/{code}", { ...options, ids: [code] });
   }
 
-  joinRoom(code: string, options?: CallOptions): Promise<api.Room> {
-    return this.#send("post", "/v1/rooms/{code}/members", { ...options, ids: [code] });
+  /** Checks a code before joining. It needs no token. */
+  getInvitation(code: string, options?: CallOptions): Promise<Reply<"getInvitation">> {
+    return this.#send("get", "/v1/invitations/{code}", { ...options, ids: [code] });
+  }
+
+  /** `name` is a name for this room alone. */
+  joinRoom(code: string, options?: CallOptions & Body<"joinRoom">): Promise<api.Room> {
+    const { name, ...rest } = options ?? {};
+    const body = name === undefined ? undefined : { name };
+    return this.#send("post", "/v1/rooms/{code}/members", { ...rest, ids: [code], body });
+  }
+
+  renameMember(
+    code: string,
+    playerId: string,
+    body: Body<"renameMember">,
+    options?: CallOptions,
+  ): Promise<api.Room> {
+    return this.#send("patch", "/v1/rooms/{code}/members/{playerId}", {
+      ...options,
+      ids: [code, playerId],
+      body,
+    });
   }
 
   /** With your own id, leaves the room. */

@@ -366,6 +366,26 @@ export interface paths {
         patch: operations["updateRoom"];
         trace?: never;
     };
+    "/v1/invitations/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check a room's code before joining
+         * @description A wrong code counts towards the same limit as in a join.
+         */
+        get: operations["getInvitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rooms/{code}/members": {
         parameters: {
             query?: never;
@@ -400,7 +420,11 @@ export interface paths {
         delete: operations["removeMember"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Rename a member, in this room alone (host)
+         * @description The member cannot change that name again.
+         */
+        patch: operations["renameMember"];
         trace?: never;
     };
     "/v1/rooms/{code}/socket": {
@@ -1127,11 +1151,21 @@ export interface components {
             version: number;
             hostId: string;
             locked: boolean;
+            /** @enum {string} */
+            names: "own" | "generated";
             members: components["schemas"]["Member"][];
             /** @description The latest round, without `missed`. */
             round: components["schemas"]["Round"] | null;
             /** Format: date-time */
             expiresAt: string;
+        };
+        Invitation: {
+            code: string;
+            locked: boolean;
+            /** @enum {string} */
+            names: "own" | "generated";
+            /** @description Whether the host has removed the caller. */
+            removed: boolean;
         };
         NewRound: {
             /** @constant */
@@ -1990,6 +2024,11 @@ export interface operations {
                 "application/json": {
                     /** @description Whether the host is also a member. Default: true. */
                     hostPlays?: boolean;
+                    /**
+                     * @description With `generated`, members get made-up names, whatever they send. Default: `own`.
+                     * @enum {string}
+                     */
+                    names?: "own" | "generated";
                 };
             };
         };
@@ -2091,6 +2130,33 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getInvitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     joinRoom: {
         parameters: {
             query?: never;
@@ -2106,7 +2172,14 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description A name for this room alone. Default: the player's own, as it changes. */
+                    name?: string;
+                };
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -2152,6 +2225,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    renameMember: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+                /** @description The member's id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
             };
             default: components["responses"]["Problem"];
         };

@@ -44,6 +44,8 @@ const OWN_ADDRESS: Operation = {
   responses: { 200: v.record(v.string(), v.unknown()) },
 };
 
+const roomCode = described("The join code. Case, spaces and hyphens are ignored.", v.string());
+
 /** By the two segments that end with the parameter. */
 const PATH_PARAMETERS: Record<string, Schema<unknown>> = {
   "games/{id}": described("The game's id.", v.string()),
@@ -51,7 +53,8 @@ const PATH_PARAMETERS: Record<string, Schema<unknown>> = {
   "word-lists/{id}": described("`common`, `standard`, `full`, or an upload's id.", v.string()),
   "words/{word}": described("In any letter case.", v.string()),
   "daily/{gameType}": described("Which game's daily.", gameTypeName),
-  "rooms/{code}": described("The join code. Case, spaces and hyphens are ignored.", v.string()),
+  "rooms/{code}": roomCode,
+  "invitations/{code}": roomCode,
   "rounds/{number}": described("The round's number.", wholeNumber(1, MAX_ROUNDS)),
   "members/{playerId}": described("The member's id.", v.string()),
   "players/{playerId}": described("The member's id.", v.string()),

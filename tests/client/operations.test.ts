@@ -56,8 +56,10 @@ test("every operation has a method of its name, which calls it with success", as
   await call("finishRound", code, 1);
   await call("getRound", code, 1);
   await call("getRoundPlay", code, 1, id);
-  for (const name of ["joinRoom", "getRoom", "createSocketUrl", "getReport"])
+  for (const name of ["getInvitation", "joinRoom", "getRoom", "createSocketUrl", "getReport"])
     await call(name, code);
+  expect((await call("joinRoom", code, { name: "Wren" })).members[0].name).toBe("Wren");
+  await call("renameMember", code, id, { name: "Lark" });
   await call("removeMember", code, id);
   await call("deleteRoom", code);
 

@@ -40,7 +40,9 @@ const PUBLISHED = `
   GET /v1/rooms/{code} getRoom 200 token
   PATCH /v1/rooms/{code} updateRoom 200 token
   DELETE /v1/rooms/{code} deleteRoom 204 token
+  GET /v1/invitations/{code} getInvitation 200
   POST /v1/rooms/{code}/members joinRoom 200,201 token
+  PATCH /v1/rooms/{code}/members/{playerId} renameMember 200 token
   DELETE /v1/rooms/{code}/members/{playerId} removeMember 204 token
   POST /v1/rooms/{code}/rounds startRound 201 token
   GET /v1/rooms/{code}/rounds/{number} getRound 200 token

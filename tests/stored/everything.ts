@@ -114,6 +114,10 @@ async function rooms(api, later) {
   const [won, open] = await room.play(dog, members.slice(0, 2));
   await won.guess("dog");
   await room.listen(host);
+  await host.patch(`${url}/members/${members[0].id}`, { name: "B" });
+  later(members[0], "POST", `${url}/members`, { name: "Z" });
+  const masked = await openRoom(api, ["D"], { names: "generated" });
+  later(masked.members[0], "POST", `${masked.url}/members`, { name: "Z" });
   later(members[2], "POST", `${url}/members`);
   later(host, "GET", url);
   later(host, "GET", `${url}/rounds/1`);

@@ -1,16 +1,20 @@
 import * as v from "valibot";
-import { exactly, optional } from "../../core/schemas";
-import { freshSnapshot, recentSnapshot } from "../../services/membership/snapshots";
+import { exactly, optional, text } from "../../core/schemas";
+import { MAX_NAME_LENGTH } from "../../services/callers/names";
+import { recentSnapshot } from "../../services/membership/snapshots";
 import { issueSocketUrl } from "../../services/membership/sockets";
 import { deleteRoom } from "../../services/rooms/erase";
+import { invitationSchema, readInvitation } from "../../services/rooms/invitation";
 import { joinRoom } from "../../services/rooms/joining";
 import { removeMember } from "../../services/rooms/leaving";
+import { renameMember } from "../../services/rooms/naming";
 import { createRoom, lockRoom } from "../../services/rooms/rooms";
-import { roomSchema, viewRoom } from "../../services/rooms/view";
+import { roomNames, roomSchema, viewChangedRoom, viewRoom } from "../../services/rooms/view";
 import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
 
 const common = { tag: "Rooms", access: "player" } as const;
+const name = text(1, MAX_NAME_LENGTH);
 
 export const roomRoutes: Route[] = [
   route({
@@ -22,13 +26,21 @@ export const roomRoutes: Route[] = [
     cost: "create",
     body: exactly({
       hostPlays: optional("Whether the host is also a member. Default: true.", v.boolean()),
+      names: optional(
+        "With `generated`, members get made-up names, whatever they send. Default: `own`.",
+        roomNames,
+      ),
     }),
-    examples: { "The host plays": {}, "The host only runs it": { hostPlays: false } },
+    examples: {
+      "The host plays": {},
+      "The host only runs it": { hostPlays: false },
+      "With made-up names": { names: "generated" },
+    },
     responses: { 201: roomSchema },
     async handle({ context, caller, intent, body }) {
       const host = caller.player;
-      const room = await createRoom(context, host, intent, body.hostPlays ?? true);
-      return json(201, await viewRoom(context, await freshSnapshot(context, room), host.id));
+      const room = await createRoom(context, host, intent, body);
+      return json(201, await viewChangedRoom(context, room, host.id));
     },
   }),
   route({
@@ -59,7 +71,7 @@ export const roomRoutes: Route[] = [
     async handle({ context, caller, parameters, body }) {
       const { id } = caller.player;
       const room = await lockRoom(context, id, parameters.code, body.locked);
-      return json(200, await viewRoom(context, await freshSnapshot(context, room), id));
+      return json(200, await viewChangedRoom(context, room, id));
     },
   }),
   route({
@@ -76,19 +88,49 @@ export const roomRoutes: Route[] = [
   }),
   route({
     ...common,
+    access: "anyone",
+    method: "GET",
+    path: "/v1/invitations/{code}",
+    operationId: "getInvitation",
+    summary: "Check a room's code before joining",
+    description: "A wrong code counts towards the same limit as in a join.",
+    responses: { 200: invitationSchema },
+    handle: async ({ context, caller, parameters }) =>
+      json(200, await readInvitation(context, caller, parameters.code)),
+  }),
+  route({
+    ...common,
     method: "POST",
     path: "/v1/rooms/{code}/members",
     operationId: "joinRoom",
     summary: "Join a room",
     description: "Someone who has joined before gets their seat back, with a 200.",
     cost: "create",
+    body: exactly({
+      name: optional("A name for this room alone. Default: the player's own, as it changes.", name),
+    }),
+    examples: { "Under your own name": {}, "With a name for this room": { name: "Wren" } },
     responses: { 201: roomSchema, 200: roomSchema },
-    async handle({ context, caller, intent, parameters }) {
-      const { created, room } = await joinRoom(context, caller, intent, parameters.code);
-      return json(
-        created ? 201 : 200,
-        await viewRoom(context, await freshSnapshot(context, room), caller.player.id),
-      );
+    async handle({ context, caller, intent, parameters, body }) {
+      const { created, room } = await joinRoom(context, caller, intent, parameters.code, body.name);
+      return json(created ? 201 : 200, await viewChangedRoom(context, room, caller.player.id));
+    },
+  }),
+  route({
+    ...common,
+    method: "PATCH",
+    path: "/v1/rooms/{code}/members/{playerId}",
+    operationId: "renameMember",
+    summary: "Rename a member, in this room alone (host)",
+    description: "The member cannot change that name again.",
+    cost: "create",
+    body: exactly({ name }),
+    examples: { "A new name": { name: "Sam B" } },
+    responses: { 200: roomSchema },
+    async handle({ context, caller, parameters, body }) {
+      const { id } = caller.player;
+      const room = await renameMember(context, id, parameters, body.name);
+      return json(200, await viewChangedRoom(context, room, id));
     },
   }),
   route({

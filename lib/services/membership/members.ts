@@ -1,6 +1,8 @@
 import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import { type Member, members, type Room, roomKey } from "../../store/records/rooms";
+import { distinctNames } from "../callers/distinct-names";
+import { shownName } from "../callers/names";
 import { type Context, unlessDamaged } from "../context";
 
 /** No vowels, so no words, and nothing that looks like another character. */
@@ -15,6 +17,10 @@ export function tidyCode(typed: string): string {
 
 export function noSuchRoom(): Problem {
   return new Problem("not_found", "No such room: check the code, and join the room first.");
+}
+
+export function noSuchMember(): Problem {
+  return new Problem("not_found", "That player is not a member of this room.");
 }
 
 export async function findRoom(context: Context, code: string): Promise<Room | undefined> {
@@ -48,19 +54,24 @@ export async function enterAsHost(context: Context, code: string, playerId: stri
   throw new Problem("forbidden", "Only the room's host can do this.");
 }
 
-/** Everyone who has joined, in order. A later member with the same name is "Sam (2)". */
+/** Everyone who has joined, in order, under the names that the room shows. */
 export async function readRoster(context: Context, roomId: string): Promise<Member[]> {
   const rows = await context.table.query(members(roomId));
-  const joined = rows.map(({ record }) => record).sort((a, b) => a.joinedAt - b.joinedAt);
-  const taken = new Set<string>();
-  return joined.map((member) => {
-    let { name } = member;
-    for (let number = 2; taken.has(name.toLowerCase()); number++) {
-      name = `${member.name} (${number})`;
-    }
-    taken.add(name.toLowerCase());
-    return { ...member, name };
-  });
+  const claims = rows
+    // A deleted player who had been removed is only kept out, and has no name.
+    .filter(({ record }) => record.name !== "")
+    .map(({ record }) => ({ ...record, name: shownName(record) }))
+    .sort(byClaimToName);
+  return distinctNames(claims).sort((a, b) => a.joinedAt - b.joinedAt);
+}
+
+/** Whoever had a name first keeps it, until they are removed. */
+function byClaimToName(a: Member, b: Member): number {
+  return (
+    (a.removedAt ?? 0) - (b.removedAt ?? 0) ||
+    (a.namedAt ?? a.joinedAt) - (b.namedAt ?? b.joinedAt) ||
+    (a.namedAt ?? 0) - (b.namedAt ?? 0)
+  );
 }
 
 export function presentIds(roster: readonly Member[]): string[] {

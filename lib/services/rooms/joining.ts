@@ -1,43 +1,53 @@
-import { mapConcurrently } from "../../core/async";
 import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import { type Player, roomsOf } from "../../store/records/players";
 import { leaversKey, type Member, members, type Room } from "../../store/records/rooms";
-import { type PlayerCaller, undoIfErased } from "../callers/callers";
+import { type Caller, type PlayerCaller, undoIfErased } from "../callers/callers";
 import { limitGuessing } from "../callers/rate-limits";
-import { type Context, followUp, unlessDamaged } from "../context";
+import { type Context, followUp } from "../context";
 import { type Intent, isRepeat } from "../intent";
 import { announce } from "../membership/announce";
 import { findMember, findRoom, noSuchRoom } from "../membership/members";
 import { eraseFromRoom } from "./erase";
 import { MAX_LEAVERS } from "./leaving";
+import { type Naming, nameOnEntry, withOwnName } from "./naming";
 import { freeSeat, takeSeat } from "./seats";
 
-/** A new name reaches this many of a player's newest rooms. */
-const MAX_RENAMED_ROOMS = 50;
-
-/** `created` is false for someone who had joined before. */
+/** `created` is false for someone who had joined before. `name` is for this room alone. */
 export async function joinRoom(
   context: Context,
   caller: PlayerCaller,
   intent: Intent,
   code: string,
+  name: string | undefined,
 ): Promise<{ created: boolean; room: Room }> {
   const { player } = caller;
-  const room = await limitGuessing(context, caller, () => findRoom(context, code));
-  if (!room) throw noSuchRoom();
+  const room = await lookUpRoom(context, caller, code);
   const earlier = await findMember(context, room, player.id);
-  // A host who chose not to play stays out, also after opening the room's link.
-  if (earlier?.status === "present" || (!earlier && player.id === room.hostId)) {
-    return { created: isRepeat(intent, earlier?.origin), room };
+  if (earlier?.status === "present") {
+    const created = isRepeat(intent, earlier.origin);
+    const isRenaming = name !== undefined && !room.names;
+    if (created || isRepeat(intent, earlier.rejoin) || !isRenaming) return { created, room };
+  } else {
+    // A host who chose not to play stays out, also after opening the room's link.
+    if (!earlier && player.id === room.hostId && name === undefined)
+      return { created: false, room };
+    await refuseEntry(context, room, player, intent, earlier);
   }
-  await refuseEntry(context, room, intent, earlier);
 
+  const naming = await nameOnEntry(context, room, player, name);
   await rememberRoom(context, player.id, room);
-  const member = await seat(context, room, player, intent);
+  const member = await seat(context, room, player.id, naming, intent);
   await undoIfErased(context, player, () => eraseFromRoom(context, room, player.id));
   await announce(context, room, room.hostId);
   return { created: isRepeat(intent, member.origin), room };
+}
+
+/** For those outside a room, who might be guessing its code. */
+export async function lookUpRoom(context: Context, caller: Caller, code: string): Promise<Room> {
+  const room = await limitGuessing(context, caller, () => findRoom(context, code));
+  if (room) return room;
+  throw new Problem("not_found", "No room has this code. Check it with the host.");
 }
 
 /** Written before the player enters, so that deleting the player finds every room. */
@@ -51,7 +61,8 @@ export async function rememberRoom(context: Context, playerId: string, room: Roo
 export async function seat(
   context: Context,
   room: Room,
-  { id, name }: Player,
+  id: string,
+  naming: Naming,
   { receipt }: Intent,
 ): Promise<Member> {
   const { expiresAt } = room;
@@ -59,9 +70,13 @@ export async function seat(
     await takeSeat(context, room, id);
     return await context.table.update(keyIn(members(room.id), id), (member): Member => {
       refuseRemoved(member);
-      if (member?.status === "present") return member;
-      if (member) return { ...member, name, status: "present", rejoin: receipt };
-      return { id, name, status: "present", origin: receipt, joinedAt: context.now(), expiresAt };
+      const status = "present";
+      if (!member)
+        return { id, ...naming, status, origin: receipt, joinedAt: context.now(), expiresAt };
+      const named = withOwnName(context, room, member, naming);
+      return named === member && member.status === status
+        ? member
+        : { ...named, status, rejoin: receipt };
     });
   } catch (error) {
     const wasFull = error instanceof Problem && error.code === "room_full";
@@ -70,32 +85,19 @@ export async function seat(
   }
 }
 
-export async function renameInRooms(context: Context, { id, name }: Player): Promise<void> {
-  const newest = (await context.table.query(roomsOf(id)))
-    .sort((a, b) => b.record.expiresAt - a.record.expiresAt)
-    .slice(0, MAX_RENAMED_ROOMS);
-  await mapConcurrently(newest, ({ position: code }) =>
-    unlessDamaged(context, async () => {
-      const room = await findRoom(context, code);
-      if (!room) return;
-      const renamed = await context.table.update(keyIn(members(room.id), id), (member) =>
-        member?.status === "present" && member.name !== name ? { ...member, name } : undefined,
-      );
-      if (renamed) await announce(context, room, room.hostId);
-    }),
-  );
-}
-
 async function refuseEntry(
   context: Context,
   room: Room,
+  player: Player,
   intent: Intent,
   earlier: Member | undefined,
 ): Promise<void> {
   refuseRemoved(earlier);
   // A late retry of a join must not undo the leaving that followed it.
   if (isRepeat(intent, earlier?.origin) || isRepeat(intent, earlier?.rejoin)) throw noSuchRoom();
-  if (room.locked) throw new Problem("room_locked", "The room is locked. Ask the host to open it.");
+  if (room.locked && player.id !== room.hostId) {
+    throw new Problem("room_locked", "The room is locked. Ask the host to open it.");
+  }
   if (!earlier && (await context.tallies.members(leaversKey(room.id))).size >= MAX_LEAVERS) {
     throw new Problem("room_full", `${MAX_LEAVERS} people have left this room. Make a new one.`);
   }

@@ -1,9 +1,15 @@
-import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import { leaversKey, type Member, members, type Room } from "../../store/records/rooms";
 import type { Context } from "../context";
 import { announce } from "../membership/announce";
-import { enterAsHost, findMember, findRoom, isInRoom, noSuchRoom } from "../membership/members";
+import {
+  enterAsHost,
+  findMember,
+  findRoom,
+  isInRoom,
+  noSuchMember,
+  noSuchRoom,
+} from "../membership/members";
 import { dropSockets } from "../membership/sockets";
 import { dropFromRound } from "../rounds/closing";
 import { freeSeat, hasSeat } from "./seats";
@@ -23,7 +29,7 @@ export async function removeMember(
   if (!(await findMember(context, room, playerId))) {
     // A join that failed can leave a seat with no member, as can a record that is damaged.
     if (await hasSeat(context, room, playerId)) return vacate(context, room, playerId);
-    throw new Problem("not_found", "That player is not a member of this room.");
+    throw noSuchMember();
   }
   await context.table.update(keyIn(members(room.id), playerId), (member): Member | undefined => {
     if (!member || member.status === "removed") return member;

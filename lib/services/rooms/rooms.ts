@@ -14,12 +14,13 @@ import {
 } from "../membership/members";
 import { eraseFromRoom } from "./erase";
 import { rememberRoom, seat } from "./joining";
+import { nameOnEntry } from "./naming";
 
 export async function createRoom(
   context: Context,
   host: Player,
   intent: Intent,
-  hostPlays: boolean,
+  { hostPlays = true, names }: { hostPlays?: boolean | undefined; names?: string | undefined },
 ): Promise<Room> {
   const room = await withFreeId(intent, async (idBytes) => {
     const code = spell(idBytes, CODE_LENGTH, CODE_ALPHABET);
@@ -29,6 +30,7 @@ export async function createRoom(
       origin: intent.receipt,
       hostId: host.id,
       locked: false,
+      ...(names === "generated" && { names }),
       expiresAt: context.now() + context.config.retention.room,
       rounds: [],
     });
@@ -37,7 +39,7 @@ export async function createRoom(
   if (room.deletion) throw noSuchRoom();
   await rememberRoom(context, host.id, room);
   if (hostPlays && !(await findMember(context, room, host.id))) {
-    await seat(context, room, host, intent);
+    await seat(context, room, host.id, await nameOnEntry(context, room, host), intent);
   }
   await undoIfErased(context, host, () => eraseFromRoom(context, room, host.id));
   return room;

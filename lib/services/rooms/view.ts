@@ -1,12 +1,15 @@
 import * as v from "valibot";
-import { count, described, named, timestamp, type View } from "../../core/schemas";
+import { count, described, named, oneOf, timestamp, type View } from "../../core/schemas";
 import { isoTime } from "../../core/time";
-import type { RoomSnapshot } from "../../store/records/rooms";
+import type { Room, RoomSnapshot } from "../../store/records/rooms";
 import type { Context } from "../context";
+import { freshSnapshot } from "../membership/snapshots";
 import { loadLatestRound } from "../rounds/closing";
 import { round } from "../rounds/schemas";
 import { totalsThrough } from "../rounds/standings";
 import { viewRoundBriefly } from "../rounds/view";
+
+export const roomNames = oneOf(["own", "generated"]);
 
 export const roomSchema = named(
   "Room",
@@ -15,11 +18,20 @@ export const roomSchema = named(
     version: described("Grows when the room or its round changes.", count),
     hostId: v.string(),
     locked: v.boolean(),
+    names: roomNames,
     members: v.array(named("Member", v.object({ id: v.string(), name: v.string(), total: count }))),
     round: described("The latest round, without `missed`.", v.nullable(round)),
     expiresAt: timestamp,
   }),
 );
+
+export async function viewChangedRoom(
+  context: Context,
+  room: Room,
+  viewerId: string,
+): Promise<View<typeof roomSchema>> {
+  return viewRoom(context, await freshSnapshot(context, room), viewerId);
+}
 
 export async function viewRoom(
   context: Context,
@@ -33,6 +45,7 @@ export async function viewRoom(
     version,
     hostId: room.hostId,
     locked: room.locked,
+    names: room.names ?? "own",
     members: roster
       .filter(({ status }) => status === "present")
       .map(({ id, name }) => ({ id, name, total: totals[id] ?? 0 })),

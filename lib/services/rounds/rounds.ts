@@ -63,7 +63,7 @@ async function launch(context: Context, room: Room, roundId: string): Promise<Li
   const gone = live.round.playerIds.filter((id) => !present.includes(id));
   if (!isFinished(live)) for (const id of gone) await dropFromRound(context, roundId, id);
   // Nor did the deletion of a player find this round.
-  const known = new Set(roster.filter(({ name }) => name !== "").map(({ id }) => id));
+  const known = new Set(roster.map(({ id }) => id));
   const erased = [...gone, ...Object.keys(live.round.earlierTotals)].filter((id) => !known.has(id));
   for (const id of new Set(erased)) await eraseFromRound(context, roundId, id, room.expiresAt);
   await announce(context, room);

@@ -11,7 +11,7 @@ import { tombstone } from "../intent";
 import { deleteListsOf } from "../lists/lists";
 import { closeLedger } from "../players/ledger";
 import { eraseFromRooms } from "../rooms/erase";
-import { renameInRooms } from "../rooms/joining";
+import { renameInRooms } from "../rooms/naming";
 
 const GAMES_AT_ONCE = 200;
 

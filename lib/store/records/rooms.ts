@@ -8,6 +8,8 @@ export interface Room {
   origin: string;
   hostId: string;
   locked: boolean;
+  /** Set when members get made-up names. */
+  names?: "generated";
   expiresAt: number;
   /** A round exists once it is named here; its number is its place. */
   rounds: { id: string; origin: string }[];
@@ -36,7 +38,11 @@ export function leaversKey(roomId: string): Key<Set<string>> {
 export interface Member {
   id: string;
   name: string;
-  /** The receipts of the first join, and of the latest after leaving. */
+  /** Who chose a name for this room alone. Without it, the name follows the player's own. */
+  namedBy?: "member" | "host" | "server";
+  /** When they took this name, if that was after joining. */
+  namedAt?: number;
+  /** The receipts of the first join, and of the latest that changed something. */
   origin: string;
   rejoin?: string;
   status: "present" | "left" | "removed";
