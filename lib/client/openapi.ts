@@ -1322,6 +1322,8 @@ export interface components {
         WordEntry: {
             word: string;
             clue?: string;
+            /** @description When one word of a bundled English list is looked up. A form's names its base word. */
+            definition?: string;
         };
         /** @enum {string} */
         ProblemCode: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "game_over" | "no_hint" | "room_locked" | "room_full" | "round_in_progress" | "not_started" | "busy" | "too_large" | "unsatisfiable" | "too_complex" | "unreadable_file" | "idempotency_mismatch" | "rate_limited" | "internal" | "unavailable";

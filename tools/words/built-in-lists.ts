@@ -102,6 +102,7 @@ function candidatesOf(vocabulary: Vocabulary): Record<BuiltInList, Words> {
 /** Whether it adds "-s", "-ed" or "-ing" to a word that WordNet has as a noun or verb. */
 function isPlainForm(word: string, { readings, wordNet }: Vocabulary): boolean {
   return (
+    word.length >= LAST_TIER_MIN_LENGTH &&
     /(?:s|ed|ing)$/.test(word) &&
     (readings.get(word) ?? []).some(
       ({ lemma, partOfSpeech }) => wordNet.has(lemma, partOfSpeech) && !readings.has(lemma),

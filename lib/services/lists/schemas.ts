@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, described, named, type View } from "../../core/schemas";
+import { count, described, named, optional, type View } from "../../core/schemas";
 import { listReportSchema } from "../../words/files/report";
 
 const listFields = {
@@ -23,7 +23,13 @@ export const editedList = v.object({ ...listFields, report: v.optional(listRepor
 
 const entryFields = { word: v.string(), clue: v.optional(v.string()) };
 
-export const entry = named("WordEntry", v.object(entryFields));
+const definition = optional(
+  "When one word of a bundled English list is looked up. A form's names its base word.",
+  v.string(),
+);
+
+export const entry = named("WordEntry", v.object({ ...entryFields, definition }));
+export type EntryView = View<typeof entry>;
 
 export const words = v.array(
   v.union([v.string(), v.strictObject(entryFields)], "must be text or {word, clue}"),

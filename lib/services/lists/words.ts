@@ -4,6 +4,7 @@ import type { Lexicon, WordEntry } from "../../words/lexicon";
 import { countThrough, positionOf } from "../../words/sorted";
 import { type Page, type PageRequest, page } from "../paging";
 import { entryOf } from "./lexicons";
+import type { EntryView } from "./schemas";
 
 /** The cursor is the last word, so an edit between two pages skips and repeats nothing. */
 export function pageOfWords(lexicon: Lexicon, { after, limit }: PageRequest): Page<WordEntry> {
@@ -16,8 +17,11 @@ export function pageOfWords(lexicon: Lexicon, { after, limit }: PageRequest): Pa
   );
 }
 
-export function lookUpWord(lexicon: Lexicon, typed: string): WordEntry {
+export function lookUpWord(lexicon: Lexicon, typed: string): EntryView {
   const word = cleanWord(typed, lexicon.language);
-  if (positionOf(word, lexicon.words()) >= 0) return entryOf(lexicon, word);
-  throw new Problem("not_found", "The list does not have this word.");
+  if (positionOf(word, lexicon.words()) < 0) {
+    throw new Problem("not_found", "The list does not have this word.");
+  }
+  const definition = lexicon.definition(word);
+  return { ...entryOf(lexicon, word), ...(definition !== undefined && { definition }) };
 }
