@@ -1,6 +1,7 @@
 export { BoggleBoard, type BoggleBoardOptions } from "./boggle/board";
 export type { Position, Rows } from "./boggle/cells";
 export {
+  type Board,
   type Solution,
   type SolvedWord,
   type SolveOptions,

@@ -67,7 +67,7 @@ export class BoggleBoard {
     return cell;
   }
 
-  /** A copy of the cells, top row first, as `solveBoard` and `scoreBoard` take them. */
+  /** A copy of the cells, top row first. */
   rows(): string[][] {
     return this.cells.map((row) => [...row]);
   }

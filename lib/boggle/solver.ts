@@ -2,9 +2,15 @@ import { invalid, Problem } from "../core/problem";
 import { compiledWordsOf, type Dictionary } from "../words/dictionary";
 import { type CompiledWords, irregularSpelling } from "../words/dictionary-compiler";
 import { oncePer } from "../words/once";
+import { dictionaryOf, type WordList } from "../words/word-list";
+import { BoggleBoard } from "./board";
+import { parseBoard } from "./board-input";
 import { type Position, positionOf, type Rows } from "./cells";
 import { type Grid, GridReader, type Tile } from "./solver-cells";
 import { BoardSearch, lastCellOf, parentOf } from "./solver-search";
+
+/** Rows of cells, a `BoggleBoard`, or text such as `"Qu I / T E"`. */
+export type Board = Rows | BoggleBoard | string;
 
 /** A word on a board. */
 export interface SolvedWord {
@@ -43,8 +49,9 @@ const MOST_CODE_UNIT_BYTES = 3;
  * them as the same; of spellings that differ only so, the first in sorted order is listed. The same
  * board and word list always give the same paths.
  *
- * @param rows A rectangle of up to 1,024 cells, in any letter case. A cell is one or two letters,
+ * @param board A rectangle of up to 1,024 cells, in any letter case. A cell is one or two letters,
  * a lone `"Q"` means `"Qu"`, and `""` is blocked.
+ * @param wordList A `WordList` is compiled on first use, and again after it has changed.
  * @throws A `Problem`: `invalid_request` for a malformed board, `unsatisfiable` if the dictionary's
  * script has too many characters for a board, and `too_complex` if the search reaches its work
  * limit or the solution would take over 5 MB as JSON.
@@ -52,9 +59,13 @@ const MOST_CODE_UNIT_BYTES = 3;
  * solveBoard([["Qu", "I"], ["T", "E"]], Dictionary.from(["quit"]));
  * // { score: 1, words: [{ word: "quit", points: 1, path: [[0, 0], [1, 0], [0, 1]] }] }
  */
-export function solveBoard(rows: Rows, dictionary: Dictionary, options?: SolveOptions): Solution {
-  const { compiled, reader, search } = solverFor(dictionary);
-  const grid = reader.read(rows);
+export function solveBoard(
+  board: Board,
+  wordList: Dictionary | WordList,
+  options?: SolveOptions,
+): Solution {
+  const { compiled, reader, search } = solverFor(dictionaryOf(wordList));
+  const grid = reader.read(rowsOf(board, compiled));
   const { tiles } = grid;
   const positions = positionsOn(grid);
   const words: SolvedWord[] = [];
@@ -83,9 +94,13 @@ export function solveBoard(rows: Rows, dictionary: Dictionary, options?: SolveOp
  *
  * @throws A `Problem`, as `solveBoard` does.
  */
-export function scoreBoard(rows: Rows, dictionary: Dictionary, options?: SolveOptions): number {
-  const { reader, search } = solverFor(dictionary);
-  return search.run(reader.read(rows), minLengthOf(options));
+export function scoreBoard(
+  board: Board,
+  wordList: Dictionary | WordList,
+  options?: SolveOptions,
+): number {
+  const { compiled, reader, search } = solverFor(dictionaryOf(wordList));
+  return search.run(reader.read(rowsOf(board, compiled)), minLengthOf(options));
 }
 
 interface Solver {
@@ -98,6 +113,11 @@ const solverFor = oncePer((dictionary: Dictionary): Solver => {
   const compiled = compiledWordsOf(dictionary);
   return { compiled, reader: new GridReader(compiled), search: new BoardSearch(compiled) };
 });
+
+function rowsOf(board: Board, { language }: CompiledWords): Rows {
+  if (typeof board === "string") return parseBoard(board, language);
+  return board instanceof BoggleBoard ? board.rows() : board;
+}
 
 function minLengthOf(options: SolveOptions | undefined): number {
   const minLength = options?.minLength;
@@ -118,7 +138,7 @@ function positionsOn({ width, tiles }: Grid): readonly Position[] {
 }
 
 function checkSize(solution: Solution): void {
-  if (Buffer.byteLength(JSON.stringify(solution)) <= MAX_SOLUTION_BYTES) return;
+  if (new TextEncoder().encode(JSON.stringify(solution)).length <= MAX_SOLUTION_BYTES) return;
   throw new Problem(
     "too_complex",
     `This board has too many words to list (${solution.words.length}). Use a smaller board, a shorter word list or a higher minLength.`,

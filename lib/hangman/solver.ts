@@ -3,6 +3,7 @@ import { alphabetOf } from "../words/alphabets";
 import type { Dictionary } from "../words/dictionary";
 import { baseForm, isLetter, normalizeWord, splitCharacters } from "../words/letters";
 import { oncePer } from "../words/once";
+import { dictionaryOf, type WordList } from "../words/word-list";
 import { bestLetter } from "./look-ahead";
 import { DEFAULT_MAX_STRIKES, MOST_STRIKES } from "./settings";
 import { groupByShape, parseLetter } from "./spelling";
@@ -41,7 +42,11 @@ type GroupFinder = (shape: string) => WordGroup;
  * @throws If a guess is not one letter, or `maxStrikes` is out of range.
  * @example solveHangman({ userWord: "*e**h", guesses: ["x"] }, Dictionary.bundled("common"))
  */
-export function solveHangman(position: HangmanPosition, dictionary: Dictionary): HangmanSolution {
+export function solveHangman(
+  position: HangmanPosition,
+  wordList: Dictionary | WordList,
+): HangmanSolution {
+  const dictionary = dictionaryOf(wordList);
   const { language } = dictionary;
   const { shown, guessed, lives } = parsePosition(position, language);
   const group = finderFor(dictionary)(makeUserWord(shown.join("")));

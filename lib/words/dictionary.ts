@@ -95,7 +95,10 @@ export class Dictionary implements Iterable<string> {
 export function compiledWordsOf(dictionary: Dictionary): CompiledWords {
   const compiled = compiledByDictionary.get(dictionary);
   if (compiled) return compiled;
-  throw invalid("dictionary", "Pass a Dictionary, made by Dictionary.from or Dictionary.bundled.");
+  throw invalid(
+    "dictionary",
+    "Pass a WordList, or a Dictionary made by Dictionary.from or Dictionary.bundled.",
+  );
 }
 
 function checkWords(words: Iterable<string>): string[] {

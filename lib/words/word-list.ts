@@ -1,8 +1,11 @@
-import { readFileSync } from "node:fs";
-import { decodeText } from "./files/decode";
+import { Dictionary } from "./dictionary";
 import { normalizeWord } from "./letters";
+import { readTextFile } from "./text-file";
 
 const LINE_BREAK = /\r\n|[\r\n]/;
+
+/** What each list was compiled to, until it changes. */
+const dictionaries = new WeakMap<WordList, Dictionary>();
 
 /**
  * A set of words that can be changed. Words are trimmed and put in lower case on the way in and on
@@ -34,13 +37,14 @@ export class WordList implements Iterable<string> {
    * @throws If the file is missing, cannot be read or is not text.
    */
   static fromFile(path: string): WordList {
-    return new WordList(decodeText(readFileSync(path)).split(LINE_BREAK));
+    return new WordList(readTextFile(path).split(LINE_BREAK));
   }
 
   /** Adds a word. One that is blank, or already there, changes nothing. */
   add(word: string): void {
     const stored = storedForm(word);
     if (stored !== "") this.words.add(stored);
+    dictionaries.delete(this);
   }
 
   /** Whether the list has this word, whatever its capitals and outer spaces. */
@@ -60,6 +64,7 @@ export class WordList implements Iterable<string> {
 
   /** Removes every word of `other` from this list. `other` is left as it is. */
   subtractWordList(other: WordList): void {
+    dictionaries.delete(this);
     for (const word of other) this.words.delete(storedForm(word));
   }
 
@@ -67,6 +72,14 @@ export class WordList implements Iterable<string> {
   [Symbol.iterator](): IterableIterator<string> {
     return this.words.values();
   }
+}
+
+/** The solvers' words in the form that they search. A `WordList` counts as English. */
+export function dictionaryOf(words: Dictionary | WordList): Dictionary {
+  if (!(words instanceof WordList)) return words;
+  const dictionary = dictionaries.get(words) ?? Dictionary.from(words);
+  dictionaries.set(words, dictionary);
+  return dictionary;
 }
 
 function storedForm(word: string): string {

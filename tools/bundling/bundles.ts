@@ -31,6 +31,24 @@ const operatorApart: Plugin = {
   },
 };
 
+const FOR_BROWSERS: BuildOptions = {
+  platform: "browser",
+  format: "esm",
+  target: "es2022",
+  outExtension: { ".js": ".mjs" },
+};
+
+/** Files cannot be read, and an import from Node that nothing uses is dropped. */
+const withoutNode: Plugin = {
+  name: "without-node",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/(?:bundled-files|text-file)$/ }, () => ({
+      path: join(ROOT, "lib/words/no-files.ts"),
+    }));
+    bundler.onResolve({ filter: /^node:/ }, () => ({ external: true, sideEffects: false }));
+  },
+};
+
 export function bundleHandlers(): Promise<Touched> {
   const entryPoints = ["api", "heavy", "socket", "site"].map((name) => `handlers/${name}.ts`);
   return bundle("dist/handlers", [{ ...FOR_NODE, ...COMPACT, entryPoints }]);
@@ -39,13 +57,8 @@ export function bundleHandlers(): Promise<Touched> {
 export function bundlePackage(): Promise<Touched> {
   return bundle("dist/lib", [
     { ...FOR_NODE, entryPoints: { index: "lib/index.ts", client: "lib/client/index.ts" } },
-    {
-      entryPoints: { client: "lib/client/index.ts" },
-      platform: "browser",
-      format: "esm",
-      target: "es2022",
-      outExtension: { ".js": ".mjs" },
-    },
+    { ...FOR_BROWSERS, entryPoints: { client: "lib/client/index.ts" } },
+    { ...FOR_BROWSERS, entryPoints: { browser: "lib/index.ts" }, plugins: [withoutNode] },
     {
       ...FOR_NODE,
       ...COMPACT,
