@@ -1285,8 +1285,8 @@ export interface components {
              * @description How the list was laid out.
              * @enum {string}
              */
-            format: "lines" | "table" | "inline" | "anki" | "hunspell" | "xlsx" | "json";
-            /** @description The text's encoding; null for xlsx and `words`. */
+            format: "lines" | "table" | "inline" | "anki" | "hunspell" | "xlsx" | "json" | "docx";
+            /** @description The text's encoding; null for xlsx, docx and `words`. */
             encoding: string | null;
             /** @description What stood between cells, if anything. */
             separator: string | null;
@@ -1307,6 +1307,16 @@ export interface components {
             }[];
             /** @description How many warnings there were in all. */
             warningCount: number;
+            /** @description The visible sheets of a workbook that has several. */
+            sheets?: string[];
+            /** @description The one of `sheets` that was read. */
+            sheet?: string;
+            /** @description Where the file has two readings: the parameter that settles it, and which one was taken. */
+            doubts?: {
+                /** @enum {string} */
+                field: "encoding" | "separator" | "column";
+                reason: string;
+            }[];
         };
         UploadedWordList: {
             /** @description Whoever has it can play with the list. */

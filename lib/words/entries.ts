@@ -1,22 +1,62 @@
 import { Problem } from "../core/problem";
 import { exportedBytes } from "./files/export";
-import { type JsonWord, ListBuilder, type ReadList } from "./files/list-builder";
+import {
+  type JsonWord,
+  ListBuilder,
+  MAX_ALTERNATIVES,
+  MAX_GROUPS,
+  MAX_GROUPS_OF_WORD,
+  type ReadList,
+} from "./files/list-builder";
+import { Reading } from "./files/reading";
+import type { ListPreview } from "./files/report";
+import { DEFAULT_LANGUAGE, normalizeWord } from "./letters";
 import type { WordEntry } from "./lexicon";
 
-export { cleanWord, type JsonWord, MAX_CLUE_LENGTH } from "./files/list-builder";
+export { cleanWord } from "./files/clean";
+export {
+  type JsonWord,
+  MAX_ALTERNATIVES,
+  MAX_CLUE_LENGTH,
+  MAX_GROUP_LENGTH,
+  MAX_GROUPS,
+  MAX_GROUPS_OF_WORD,
+} from "./files/list-builder";
 
 /** The largest list, measured as its CSV export so that every export uploads again. */
 export const MAX_LIST_BYTES = 4 * 2 ** 20;
 
 /** Takes each word as it is given: nothing is split off or read as a header. */
 export function entriesFromJson(words: readonly JsonWord[], language: string): ReadList {
-  const list = new ListBuilder(language);
-  list.addAll(words);
-  return list.finish();
+  return builderOf(words, language).finish();
 }
 
-/** Merges two sorted lists. A new clue replaces an old one; no clue keeps it. */
-export function addEntries(list: readonly WordEntry[], more: readonly WordEntry[]): WordEntry[] {
+/** What `entriesFromJson` would make of these words, in their own order. */
+export function previewJson(words: readonly JsonWord[], language: string): ListPreview {
+  return previewOf(builderOf(words, language));
+}
+
+/** A list that is too large to store is refused here too. */
+export function previewOf(list: ListBuilder): ListPreview {
+  checkListSize(list.finish().entries);
+  return list.preview();
+}
+
+function builderOf(words: readonly JsonWord[], language: string): ListBuilder {
+  const list = new ListBuilder(new Reading({ language }));
+  list.addAll(words);
+  return list;
+}
+
+/**
+ * Merges two sorted lists. A new clue or spelling replaces an old one, and none keeps it.
+ * Alternatives and groups are added to those that the word has.
+ */
+export function addEntries(
+  list: readonly WordEntry[],
+  more: readonly WordEntry[],
+  language: string = DEFAULT_LANGUAGE,
+): WordEntry[] {
   const merged: WordEntry[] = [];
   let next = 0;
   for (const added of more) {
@@ -24,10 +64,20 @@ export function addEntries(list: readonly WordEntry[], more: readonly WordEntry[
     for (; old && old.word < added.word; old = list[++next]) merged.push(old);
     if (old?.word === added.word) {
       next++;
-      merged.push(added.clue === undefined ? old : added);
+      merged.push(mergedEntry(old, added, language));
     } else merged.push(added);
   }
   return merged.concat(list.slice(next));
+}
+
+function mergedEntry(old: WordEntry, added: WordEntry, language: string): WordEntry {
+  const entry = { ...old, ...added };
+  if (old.groups && added.groups) entry.groups = [...new Set([...old.groups, ...added.groups])];
+  if (old.also && added.also) {
+    const both = [...old.also, ...added.also];
+    entry.also = [...new Map(both.map((also) => [normalizeWord(also, language), also])).values()];
+  }
+  return entry;
 }
 
 export function subtractEntries(
@@ -39,11 +89,32 @@ export function subtractEntries(
 }
 
 export function checkListSize(entries: readonly WordEntry[]): void {
+  checkGroupsAndAlternatives(entries);
   const bytes = exportedBytes(entries);
   if (bytes <= MAX_LIST_BYTES) return;
   throw new Problem(
     "too_large",
     `The list would be ${bytes} bytes as CSV, and the limit is ${MAX_LIST_BYTES} (4 MB). ` +
       "Use fewer words or shorter clues, or split it into several lists.",
+  );
+}
+
+/** One upload is cut to these limits, so only adding to a list can pass them. */
+function checkGroupsAndAlternatives(entries: readonly WordEntry[]): void {
+  const names = new Set<string>();
+  for (const { word, also, groups } of entries) {
+    if ((also?.length ?? 0) > MAX_ALTERNATIVES || (groups?.length ?? 0) > MAX_GROUPS_OF_WORD) {
+      throw new Problem(
+        "too_large",
+        `A word has at most ${MAX_ALTERNATIVES} alternatives and ${MAX_GROUPS_OF_WORD} groups, ` +
+          `and "${word}" would have more.`,
+      );
+    }
+    if (groups) for (const name of groups) names.add(name);
+  }
+  if (names.size <= MAX_GROUPS) return;
+  throw new Problem(
+    "too_large",
+    `The list would have ${names.size} groups, and the limit is ${MAX_GROUPS}. Split it up.`,
   );
 }

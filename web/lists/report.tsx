@@ -10,6 +10,7 @@ const FORMATS: Record<ListReport["format"], string> = {
   anki: "an Anki export",
   hunspell: "a spelling dictionary",
   xlsx: "an Excel workbook",
+  docx: "a Word document",
   json: "JSON",
 };
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { invalid } from "../../core/problem";
 import { DEFAULT_LANGUAGE } from "../letters";
-import { lineAt, unreadable } from "./unreadable";
+import { type Doubt, lineAt, refuseDoubt, unreadable } from "./unreadable";
 import { codePageOf, decodeWindows1252, findGarbling } from "./windows-1252";
 
 export interface DecodeOptions {
@@ -9,6 +9,8 @@ export interface DecodeOptions {
   encoding?: string | undefined;
   language?: string | undefined;
 }
+
+type OnDoubt = (field: "encoding", doubt: Doubt) => void;
 
 /** Control characters, other than white space. */
 const BINARY = /(?!\s)\p{Cc}/u;
@@ -24,15 +26,15 @@ export function decodeText(bytes: Uint8Array, options: DecodeOptions = {}): stri
 export function decodeFile(
   bytes: Uint8Array,
   { encoding: label, language = DEFAULT_LANGUAGE }: DecodeOptions,
+  onDoubt: OnDoubt = refuseDoubt,
 ): { text: string; encoding: string } {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const named = label === undefined ? undefined : parseEncoding(label);
   const known = markedEncoding(buffer) ?? named ?? unmarkedEncoding(buffer);
-  const encoding = known ?? "windows-1252";
+  const encoding = known ?? legacyEncoding(buffer, language, onDoubt);
   // DOS ends a file with Ctrl-Z.
   const whole = decodeAs(buffer, encoding);
   const text = whole.endsWith("\x1A") ? whole.slice(0, -1) : whole;
-  if (known === undefined) checkWestern(text, buffer, language);
   checkIntact(text, encoding);
   return { text, encoding };
 }
@@ -85,15 +87,19 @@ function decodeAs(bytes: Buffer, encoding: string): string {
   }
 }
 
-function checkWestern(text: string, bytes: Buffer, language: string): void {
+function legacyEncoding(bytes: Buffer, language: string, onDoubt: OnDoubt): string {
+  const text = decodeWindows1252(bytes);
   const garbled = text.includes("\0") ? -1 : findGarbling(text, bytes, language);
-  if (garbled < 0) return;
-  const examples = codePageOf(language) ?? "windows-1250, windows-1251, macintosh or windows-1252";
-  throw unreadable(
-    `The file is not UTF-8, and line ${lineAt(text, garbled)} does not look like Windows-1252. ` +
-      `Save it as UTF-8, or give its encoding as \`encoding\`, such as ${examples}.`,
-    "encoding",
-  );
+  if (garbled < 0) return "windows-1252";
+  const codePage = codePageOf(language);
+  const examples = codePage ?? "windows-1250, windows-1251, macintosh or windows-1252";
+  const likeliest = codePage ?? "windows-1252";
+  onDoubt("encoding", {
+    question: `The file is not UTF-8, and line ${lineAt(text, garbled)} does not look like Windows-1252.`,
+    advice: `Save it as UTF-8, or give its encoding as \`encoding\`, such as ${examples}.`,
+    guess: `It was read as ${likeliest}, so check its letters.`,
+  });
+  return likeliest;
 }
 
 function checkIntact(text: string, encoding: string): void {

@@ -20,7 +20,7 @@ const SIGNATURES: [start: string, kind: string][] = [
 
 /** Files that give away what a zip is. */
 const ZIP_CONTENTS: [name: RegExp, kind: string][] = [
-  [/^word\//, "a Word document (.docx)"],
+  [/^word\//, "a damaged Word document (.docx)"],
   [/^ppt\//, "a PowerPoint presentation"],
   [/^xl\/workbook\.bin$/, "a binary Excel workbook (.xlsb)"],
   [/^content\.xml$/, "an OpenDocument file (.ods or .odt)"],
@@ -30,7 +30,7 @@ const ZIP_CONTENTS: [name: RegExp, kind: string][] = [
 
 export function looksLike(kind: string): Problem {
   return unreadable(
-    `The file looks like ${kind}. Save the words as plain text, CSV or .xlsx, and upload that.`,
+    `The file looks like ${kind}. Save the words as plain text, CSV, .xlsx or .docx, and upload that.`,
   );
 }
 

@@ -1,10 +1,16 @@
 import { MAX_WORD_LENGTH, normalizeWord } from "../letters";
 import type { WordEntry } from "../lexicon";
-import type { ListReport, ListWarning } from "./report";
+import { cleanClue, cleanSpelling, isDamaged, shortened } from "./clean";
+import type { Reading } from "./reading";
+import { type ListPreview, type ListReport, MAX_PREVIEW_ROWS } from "./report";
 
 /** The longest clue, in characters. */
 export const MAX_CLUE_LENGTH = 500;
-const MAX_WARNINGS = 100;
+export const MAX_ALTERNATIVES = 10;
+export const MAX_GROUP_LENGTH = 100;
+export const MAX_GROUPS_OF_WORD = 50;
+/** In a whole list. */
+export const MAX_GROUPS = 200;
 /** Composing a long run of combining marks takes quadratic time, so long text is not tried. */
 const MAX_RAW_LENGTH = 4 * MAX_CLUE_LENGTH;
 
@@ -14,114 +20,153 @@ export interface ReadList {
   report: ListReport;
 }
 
-export type JsonWord = string | { word: string; clue?: string | null | undefined };
-
-type Detected = Omit<ListReport, "repeats" | "warnings" | "warningCount">;
-
-/** Soft hyphens, zero-width spaces, direction marks and stray BOMs. */
-const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g;
-/** "ﬁ" and its like, in text copied from a PDF. */
-const LIGATURE = /[\uFB00-\uFB06]/g;
-const JOINER = /\u200C|\u200D/g;
-/** Arabic and Indic scripts, where a joiner is part of the spelling. */
-const JOINING_SCRIPT = /[\u0600-\u0DFF]/;
-const NOT_TEXT = /(?!\n)[\p{Cc}\p{Surrogate}\uFFFD]/gu;
-
-/** A word as lists keep it: `normalizeWord`, less what word processors slip in. */
-export function cleanWord(raw: string, language: string): string {
-  if (/^[A-Za-z]*$/.test(raw)) return normalizeWord(raw, language);
-  const visible = raw
-    .replace(INVISIBLE, "")
-    .replace(/[‘’´]/g, "'")
-    .replace(LIGATURE, (letters) => letters.normalize("NFKC"))
-    .replace(/[\u2010\u2011]/g, "-");
-  const joined = JOINING_SCRIPT.test(visible) ? visible : visible.replace(JOINER, "");
-  return normalizeWord(joined, language);
+/** An entry as it was written. */
+export interface RawEntry {
+  word: string;
+  spelling?: string | null | undefined;
+  clue?: string | null | undefined;
+  also?: readonly string[] | null | undefined;
+  groups?: readonly string[] | null | undefined;
 }
 
-function cleanClue(raw: string): string {
-  return raw
-    .replace(INVISIBLE, "")
-    .replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n")
-    .replace(/\t/g, " ")
-    .replace(NOT_TEXT, "")
-    .replace(/[^\S\n]+/g, " ")
-    .replace(/ ?\n ?/g, "\n")
-    .trim();
-}
+export type JsonWord = string | RawEntry;
 
-/** Gathers raw words and clues into a list, with a report of what became of them. */
+/** Cleans entries, keeps them within their limits and merges repeats, and reports all of that. */
 export class ListBuilder {
-  readonly detected: Detected = {
-    format: "json",
-    encoding: null,
-    separator: null,
-    header: null,
-    column: null,
-    clueColumn: null,
-  };
-  private readonly clues = new Map<string, string>();
-  private readonly warnings: ListWarning[] = [];
-  private warningCount = 0;
-  private repeats = 0;
+  /** In the file's order. */
+  private readonly entries = new Map<string, WordEntry>();
+  private readonly firstLines: number[] = [];
+  /** Each group's name as it was written, and as it is kept; "" if it is not. */
+  private readonly groupNames = new Map<string, string>();
+  private readonly groups = new Set<string>();
 
-  constructor(private readonly language: string) {}
+  constructor(private readonly reading: Reading) {}
 
-  /** Returns whether the word was taken. */
-  add(line: number, rawWord: string, rawClue = ""): boolean {
-    const trimmed = rawWord.trim();
-    const word = trimmed.length > MAX_RAW_LENGTH ? trimmed : cleanWord(trimmed, this.language);
+  add(line: number, raw: RawEntry): void {
+    const written = fitted(raw.word);
+    const word = this.wordOf(written);
     const fault = faultOf(word);
     if (fault) {
-      this.warn(line, `Left out: ${fault}.`);
-      return false;
+      this.reading.leaveOut({ line, cells: [raw.word, raw.clue ?? ""] }, fault);
+      return;
     }
-    const clue = rawClue && this.fitClue(line, cleanClue(rawClue));
-    const earlier = this.clues.get(word);
-    if (earlier !== undefined) this.repeats++;
-    if (!earlier) this.clues.set(word, clue);
-    else if (clue && clue !== earlier) this.warn(line, "Clue left out: the word already has one.");
-    return true;
+    const spelling = raw.spelling
+      ? (this.spellingOf(line, word, raw.spelling) ?? written)
+      : written;
+    let entry = this.entries.get(word);
+    if (entry) this.noteRepeat(line, entry, spelling, raw);
+    else {
+      entry = spelling === word ? { word } : { word, spelling };
+      this.entries.set(word, entry);
+      if (this.firstLines.length < MAX_PREVIEW_ROWS) this.firstLines.push(line);
+    }
+    if (raw.clue) this.addClue(line, entry, raw.clue);
+    for (const other of raw.also ?? []) this.addAlternative(line, entry, other);
+    for (const group of raw.groups ?? []) this.addGroup(line, entry, group);
   }
 
   addAll(words: readonly JsonWord[]): void {
     words.forEach((item, index) => {
-      if (typeof item === "string") this.add(index + 1, item);
-      else this.add(index + 1, item.word, item.clue ?? "");
+      this.add(index + 1, typeof item === "string" ? { word: item } : item);
     });
-  }
-
-  /** Keeps the warnings of the earliest lines, in whatever order they come. */
-  warn(line: number, reason: string): void {
-    this.warningCount++;
-    const place = this.warnings.findLastIndex((warning) => warning.line <= line) + 1;
-    if (place >= MAX_WARNINGS) return;
-    this.warnings.splice(place, 0, { line, reason });
-    this.warnings.splice(MAX_WARNINGS);
   }
 
   finish(): ReadList {
-    const { detected, repeats, warnings, warningCount } = this;
-    const entries = [...this.clues.keys()].sort().map((word): WordEntry => {
-      const clue = this.clues.get(word);
-      return clue ? { word, clue } : { word };
-    });
-    return { entries, report: { ...detected, repeats, warnings, warningCount } };
+    const entries = [...this.entries.values()].sort((a, b) => (a.word < b.word ? -1 : 1));
+    return { entries, report: this.reading.report };
   }
 
-  private fitClue(line: number, whole: string): string {
-    const clue = whole.slice(0, MAX_RAW_LENGTH).normalize("NFC");
-    if (clue.length <= MAX_CLUE_LENGTH) return clue;
-    this.warn(line, `Clue cut to ${MAX_CLUE_LENGTH} characters.`);
-    // Cleaning again drops half a surrogate pair, or a space, at the cut.
-    return `${cleanClue(clue.slice(0, MAX_CLUE_LENGTH - 1))}…`;
+  preview(): ListPreview {
+    const { leftOut, leftOutCount, shownColumns: columns, report } = this.reading;
+    const inOrder = this.entries.values();
+    const entries = this.firstLines.map((line) => ({
+      ...(inOrder.next().value as WordEntry),
+      line,
+    }));
+    const { size } = this.entries;
+    const truncated = size > entries.length || leftOutCount > leftOut.length;
+    return { entries, leftOut, size, truncated, columns, report };
   }
+
+  private spellingOf(line: number, word: string, raw: string): string | undefined {
+    const spelling = fitted(raw);
+    if (this.wordOf(spelling) === word) return spelling;
+    this.reading.drop("note", line, raw, "Spelling left out: it differs by more than capitals.");
+    return undefined;
+  }
+
+  private wordOf(spelling: string): string {
+    if (spelling.length > MAX_RAW_LENGTH) return spelling;
+    return normalizeWord(spelling, this.reading.language);
+  }
+
+  private noteRepeat(line: number, entry: WordEntry, spelling: string, { groups }: RawEntry): void {
+    this.reading.report.repeats++;
+    if (!groups?.length) this.reading.skip("repeat", line, spelling, "It repeats an earlier word.");
+    // "PARIS" says less about the word's capitals than a later "Paris".
+    if (entry.spelling === undefined || /\p{Ll}/u.test(entry.spelling)) return;
+    if (spelling === entry.word) delete entry.spelling;
+    else entry.spelling = spelling;
+  }
+
+  private addClue(line: number, entry: WordEntry, raw: string): void {
+    const whole = cleanClue(raw).slice(0, MAX_RAW_LENGTH).normalize("NFC");
+    const clue = shortened(whole, MAX_CLUE_LENGTH);
+    if (clue !== whole) {
+      const rest = whole.slice(clue.length - 1);
+      this.reading.drop("clue", line, rest, `Clue cut to ${MAX_CLUE_LENGTH} characters.`);
+    }
+    if (clue === "" || clue === entry.clue) return;
+    if (entry.clue === undefined) entry.clue = clue;
+    else this.reading.drop("clue", line, clue, "Clue left out: the word already has one.");
+  }
+
+  private addAlternative(line: number, entry: WordEntry, raw: string): void {
+    const spelling = fitted(raw);
+    const word = this.wordOf(spelling);
+    const { also = [] } = entry;
+    if (word === "" || word === entry.word) return;
+    if (also.some((other) => this.wordOf(other) === word)) return;
+    const fault =
+      also.length < MAX_ALTERNATIVES ? faultOf(word) : `a word has at most ${MAX_ALTERNATIVES}`;
+    if (fault) this.reading.drop("note", line, raw, `Alternative left out: ${fault}.`);
+    else entry.also = [...also, spelling];
+  }
+
+  private addGroup(line: number, entry: WordEntry, raw: string): void {
+    const name = this.groupNames.get(raw) ?? this.admitGroup(line, raw);
+    const { groups = [] } = entry;
+    if (name === "" || groups.includes(name)) return;
+    if (groups.length < MAX_GROUPS_OF_WORD) entry.groups = [...groups, name];
+    else {
+      const reason = `Group left out: a word is in at most ${MAX_GROUPS_OF_WORD}.`;
+      this.reading.drop("note", line, name, reason);
+    }
+  }
+
+  private admitGroup(line: number, raw: string): string {
+    const whole = cleanSpelling(cleanClue(raw.slice(0, MAX_RAW_LENGTH)));
+    let name = shortened(whole, MAX_GROUP_LENGTH);
+    if (name !== whole)
+      this.reading.warn(line, `Group's name cut to ${MAX_GROUP_LENGTH} characters.`);
+    if (name !== "" && this.groups.size < MAX_GROUPS) this.groups.add(name);
+    else if (name !== "" && !this.groups.has(name)) {
+      this.reading.drop("note", line, name, `Group left out: a list has at most ${MAX_GROUPS}.`);
+      name = "";
+    }
+    this.groupNames.set(raw, name);
+    return name;
+  }
+}
+
+/** A word with its capitals, cleaned unless it is far too long to be one. */
+function fitted(raw: string): string {
+  const trimmed = raw.trim();
+  return trimmed.length > MAX_RAW_LENGTH ? trimmed : cleanSpelling(trimmed);
 }
 
 function faultOf(word: string): string | undefined {
   if (word === "") return "there is no word";
   if (word.length > MAX_WORD_LENGTH) return `the word is over ${MAX_WORD_LENGTH} characters long`;
-  const isDamaged = /[^ -~]/.test(word) && word.search(NOT_TEXT) >= 0;
-  if (isDamaged) return "the word holds a control character or a damaged one";
-  return undefined;
+  return isDamaged(word) ? "the word holds a control character or a damaged one" : undefined;
 }

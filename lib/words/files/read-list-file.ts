@@ -1,112 +1,114 @@
-import { makeCsvLine, unguardCell } from "../../core/csv";
+// A file is read in four steps: its bytes are decoded, its format gives rows, the passes leave one
+// entry on each row, and the builder cleans and merges the entries.
 import { Problem } from "../../core/problem";
-import { checkListSize } from "../entries";
-import { DEFAULT_LANGUAGE } from "../letters";
-import { isAnkiExport, readAnki } from "./anki";
+import { checkListSize, previewOf } from "../entries";
 import { decodeFile } from "./decode";
-import { EXPORT_HEADER } from "./export";
 import { isZip, refuseOtherBinary, refuseOtherText } from "./file-kind";
-import { isHunspell, readHunspell } from "./hunspell";
-import { isJson, readJson } from "./json";
-import { ListBuilder, type ReadList } from "./list-builder";
-import { type Choices, type ListFileOptions, parseOptions, separatorOf } from "./options";
-import { splitRows } from "./rows";
-import { detectSeparator, withCardsOnLines } from "./separator";
-import { readTable } from "./table";
+import { isAnkiExport, readAnki } from "./formats/anki";
+import { readDelimited } from "./formats/delimited";
+import { readDocx } from "./formats/docx";
+import { readExported } from "./formats/exported";
+import { isHunspell, readHunspell } from "./formats/hunspell";
+import { isJson, readJson } from "./formats/json";
+import { openOfficeFile } from "./formats/office";
+import { readXlsx } from "./formats/xlsx";
+import { type JsonWord, ListBuilder, type ReadList } from "./list-builder";
+import { isLeftOpen, type ListFileOptions, parseOptions } from "./options";
+import { reportColumns } from "./passes/columns";
+import { ALL_PASSES, CARD_PASSES, type Pass } from "./passes/order";
+import { Reading } from "./reading";
+import type { ListPreview } from "./report";
+import type { Row } from "./rows";
 import { unreadable } from "./unreadable";
-import { readSheetRows } from "./xlsx";
 
 export type { ListFileOptions };
 
 /** Room for the largest list in UTF-16. */
 export const MAX_FILE_BYTES = 10 * 2 ** 20;
 
-/** Excel's way to name the separator, on the first line. */
-const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*$/im;
+/** What a format gives: rows and the passes that they need, or finished entries. */
+type Contents =
+  { rows: Row[]; passes: readonly Pass[]; mayBeEmpty?: boolean } | { words: JsonWord[] };
 
 /** Reads a list of words, with any clues, from a file as people save one. */
 export function readListFile(bytes: Uint8Array, options: ListFileOptions = {}): ReadList {
-  const choices = parseOptions(options);
+  const { list, mayBeEmpty } = gather(bytes, options);
+  const result = list.finish();
+  if (result.entries.length === 0 && !mayBeEmpty) throw noWords(result);
+  checkListSize(result.entries);
+  return result;
+}
+
+/** What `readListFile` would make of a file with `guess`, in the file's order. */
+export function previewListFile(bytes: Uint8Array, options: ListFileOptions = {}): ListPreview {
+  return previewOf(gather(bytes, { ...options, guess: true }).list);
+}
+
+function gather(
+  bytes: Uint8Array,
+  options: ListFileOptions,
+): { list: ListBuilder; mayBeEmpty?: boolean | undefined } {
+  const reading = new Reading(parseOptions(options));
   if (bytes.length > MAX_FILE_BYTES) {
     throw new Problem(
       "too_large",
       `A file is at most ${MAX_FILE_BYTES / 2 ** 20} MB. Split it up.`,
     );
   }
-  const list = new ListBuilder(options.language ?? DEFAULT_LANGUAGE);
-  if (isZip(bytes)) {
-    list.detected.format = "xlsx";
-    readTable(readSheetRows(bytes, list), "", choices, list);
-  } else {
-    refuseOtherBinary(bytes);
-    const { text, encoding } = decodeFile(bytes, options);
-    list.detected.encoding = encoding;
-    if (isLeftOpen(choices) && readExport(text, list)) return withinLimit(list.finish());
-    readText(text.replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n"), choices, list);
+  const contents = isZip(bytes) ? readOffice(bytes, reading) : readText(bytes, options, reading);
+  const list = new ListBuilder(reading);
+  if ("words" in contents) {
+    list.addAll(contents.words);
+    return { list };
   }
-  const result = list.finish();
-  if (result.entries.length === 0) throw noWords(result);
-  return withinLimit(result);
-}
-
-function withinLimit(result: ReadList): ReadList {
-  checkListSize(result.entries);
-  return result;
-}
-
-function isLeftOpen(choices: Choices): boolean {
-  return Object.values(choices).every((choice) => choice === undefined);
-}
-
-function readText(text: string, choices: Choices, list: ListBuilder): void {
-  refuseOtherText(text);
-  if (isAnkiExport(text)) readAnki(text, choices, list);
-  else if (isLeftOpen(choices) && isJson(text)) readJson(text, list);
-  else if (isLeftOpen(choices) && isHunspell(text)) readHunspell(text, list);
-  else {
-    const hint = SEPARATOR_LINE.exec(text.split("\n", 1)[0] as string);
-    const given = choices.separator ?? separatorOf(hint?.[1] ?? "");
-    const body = given === undefined ? withCardsOnLines(text) : text.slice(hint?.[0].length);
-    const separator = given ?? detectSeparator(body);
-    const rows = splitRows(separator === "|" ? withoutFrame(body) : body, separator);
-    Object.assign(list.detected, {
-      format: separator ? "table" : "lines",
-      separator: separator || null,
+  const rows = contents.passes.reduce((before, pass) => pass(before, reading), contents.rows);
+  const { word, clue, also, groups } = reading.columns;
+  for (const row of rows) {
+    const { line, cells } = row;
+    list.add(line, {
+      word: cells[word] ?? "",
+      clue: clue === undefined ? undefined : cells[clue],
+      also: withItems(row.also, cells, also),
+      groups: withItems(row.groups, cells, groups),
     });
-    readTable(rows, separator, choices, list);
   }
+  return { list, mayBeEmpty: contents.mayBeEmpty };
 }
 
-/** Takes the outer pipes off a Markdown table, so that its columns count from the first. */
-function withoutFrame(text: string): string {
-  return /^\|[ :]*-/m.test(text) ? text.replace(/^\||\|$/gm, "") : text;
+function readOffice(bytes: Uint8Array, reading: Reading): Contents {
+  const file = openOfficeFile(bytes);
+  reading.report.format = file.format;
+  return {
+    rows: (file.format === "xlsx" ? readXlsx : readDocx)(file, reading),
+    passes: ALL_PASSES,
+  };
 }
 
-/**
- * An export is known by its header and its order. Its cells are taken as they are, so that
- * words such as "1. a" and "#x" come back whole.
- */
-function readExport(text: string, list: ListBuilder): boolean {
-  if (!text.startsWith(makeCsvLine(EXPORT_HEADER))) return false;
-  const rows = splitRows(text.replaceAll("\r\n", "\n"), ",").slice(1);
-  let previous = "";
-  for (const { cells } of rows) {
-    const word = unguardCell(cells[0] as string);
-    if (cells.length !== EXPORT_HEADER.length || word <= previous) return false;
-    previous = word;
-  }
-  Object.assign(list.detected, {
-    format: "table",
-    separator: ",",
-    header: [...EXPORT_HEADER],
-    column: 1,
-    clueColumn: 2,
-  });
-  for (const { line, cells } of rows) {
-    const [word = "", clue = ""] = cells;
-    list.add(line, unguardCell(word), unguardCell(clue));
-  }
-  return true;
+function readText(bytes: Uint8Array, options: ListFileOptions, reading: Reading): Contents {
+  refuseOtherBinary(bytes);
+  const decoded = decodeFile(bytes, options, (field, doubt) => reading.doubt(field, doubt));
+  reading.report.encoding = decoded.encoding;
+  const isOpen = isLeftOpen(reading.choices);
+  const exported = isOpen && readExported(decoded.text, reading);
+  if (exported) return { rows: exported, passes: [reportColumns], mayBeEmpty: true };
+
+  const text = decoded.text.replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n");
+  refuseOtherText(text);
+  if (isAnkiExport(text)) return { rows: readAnki(text, reading), passes: CARD_PASSES };
+  if (isOpen && isJson(text)) return { words: readJson(text) };
+  if (isOpen && isHunspell(text)) return { rows: readHunspell(text, reading), passes: [] };
+  const rows = readDelimited(text, reading);
+  reading.report.format = reading.separator ? "table" : "lines";
+  return { rows, passes: ALL_PASSES };
+}
+
+/** Adds the items of a cell that has one on each line, if there is such a column. */
+function withItems(
+  items: string[] | undefined,
+  cells: readonly string[],
+  column: number | undefined,
+): string[] | undefined {
+  return column === undefined ? items : [...(items ?? []), ...(cells[column] ?? "").split("\n")];
 }
 
 function noWords({ report }: ReadList): Problem {

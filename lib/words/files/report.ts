@@ -1,5 +1,18 @@
 import * as v from "valibot";
-import { count, described, type Fields, named, type Schema } from "../../core/schemas";
+import { count, described, type Fields, named, optional, type Schema } from "../../core/schemas";
+import { DOUBT_FIELDS } from "./unreadable";
+
+/** How many entries, and how many things left out, a preview shows. */
+export const MAX_PREVIEW_ROWS = 1000;
+export const MAX_WARNINGS = 100;
+
+export const entryFields = {
+  word: v.string(),
+  clue: v.optional(v.string()),
+  spelling: optional("The word with its capitals, where it has any.", v.string()),
+  also: optional("Other spellings, which the games accept.", v.array(v.string())),
+  groups: optional("The headings that it stands under, such as `Week 3`.", v.array(v.string())),
+};
 
 const warning = {
   line: described("The line or spreadsheet row, or the position in `words`, from 1.", count),
@@ -9,25 +22,75 @@ const warning = {
 const report = {
   format: described(
     "How the list was laid out.",
-    v.picklist(["lines", "table", "inline", "anki", "hunspell", "xlsx", "json"]),
+    v.picklist(["lines", "table", "inline", "anki", "hunspell", "xlsx", "json", "docx"]),
   ),
-  encoding: described("The text's encoding; null for xlsx and `words`.", v.nullable(v.string())),
+  encoding: described(
+    "The text's encoding; null for xlsx, docx and `words`.",
+    v.nullable(v.string()),
+  ),
   separator: described("What stood between cells, if anything.", v.nullable(v.string())),
   header: described("The header's cells, if there was one.", v.nullable(v.array(v.string()))),
   column: described("The column that held the words, from 1.", v.nullable(count)),
   clueColumn: described("The column that held the clues, from 1.", v.nullable(count)),
   repeats: described("How many rows repeated an earlier word.", count),
   warnings: described(
-    "The first 100 rows that were left out or are in doubt.",
+    `The first ${MAX_WARNINGS} rows that were left out or are in doubt.`,
     v.array(v.object(warning)),
   ),
   warningCount: described("How many warnings there were in all.", count),
+  sheets: optional("The visible sheets of a workbook that has several.", v.array(v.string())),
+  sheet: optional("The one of `sheets` that was read.", v.string()),
+  doubts: optional(
+    "Where the file has two readings: the parameter that settles it, and which one was taken.",
+    v.array(v.object({ field: v.picklist(DOUBT_FIELDS), reason: v.string() })),
+  ),
 };
 
-export type ListWarning = Fields<typeof warning>;
+const leftOut = {
+  line: warning.line,
+  text: described("What was left out. A row's cells are joined by tabs.", v.string()),
+  reason: warning.reason,
+  kind: described(
+    "A `row`, `heading` or `repeat` is a whole row; a `note` or `clue` is part of one.",
+    v.picklist(["row", "heading", "repeat", "note", "clue", "column"]),
+  ),
+};
+
+const column = {
+  number: described("From 1.", count),
+  heading: v.nullable(v.string()),
+  samples: described("Its first few filled cells.", v.array(v.string())),
+  use: v.nullable(v.picklist(["word", "clue", "also", "groups"])),
+  choice: described("What to send as `column` or `clueColumn` to pick it.", v.string()),
+};
+
+export type LeftOut = Fields<typeof leftOut>;
+export type PreviewColumn = Fields<typeof column>;
 export type ListReport = Fields<typeof report>;
 
 export const listReportSchema: Schema<ListReport> = named(
   "ListReport",
   described("What was detected in an upload, and which rows need a look.", v.object(report)),
+);
+
+const preview = {
+  entries: described(
+    `The first ${MAX_PREVIEW_ROWS} entries, in the file's order.`,
+    v.array(v.object({ ...entryFields, line: warning.line })),
+  ),
+  leftOut: described(
+    `The first ${MAX_PREVIEW_ROWS} things that the list would lack, in the file's order.`,
+    v.array(v.object(leftOut)),
+  ),
+  size: described("How many words the whole list would have.", count),
+  truncated: described("Whether `entries` or `leftOut` was cut short.", v.boolean()),
+  columns: described("The columns that hold anything.", v.array(v.object(column))),
+  report: listReportSchema,
+};
+
+export type ListPreview = Fields<typeof preview>;
+
+export const listPreviewSchema: Schema<ListPreview> = named(
+  "ListPreview",
+  described("What an upload would store, and what it would leave out.", v.object(preview)),
 );

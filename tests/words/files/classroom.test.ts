@@ -18,9 +18,7 @@ test.each([
   ["numbered columns between spaces", "1) cat     2) dog\n3) emu     4) fox"],
   ["numbered columns of a sheet", "1,cat,,3,emu\n2,dog,,4,fox"],
   ["numbers along a line", "1. cat 2. dog 3. emu 4. fox"],
-  ["Word's numbers under headings", "Core words\n1.\tcat\n2.\tdog\n3.\temu\nBonus words\n4.\tfox"],
   ["Word's bullets and a word without one", "•\tcat\n•\tdog\nemu\n•\tfox"],
-  ["bullets under headings", "Tame\n• cat\n• dog\n\nWild\n• emu\n• fox"],
   ["numbers and example sentences", lines((word, _, n) => `${n}. ${word}\nI saw the ${word}.`)],
   ["lines to write on", lines((word, _, n) => `${n}. ${word} ________`)],
   ["a column of checkboxes", lines((word, _, n) => `${n > 1 ? "FALSE" : "TRUE"},${word}`)],
@@ -50,10 +48,19 @@ test.each([
   expect(read(file).entries).toEqual(CLUED);
 });
 
+test.each([
+  ["Core words\n1.\tcat\n2.\tdog\nBonus words\n3.\temu\n4.\tfox", "Core words", "Bonus words"],
+  ["Tame\n• cat\n• dog\n\nWild\n• emu\n• fox", "Tame", "Wild"],
+])("Word's numbers and bullets are read under their headings in %j", (file, first, second) => {
+  expect(read(file).entries).toEqual(
+    PETS.map((entry, at) => ({ ...entry, groups: [at < 2 ? first : second] })),
+  );
+});
+
 test("a CSV from Excel in German is read", () => {
   const file = "sep=;\r\nNr.;Lernwort;Erklärung;;\r\n1;Straße;ein Weg, breit;;\r\n;;;;\r\n";
   expect(read(encode(file, "windows-1252"), { language: "de" }).entries).toEqual([
-    { word: "straße", clue: "ein Weg, breit" },
+    { word: "straße", spelling: "Straße", clue: "ein Weg, breit" },
   ]);
 });
 

@@ -14,8 +14,8 @@ test("JSON words are normalised, distinct and sorted, and never taken apart", ()
   expect(entries).toEqual([
     { word: "=1+1" },
     { word: "a - b" },
-    { word: "o'clock" },
-    { word: "zoo", clue: "one\ntwo" },
+    { word: "o'clock", spelling: "O'Clock" },
+    { word: "zoo", spelling: "Zoo", clue: "one\ntwo" },
   ]);
   expect(report).toMatchObject({ format: "json", repeats: 1, warningCount: 0 });
 });

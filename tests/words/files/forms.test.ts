@@ -38,10 +38,6 @@ test.each([
   ["a title over bullets", `Things we like\n${lines((word) => `- **${word}**`)}`],
   ["a title and a blank line", `Our words for Monday\n\n${plain}`],
   ["a title with a number", `Week 3: nice things\n${plain}`],
-  [
-    "headings and comments",
-    "# Mine, all mine\nFood:\ncafé\nice cream\n---\n\nRest:\no'clock\nyo-yo",
-  ],
   ["one line with commas", "café, ice cream, o'clock, yo-yo"],
   ["one line with semicolons", "café;ice cream;o'clock;yo-yo;\n"],
   ["a title and one line", "Spelling words\n\ncafé, ice cream, o'clock, yo-yo"],
@@ -134,6 +130,13 @@ test.each([
   ["cat\tgato", ["cat"]],
 ])("real words stay whole in %j", (file, words) => {
   expect(read(file).entries.map(({ word }) => word)).toEqual(words);
+});
+
+test("words are read from among headings and comments", () => {
+  const file = "# Mine, all mine\nFood:\ncafé\nice cream\n---\n\nRest:\no'clock\nyo-yo";
+  expect(read(file).entries).toEqual(
+    WORDS.map((entry, at) => ({ ...entry, groups: [at < 2 ? "Food" : "Rest"] })),
+  );
 });
 
 test("a clue keeps its line breaks and quotes, and a row may have none", () => {

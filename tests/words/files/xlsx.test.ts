@@ -1,4 +1,4 @@
-import { MAX_UNPACKED_BYTES } from "../../../lib/words/files/zip";
+import { MAX_UNPACKED_BYTES } from "../../../lib/words/files/formats/zip";
 import { read, refusal, workbook, xlsx } from "./support";
 
 const text = (value, address = "") =>
@@ -15,7 +15,10 @@ test("a sheet is read as its CSV is", () => {
   ];
   const fromSheet = read(xlsx(table));
   const fromCsv = read(table.map((cells) => cells.join(",")).join("\n"));
-  expect(fromSheet.entries).toEqual([{ word: "cat", clue: "purrs & <naps>" }, { word: "dog" }]);
+  expect(fromSheet.entries).toEqual([
+    { word: "cat", spelling: "Cat", clue: "purrs & <naps>" },
+    { word: "dog" },
+  ]);
   expect(fromSheet.report).toEqual({
     ...fromCsv.report,
     format: "xlsx",

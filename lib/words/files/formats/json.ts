@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { looksLike } from "./file-kind";
-import type { ListBuilder } from "./list-builder";
+import { looksLike } from "../file-kind";
+import type { JsonWord } from "../list-builder";
 
-const words = v.array(
-  v.union([v.string(), v.object({ word: v.string(), clue: v.nullish(v.string()) })]),
-);
+const one = v.nullish(v.string());
+const many = v.nullish(v.array(v.string()));
+const entry = v.object({ word: v.string(), spelling: one, clue: one, also: many, groups: many });
+const words = v.array(v.union([v.string(), entry]));
 const document = v.union([words, v.object({ words })]);
 
 export function isJson(text: string): boolean {
@@ -12,11 +13,10 @@ export function isJson(text: string): boolean {
 }
 
 /** Reads the body of a JSON upload, or its `words` alone, when it comes as a file. */
-export function readJson(text: string, list: ListBuilder): void {
+export function readJson(text: string): JsonWord[] {
   const result = v.safeParse(document, parseOrNull(text), { abortEarly: true });
   if (!result.success) throw looksLike("JSON, but not a list of words or of {word, clue}");
-  list.detected.format = "json";
-  list.addAll(Array.isArray(result.output) ? result.output : result.output.words);
+  return Array.isArray(result.output) ? result.output : result.output.words;
 }
 
 function parseOrNull(text: string): unknown {

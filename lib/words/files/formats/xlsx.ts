@@ -1,13 +1,15 @@
 // Ready-made readers fill a sheet out to a rectangle, which two far-apart cells make enormous.
-import { looksLike, zipKind } from "./file-kind";
-import type { ListBuilder } from "./list-builder";
+import { invalid } from "../../../core/problem";
+import { looksLike } from "../file-kind";
+import { MAX_NAME_LENGTH } from "../labels";
+import type { Reading } from "../reading";
+import { checkTableSize, isFilled, type Row } from "../rows";
 import { walkMarkup } from "./markup";
-import { checkTableSize, isFilled, type Row } from "./rows";
-import { unzip } from "./zip";
+import { type OfficeFile, tagsIn } from "./office";
 
-const PARTS = /^xl\/(?:_rels\/workbook\.xml\.rels|(?:worksheets\/)?[^/]+\.xml)$/;
 /** A sheet with no more cells than this is taken for a cover, if a fuller one follows. */
 const MAX_COVER_CELLS = 4;
+const MAX_NAMED_SHEETS = 20;
 const VALUE = /<(?:\w+:)?(?:v|is)>/;
 /** The built-in number formats that show a date. */
 const DATE_FORMATS = ["14", "15", "16", "17", "22"];
@@ -21,46 +23,54 @@ interface Workbook {
   epoch: number;
 }
 
-/** The rows of the first visible sheet that holds a list. */
-export function readSheetRows(bytes: Uint8Array, list: ListBuilder): Row[] {
-  const { names, files } = unzip(bytes, PARTS);
-  const part = (name: string): string => files.get(`xl/${name}`)?.toString() ?? "";
-  const index = part("workbook.xml");
-  if (index === "") throw looksLike(zipKind(names));
+interface Sheet {
+  name: string;
+  xml: string;
+}
 
-  const targets = new Map(
-    tagsIn(part("_rels/workbook.xml.rels"), "Relationship").map(({ Id, Target = "" }) => [
-      Id,
-      Target.replace(/^\/xl\//, ""),
-    ]),
-  );
-  const visible = tagsIn(index, "sheet")
-    .filter(({ state = "visible" }) => state === "visible")
-    .map((sheet) => Object.entries(sheet).find(([name]) => name.endsWith(":id"))?.[1]);
-  const sheets = [...new Set(visible.map((id) => targets.get(id) ?? ""))]
-    .map(part)
-    .map((xml, at) => ({ xml, number: at + 1, size: xml.split(VALUE, 100).length - 1 }))
-    .filter(({ size }) => size > 0);
-  const sheet = sheets.find(({ size }) => size > MAX_COVER_CELLS) ?? sheets[0];
-  if (!sheet) throw looksLike("an empty workbook");
+/** The rows of the chosen sheet, or else of the first visible one that holds a list. */
+export function readXlsx(file: OfficeFile, reading: Reading): Row[] {
+  const sheets = visibleSheets(file);
+  const { sheet: choice } = reading.choices;
+  const sheet = choice === undefined ? firstWithList(sheets, reading) : chosenSheet(sheets, choice);
   if (sheets.length > 1) {
-    list.warn(1, `Only sheet ${sheet.number} was read. Save any other as a file of its own.`);
+    reading.report.sheets = sheets.map(({ name }) => name);
+    reading.report.sheet = sheet.name;
   }
   return rowsOf(sheet.xml, {
-    strings: sharedStrings(part("sharedStrings.xml")),
-    showsDate: dateStyles(part("styles.xml")),
-    epoch: /date1904="(?:1|true)"/.test(index) ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
+    strings: sharedStrings(file.related("sharedStrings")),
+    showsDate: dateStyles(file.related("styles")),
+    epoch: /date1904="(?:1|true)"/.test(file.main) ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
   });
 }
 
-function tagsIn(xml: string, wanted: string): Record<string, string>[] {
-  const found: Record<string, string>[] = [];
-  walkMarkup(xml, "xml", {
-    open(tag: string, attributes: Record<string, string>): void {
-      if (tag === wanted) checkTableSize(found.push(attributes), 0);
-    },
-  });
-  return found;
+function visibleSheets(file: OfficeFile): Sheet[] {
+  const names = new Map<string, string>();
+  for (const { name = "", state = "visible", ...rest } of tagsIn(file.main, "sheet")) {
+    const path = file.pathOf(Object.entries(rest).find(([key]) => key.endsWith(":id"))?.[1]);
+    if (state === "visible" && path) names.set(path, name.slice(0, MAX_NAME_LENGTH));
+  }
+  return [...names].map(([path, name]) => ({ name, xml: file.part(path) }));
+}
+
+function chosenSheet(sheets: readonly Sheet[], choice: string): Sheet {
+  const fold = (name: string): string => name.trim().toLowerCase();
+  const sheet =
+    sheets.find(({ name }) => fold(name) === fold(choice)) ?? sheets[Number(choice) - 1];
+  if (sheet) return sheet;
+  const names = sheets.slice(0, MAX_NAMED_SHEETS).map(({ name }) => name);
+  throw invalid("sheet", `sheet must be a number from 1, or one of: ${names.join(", ")}.`);
+}
+
+function firstWithList(sheets: readonly Sheet[], reading: Reading): Sheet {
+  const sizeOf = ({ xml }: Sheet): number => xml.split(VALUE, MAX_COVER_CELLS + 2).length - 1;
+  const filled = sheets.filter((sheet) => sizeOf(sheet) > 0);
+  const sheet = filled.find((each) => sizeOf(each) > MAX_COVER_CELLS) ?? filled[0];
+  if (!sheet) throw looksLike("an empty workbook");
+  if (filled.length > 1) {
+    reading.warn(1, `Only sheet ${sheets.indexOf(sheet) + 1}, "${sheet.name}", was read.`);
+  }
+  return sheet;
 }
 
 /** Calls `take` with the text of each element named `wanted`, less formulas and phonetic guides. */

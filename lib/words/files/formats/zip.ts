@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from "fflate";
-import { Problem } from "../../core/problem";
-import { looksLike } from "./file-kind";
+import { Problem } from "../../../core/problem";
+import { looksLike } from "../file-kind";
 
 /** Room for the largest list, at 100 to 150 bytes of XML a word. */
 export const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
@@ -12,18 +12,18 @@ const END_OF_ZIP = "PK\x05\x06";
 
 export interface Archive {
   names: string[];
-  /** The files that were wanted. */
+  /** The files that were wanted, by their names in lower case. */
   files: Map<string, Buffer>;
 }
 
 /** Counts the bytes as they come out, because the sizes that a zip states can be false. */
-export function unzip(bytes: Uint8Array, wanted: RegExp): Archive {
+export function unzip(bytes: Uint8Array, isWanted: (name: string) => boolean): Archive {
   const archive: Archive = { names: [], files: new Map() };
   let unpacked = 0;
   let unfinished = 0;
   const reader = new Unzip((file) => {
     archive.names.push(file.name);
-    if (!wanted.test(file.name)) return;
+    if (!isWanted(file.name)) return;
     const chunks: Uint8Array[] = [];
     unfinished++;
     file.ondata = (error, chunk, final): void => {
@@ -32,12 +32,13 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): Archive {
       chunks.push(chunk);
       if (!final) return;
       unfinished--;
-      archive.files.set(file.name, Buffer.concat(chunks.splice(0)));
+      archive.files.set(file.name.toLowerCase(), Buffer.concat(chunks.splice(0)));
     };
     file.start();
   });
   reader.register(UnzipInflate);
-  const damaged = "a damaged zip or .xlsx file (upload it whole, as application/octet-stream)";
+  const damaged =
+    "a damaged zip, .xlsx or .docx file (upload it whole, as application/octet-stream)";
   for (let at = 0; at < bytes.length; at += STEP_BYTES) {
     try {
       reader.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
@@ -47,8 +48,8 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): Archive {
     if (unpacked > MAX_UNPACKED_BYTES || archive.names.length > MAX_FILES) {
       throw new Problem(
         "too_large",
-        `The workbook unpacks to more than ${MAX_UNPACKED_BYTES / 2 ** 20} MB or ${MAX_FILES} ` +
-          "files. Save the sheet of words as CSV, and upload that.",
+        `The file unpacks to more than ${MAX_UNPACKED_BYTES / 2 ** 20} MB or ${MAX_FILES} ` +
+          "files. Save the words as plain text or CSV, and upload that.",
       );
     }
   }

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { unreadable } from "./unreadable";
+import { unreadable } from "../unreadable";
 
 /** The parser's time for each tag grows with the depth. */
 const MAX_DEPTH = 100;

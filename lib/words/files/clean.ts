@@ -1,0 +1,52 @@
+// Text as lists keep it, less what word processors and damaged files slip in.
+import { normalizeWord } from "../letters";
+
+/** Soft hyphens, zero-width spaces, direction marks and stray BOMs. */
+const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g;
+/** "ﬁ" and its like, in text copied from a PDF. */
+const LIGATURE = /[\uFB00-\uFB06]/g;
+const JOINER = /\u200C|\u200D/g;
+/** Arabic and Indic scripts, where a joiner is part of the spelling. */
+const JOINING_SCRIPT = /[\u0600-\u0DFF]/;
+const NOT_TEXT = /(?!\n)[\p{Cc}\p{Surrogate}\uFFFD]/gu;
+
+/** A word or a name on one line, with its capitals. */
+export function cleanSpelling(raw: string): string {
+  if (/^[A-Za-z]*$/.test(raw)) return raw;
+  const visible = raw
+    .replace(INVISIBLE, "")
+    .replace(/[‘’´]/g, "'")
+    .replace(LIGATURE, (letters) => letters.normalize("NFKC"))
+    .replace(/[\u2010\u2011]/g, "-");
+  const joined = JOINING_SCRIPT.test(visible) ? visible : visible.replace(JOINER, "");
+  return joined.trim().replace(/\s+/g, " ").normalize("NFC");
+}
+
+/** The form in which a list keeps and compares a word. */
+export function cleanWord(raw: string, language: string): string {
+  return normalizeWord(cleanSpelling(raw), language);
+}
+
+export function cleanClue(raw: string): string {
+  return raw
+    .replace(INVISIBLE, "")
+    .replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n")
+    .replace(/\t/g, " ")
+    .replace(NOT_TEXT, "")
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/ ?\n ?/g, "\n")
+    .trim();
+}
+
+export function isDamaged(text: string): boolean {
+  return /[^ -~]/.test(text) && text.search(NOT_TEXT) >= 0;
+}
+
+/** Cuts text to a length, between characters, and marks the cut. */
+export function shortened(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text
+    .slice(0, length - 1)
+    .replace(/\p{Surrogate}$/u, "")
+    .trimEnd()}…`;
+}

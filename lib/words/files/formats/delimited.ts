@@ -1,0 +1,106 @@
+import { CsvError, type Options, parse } from "csv-parse/sync";
+import { separatorOf } from "../options";
+import type { Reading } from "../reading";
+import { checkTableSize, isFilled, MAX_ROWS, occurrences, type Row } from "../rows";
+import { unreadable } from "../unreadable";
+import { detectSeparator } from "./separator";
+
+/** Excel's way to name the separator, on the first line. */
+const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*$/i;
+/** Decoded text holds no such control character. */
+const END_OF_LINE = "\x01\n";
+
+/** The rows of a text: typed lines, CSV and its kin, or a Markdown table. */
+export function readDelimited(text: string, reading: Reading): Row[] {
+  const hint = SEPARATOR_LINE.exec(text.split("\n", 1)[0] as string);
+  const given = reading.choices.separator ?? separatorOf(hint?.[1] ?? "");
+  const body = given === undefined ? withCardsOnLines(text) : text.slice(hint?.[0].length);
+  const separator = given ?? detectSeparator(body, reading);
+  reading.separator = separator;
+  reading.report.separator = separator || null;
+  return splitRows(separator === "|" ? withoutFrame(body) : body, separator);
+}
+
+/** Quizlet can all cards on one line, with semicolons between them. */
+function withCardsOnLines(text: string): string {
+  const line = text.trim();
+  if (/[\n"]|; /.test(line)) return text;
+  const cards = line.split(";", MAX_ROWS).filter(isFilled);
+  const partsEach = (mark: string): boolean => cards.every((card) => card.includes(mark));
+  return cards.length > 1 && ["\t", ",", " - "].some(partsEach) ? line.replaceAll(";", "\n") : text;
+}
+
+/** Takes the outer pipes off a Markdown table, so that its columns count from the first. */
+function withoutFrame(text: string): string {
+  return /^\|[ :]*-/m.test(text) ? text.replace(/^\||\|$/gm, "") : text;
+}
+
+/** Splits text whose lines end in "\n" into rows, less the blank ones. "" is no separator. */
+export function splitRows(text: string, separator: string): Row[] {
+  checkTableSize(0, occurrences(text, "\n") + (separator ? occurrences(text, separator) : 0));
+  if (separator && text.includes('"')) return splitQuoted(text, separator);
+  const rows: Row[] = [];
+  text.split("\n").forEach((content, index) => {
+    addRow(rows, index + 1, separator ? content.split(separator) : [content]);
+  });
+  return rows;
+}
+
+function addRow(rows: Row[], line: number, cells: string[]): void {
+  if (cells.some(isFilled)) checkTableSize(rows.push({ line, cells }), 0);
+}
+
+/**
+ * csv-parse builds an Error for every row whose length is not the first row's, which takes
+ * minutes on a long list under a title. So it gets one record, with each line end as a cell.
+ */
+function splitQuoted(text: string, separator: string): Row[] {
+  const lineEnd = separator + END_OF_LINE + separator;
+  const record = parseRecord(
+    `${text}\n`.replaceAll("\n", () => lineEnd),
+    separator,
+  );
+  const rows: Row[] = [];
+  let cells: string[] = [];
+  let line = 1;
+  for (const cell of record) {
+    if (cell === END_OF_LINE) {
+      addRow(rows, line, cells);
+      line = cells.reduce((sum, filled) => sum + occurrences(filled, "\n"), line + 1);
+      cells = [];
+    } else cells.push(cell.replaceAll(lineEnd, "\n"));
+  }
+  return rows;
+}
+
+function parseRecord(text: string, separator: string): string[] {
+  const options: Options = {
+    delimiter: separator,
+    record_delimiter: "\0",
+    // Typed by hand, a quoted cell may have a space before it.
+    ltrim: isFilled(separator) && text.includes(`${separator} "`),
+  };
+  const strict = tryParse(text, options);
+  if (!(strict instanceof CsvError)) return strict;
+  // Quotes in the middle of a cell are harmless, unless one has swallowed the lines after it.
+  const relaxed = tryParse(text, { ...options, relax_quotes: true });
+  const swallows = (cell: string): boolean => cell.startsWith('"') && cell.includes("\n");
+  if (!(relaxed instanceof CsvError) && !relaxed.some(swallows)) return relaxed;
+  const before =
+    relaxed instanceof CsvError
+      ? Buffer.from(text).toString("utf8", 0, Number(relaxed.bytes))
+      : relaxed.slice(0, relaxed.findIndex(swallows)).join();
+  throw unreadable(
+    `A double quote on line ${occurrences(before, "\n") + 1} opens a cell and is not closed at ` +
+      'its end. Remove it, or quote the whole cell and write each quote in it as "".',
+  );
+}
+
+function tryParse(text: string, options: Options): string[] | CsvError {
+  try {
+    return parse(text, options)[0] ?? [];
+  } catch (error) {
+    if (error instanceof CsvError) return error;
+    throw error;
+  }
+}
