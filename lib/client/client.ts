@@ -129,15 +129,20 @@ export class Client {
     return this.#send("post", "/v1/players", { ...options, body });
   }
 
-  getMe(options?: CallOptions): Promise<api.Player> {
-    return this.#send("get", "/v1/players/me", options);
+  /** The options may also come first, alone or in one object with the query. */
+  getMe(query?: Query<"getMe"> & CallOptions, options?: CallOptions): Promise<api.Player> {
+    return this.#send("get", "/v1/players/me", {
+      ...query,
+      ...options,
+      query: { timeZone: query?.timeZone },
+    });
   }
 
   renameMe(body: Body<"renameMe">, options?: CallOptions): Promise<api.Player> {
     return this.#send("patch", "/v1/players/me", { ...options, body });
   }
 
-  /** With your games, scores and lists, and the rooms that you host. */
+  /** With your games, scores, lists and challenges, and the rooms that you host. */
   deleteMe(options?: CallOptions): Promise<void> {
     return this.#send("delete", "/v1/players/me", { ...options, goneStatus: 401 });
   }
@@ -146,6 +151,30 @@ export class Client {
     return pages((from) =>
       this.#send("get", "/v1/players/me/games", { ...options, query: { ...query, ...from } }),
     );
+  }
+
+  /** With a server key and `playerId`, this gives a token to hand to that user's browser. */
+  createToken(body?: Body<"createToken">, options?: CallOptions): Promise<Reply<"createToken">> {
+    return this.#send("post", "/v1/players/me/tokens", { ...options, body });
+  }
+
+  listTokens(query?: Query<"listTokens">, options?: CallOptions): Pages<Reply<"listTokens">> {
+    return pages((from) =>
+      this.#send("get", "/v1/players/me/tokens", { ...options, query: { ...query, ...from } }),
+    );
+  }
+
+  deleteToken(id: string, options?: CallOptions): Promise<void> {
+    return this.#send("delete", "/v1/players/me/tokens/{id}", { ...options, ids: [id] });
+  }
+
+  createLinkCode(options?: CallOptions): Promise<Reply<"createLinkCode">> {
+    return this.#send("post", "/v1/players/me/link-codes", options);
+  }
+
+  /** Trades a link code for a token. Go on as that player with `client.with({ token })`. */
+  linkPlayer(body: Body<"linkPlayer">, options?: CallOptions): Promise<api.NewPlayer> {
+    return this.#send("post", "/v1/players/link", { ...options, body });
   }
 
   // Shared puzzles
@@ -157,6 +186,25 @@ export class Client {
 
   getPuzzle(id: string, options?: CallOptions): Promise<api.Puzzle> {
     return this.#send("get", "/v1/puzzles/{id}", { ...options, ids: [id] });
+  }
+
+  listMyPuzzles(
+    query?: Query<"listMyPuzzles">,
+    options?: CallOptions,
+  ): Pages<Reply<"listMyPuzzles">> {
+    return pages((from) =>
+      this.#send("get", "/v1/players/me/puzzles", { ...options, query: { ...query, ...from } }),
+    );
+  }
+
+  /** Withdraws a challenge of yours, with everybody's games of it. */
+  deletePuzzle(id: string, options?: CallOptions): Promise<void> {
+    return this.#send("delete", "/v1/puzzles/{id}", { ...options, ids: [id] });
+  }
+
+  /** Your game of a puzzle, and why it is not ranked, or would not be. */
+  getAttempt(id: string, options?: CallOptions): Promise<api.Attempt> {
+    return this.#send("get", "/v1/puzzles/{id}/attempt", { ...options, ids: [id] });
   }
 
   getDaily(

@@ -5,6 +5,7 @@ export type { CallOptions, ClientOptions } from "./options";
 export type { RoomWatch, WatchStatus } from "./room-watch";
 export { newIdempotencyKey } from "./transport";
 export type {
+  Attempt,
   BoggleGame,
   BoggleSettings,
   BoggleSolution,
@@ -16,6 +17,7 @@ export type {
   HangmanSettings,
   HangmanSolution,
   Leaderboard,
+  ListedGame,
   ListReport,
   NewPlayer,
   NewPuzzle,

@@ -211,7 +211,7 @@ export interface paths {
         put?: never;
         /**
          * Become a guest player
-         * @description A retry with the same Idempotency-Key gets the token for 10 minutes, then a 422.
+         * @description A retry with the same Idempotency-Key gets the token for 10 minutes, then a 422. Even with a server key, this makes a guest who has nothing to do with your app. For a token of one of your own users, call `POST /v1/players/me/tokens` with `Player-Id`.
          */
         post: operations["createPlayer"];
         delete?: never;
@@ -233,7 +233,7 @@ export interface paths {
         post?: never;
         /**
          * Delete yourself
-         * @description Removes your name, games, scores and lists, and the rooms that you host. If it is cut short, send it again.
+         * @description Removes your name, games, scores, lists and challenges, and the rooms that you host. If it is cut short, send it again.
          */
         delete: operations["deleteMe"];
         options?: never;
@@ -251,11 +251,92 @@ export interface paths {
         };
         /**
          * List your games, newest first
-         * @description A round's games are reached through their room. With `status`, a page can be short although more follow.
+         * @description A round's games are reached through their room. A page can be short although more follow.
          */
         get: operations["listMyGames"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your tokens, oldest first */
+        get: operations["listTokens"];
+        put?: never;
+        /**
+         * Make another token
+         * @description With a server key and `Player-Id`, this gives a token to hand to that user's browser. It has none of the key's powers, cannot make tokens or link codes, and dies with the key. A player can have 10: then an app's oldest goes, and a guest is refused. A retry with the same Idempotency-Key gets the token for 10 minutes, then a 422.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw a token
+         * @description Its unused link codes end with it. A guest's last token cannot be withdrawn.
+         */
+        delete: operations["deleteToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/link-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code that carries you to another device
+         * @description It works once, for 10 minutes, and is for guests only.
+         */
+        post: operations["createLinkCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Trade a link code for a token of its player
+         * @description A wrong or used code is a 404, and wrong ones are limited. A retry with the same Idempotency-Key gets the token for 10 minutes, then a 422.
+         */
+        post: operations["linkPlayer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -271,7 +352,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make a challenge, from settings or from a finished game */
+        /**
+         * Make a challenge, from settings or from a finished game
+         * @description Sharing one game again gives the same challenge.
+         */
         post: operations["createPuzzle"];
         delete?: never;
         options?: never;
@@ -288,6 +372,50 @@ export interface paths {
         };
         /** Read a puzzle's rules */
         get: operations["getPuzzle"];
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw a challenge of yours
+         * @description Within 30 seconds it and every game of it are a 404. The games stay in their players' totals.
+         */
+        delete: operations["deletePuzzle"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/me/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your challenges, newest first
+         * @description A page can be short although more follow.
+         */
+        get: operations["listMyPuzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzles/{id}/attempt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find your game of a puzzle, and whether it is ranked
+         * @description Without a token, this is what a new player would get.
+         */
+        get: operations["getAttempt"];
         put?: never;
         post?: never;
         delete?: never;
@@ -958,6 +1086,30 @@ export interface components {
             status: "playing" | "won" | "lost" | "finished";
             /** Format: date-time */
             createdAt: string;
+            /** @description The puzzle's id, if it is a challenge or a daily. */
+            puzzle?: string;
+            /** @description Set on a daily. */
+            date?: string;
+        };
+        NewToken: {
+            /** @description The token's id. */
+            id: string;
+            /** @description Keep it: the server stores only its hash. */
+            token: string;
+        };
+        ListedToken: {
+            id: string;
+            name: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Whether this request was made with it. */
+            current: boolean;
+        };
+        LinkCode: {
+            /** @description Letter case, spaces and hyphens do not matter. */
+            code: string;
+            /** Format: date-time */
+            expiresAt: string;
         };
         NewPuzzle: ({
             /** @constant */
@@ -1031,6 +1183,11 @@ export interface components {
             hints: boolean;
             /** @description Set on a daily. */
             date?: string;
+            /**
+             * Format: date-time
+             * @description Set on a challenge, unless release 1.0 made it.
+             */
+            createdAt?: string;
             /** Format: date-time */
             expiresAt: string;
             mode: components["schemas"]["HangmanMode"];
@@ -1053,6 +1210,11 @@ export interface components {
             hints: boolean;
             /** @description Set on a daily. */
             date?: string;
+            /**
+             * Format: date-time
+             * @description Set on a challenge, unless release 1.0 made it.
+             */
+            createdAt?: string;
             /** Format: date-time */
             expiresAt: string;
             /** @description The board's side. */
@@ -1061,6 +1223,12 @@ export interface components {
             minLength: number;
             /** @description Decides casing, and which accented letters match a cell. */
             language: string;
+        };
+        Attempt: {
+            /** @description Your game of this puzzle, once you have begun it. */
+            game: components["schemas"]["ListedGame"] | null;
+            /** @description Why that game is not on the leaderboard, or would not be: you set the challenge, it is begun after the daily's date, you took a hint, or you lost where only wins are ranked. */
+            unranked: ("setter" | "late" | "hints" | "lost") | null;
         };
         PlayerBadge: {
             id: string;
@@ -1789,7 +1957,10 @@ export interface operations {
     };
     getMe: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Gives `dailyStreak` as of today in this zone, an IANA name. Default: the earliest date that is still today somewhere. */
+                timeZone?: string;
+            };
             header?: {
                 /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
                 "Player-Id"?: components["parameters"]["PlayerId"];
@@ -1872,6 +2043,8 @@ export interface operations {
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
+                /** @description Only games of this type. */
+                gameType?: components["schemas"]["GameType"];
             };
             header?: {
                 /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
@@ -1893,6 +2066,157 @@ export interface operations {
                         /** @description Null on the last page. */
                         nextCursor: string | null;
                     };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listTokens: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ListedToken"][];
+                        /** @description Null on the last page. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description What to call the token in the player's list. */
+                    name?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewToken"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The token's id, from the list of tokens. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createLinkCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkCode"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    linkPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                    /** @description What to call the token in the player's list. */
+                    name?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewPlayer"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -1950,6 +2274,91 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deletePuzzle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The puzzle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listMyPuzzles: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Puzzle"][];
+                        /** @description Null on the last page. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getAttempt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The puzzle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
                 };
             };
             default: components["responses"]["Problem"];

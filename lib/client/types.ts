@@ -36,9 +36,11 @@ export type Cell = Schemas["Cell"];
 export type SolvedWord = Schemas["SolvedWord"];
 export type WordResult = Schemas["WordResult"];
 
+export type ListedGame = Schemas["ListedGame"];
 export type NewPlayer = Schemas["NewPlayer"];
 export type Player = Schemas["Player"];
 
+export type Attempt = Schemas["Attempt"];
 export type Daily = Schemas["Daily"];
 export type Leaderboard = Schemas["Leaderboard"];
 export type NewPuzzle = Schemas["NewPuzzle"];

@@ -6,12 +6,14 @@ import { playerRoutes } from "./routes/players";
 import { puzzleRoutes } from "./routes/puzzles";
 import { roomRoutes } from "./routes/rooms";
 import { roundRoutes } from "./routes/rounds";
+import { tokenRoutes } from "./routes/tokens";
 
 /** The routes of the `api` function. */
 export const PLAY_ROUTES: readonly Route[] = [
   ...GAME_TYPES.flatMap(gameRoutes),
   categoriesRoute,
   ...playerRoutes,
+  ...tokenRoutes,
   ...puzzleRoutes,
   ...roomRoutes,
   ...roundRoutes,

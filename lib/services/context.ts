@@ -28,7 +28,7 @@ export interface Context extends Surroundings {
   /** The same, for one request: it has its own log, and adds up what it uses. */
   forRequest(log: Log, used: Usage): Context;
   caches: {
-    puzzles: LRUCache<string, PuzzleRecord>;
+    puzzles: LRUCache<string, { record: PuzzleRecord; readAt: number }>;
     lexicons: LRUCache<string, { lexicon: Lexicon; version: number }>;
     rooms: LRUCache<string, RoomSnapshot>;
     serverKeys: LRUCache<string, { key: ServerKey; readAt: number }>;

@@ -65,6 +65,14 @@ const WRITES = {
     api.advance(MINUTE);
     return () => player.get(ME);
   },
+  "a challenge": (player) => () =>
+    player.post("/v1/puzzles", { gameType: "hangman", word: "zelda" }),
+  async "a shared game"(player) {
+    const game = await startHangman(player, { word: "zelda" });
+    await game.finish();
+    return () => player.post("/v1/puzzles", { fromGame: game.id });
+  },
+  "a token": (player) => () => player.post(`${ME}/tokens`, { name: "Zelda's" }),
   "an upload": (player) => () => player.post("/v1/word-lists", { words: ["zelda"] }),
   async "a large edit of a list"(player) {
     const { id } = (await player.post("/v1/word-lists", { words: [] })).body;

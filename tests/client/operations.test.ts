@@ -39,6 +39,9 @@ test("every operation has a method of its name, which calls it with success", as
   const puzzle = await call("createPuzzle", { fromGame: boggle.id });
   await call("getPuzzle", puzzle.id);
   await call("getLeaderboard", puzzle.id);
+  expect(await call("getAttempt", puzzle.id)).toMatchObject({ unranked: "setter" });
+  expect((await call("listMyPuzzles")).items).toEqual([puzzle]);
+  await call("deletePuzzle", puzzle.id);
   await call("getDaily", "hangman", { timeZone: "Pacific/Auckland", date: undefined });
 
   const list = await call("uploadWordList", { words: ["cat"] });
@@ -63,11 +66,26 @@ test("every operation has a method of its name, which calls it with success", as
   await call("removeMember", code, id);
   await call("deleteRoom", code);
 
+  await call("deleteToken", (await call("createToken", { name: "Laptop" })).id);
+  expect(await call("linkPlayer", { code: (await call("createLinkCode")).code })).toMatchObject({
+    id,
+  });
+  expect((await call("listTokens")).items).toHaveLength(2);
+
   await call("renameMe", { name: "Heron" });
   expect(await call("getMe")).toMatchObject({ name: "Heron" });
   expect((await call("listMyGames", { status: "lost" })).items).toHaveLength(1);
   await call("deleteMe");
   expect([...called].sort()).toEqual(operations.map(({ operationId }) => operationId).sort());
+});
+
+test("getMe takes its options first, as it always has, or after a time zone", async () => {
+  const { client } = await rig.player("Otter");
+  const signal = AbortSignal.abort("stop");
+  await expect(client.getMe({ signal })).rejects.toBe("stop");
+  await expect(client.getMe({ timeZone: "UTC" }, { signal })).rejects.toBe("stop");
+  await client.getMe({ timeZone: "UTC", signal: new AbortController().signal });
+  expect(rig.requests.at(-1).url).toMatch(/me\?timeZone=UTC$/);
 });
 
 test("a list gives one page when awaited, and every item when iterated", async () => {

@@ -8,6 +8,7 @@ import { MAX_EDITS_A_DAY } from "../../lib/services/lists/edits";
 import { MAX_LISTS } from "../../lib/services/lists/shelf";
 import { MAX_MEMBERS } from "../../lib/services/membership/members";
 import { MAX_OPEN_GAMES } from "../../lib/services/players/ledger";
+import { MAX_TOKENS } from "../../lib/services/players/own-tokens";
 import { MAX_LEAVERS } from "../../lib/services/rooms/leaving";
 import { MAX_ROUNDS } from "../../lib/services/rounds/rounds";
 import { useApi } from "../support/api";
@@ -62,6 +63,7 @@ test.each([
   ["upload or edit | # bytes", MAX_UPLOAD_BYTES],
   ["`Idempotency-Key` | # characters", MAX_KEY_LENGTH],
   ["A name is up to # characters", MAX_NAME_LENGTH],
+  ["A player can have # tokens", MAX_TOKENS],
   ["at most # open games", MAX_OPEN_GAMES],
   ["below the top #.", MAX_EXACT_RANK],
   ["can have # lists", MAX_LISTS],

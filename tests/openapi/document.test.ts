@@ -24,6 +24,14 @@ const PUBLISHED = `
   PATCH /v1/players/me renameMe 200 token
   DELETE /v1/players/me deleteMe 204 token
   GET /v1/players/me/games listMyGames 200 token
+  POST /v1/players/me/tokens createToken 201 token
+  GET /v1/players/me/tokens listTokens 200 token
+  DELETE /v1/players/me/tokens/{id} deleteToken 204 token
+  POST /v1/players/me/link-codes createLinkCode 201 token
+  POST /v1/players/link linkPlayer 201
+  GET /v1/players/me/puzzles listMyPuzzles 200 token
+  DELETE /v1/puzzles/{id} deletePuzzle 204 token
+  GET /v1/puzzles/{id}/attempt getAttempt 200
   GET /v1/word-lists listWordLists 200
   POST /v1/word-lists uploadWordList 201 token
   GET /v1/word-lists/{id} getWordList 200

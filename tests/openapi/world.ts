@@ -1,3 +1,5 @@
+import { hashSecret } from "../../lib/services/callers/tokens";
+import { linkCodeKey } from "../../lib/store/records/callers";
 import { operations } from "../support/contract";
 import { startBoggle, startHangman } from "../support/games";
 
@@ -45,6 +47,14 @@ export async function worldFor(api, { path, operationId }) {
     parameters.id = (await startHangman(caller, { word: "fetch", clue: "Go and get" })).id;
   }
   if (path.includes("boggle/games/")) parameters.id = (await startBoggle(caller)).id;
+  if (path.includes("tokens/")) parameters.id = (await made("/v1/players/me/tokens")).id;
+  if (operationId === "linkPlayer") {
+    // A real code is random, so its record is copied to the one in the reference's example.
+    const { table } = api.context;
+    const keyOf = (code) => linkCodeKey(hashSecret(code.toLowerCase().replace("-", "")));
+    const { code } = await made("/v1/players/me/link-codes");
+    await table.put(keyOf("7K3QM-X9DWA"), await table.get(keyOf(code)));
+  }
   if (path.includes("{code}")) {
     parameters.code = (await made("/v1/rooms")).code;
     const rounds = `/v1/rooms/${parameters.code}/rounds`;

@@ -21,7 +21,8 @@ export async function storeEverything(api) {
     };
     requests.push({ method, url, headers, body });
   };
-  for (const store of [soloGames, lists, sharedPuzzles, appPlayer]) await store(api, later);
+  for (const store of [soloGames, lists, sharedPuzzles, appPlayer, devices, challenges])
+    await store(api, later);
   return { requests, ticket: await rooms(api, later) };
 }
 
@@ -95,10 +96,40 @@ async function sharedPuzzles(api, later) {
   later(gone, "GET", ME);
 }
 
+async function devices(api, later) {
+  const player = await api.player();
+  const { code } = (await player.post(`${ME}/link-codes`)).body;
+  const key = "k".repeat(32);
+  const linked = (await api.post("/v1/players/link", { code }, { key })).body;
+  const lost = (await player.post(`${ME}/tokens`, {}, { key })).body;
+  await player.delete(`${ME}/tokens/${lost.id}`);
+  later(linked, "GET", `${ME}/tokens`);
+  later(lost, "GET", ME);
+  later(player, "POST", `${ME}/tokens`, {}, key);
+  later(api, "POST", "/v1/players/link", { code }, key);
+  later(api, "POST", "/v1/players/link", { code });
+}
+
+async function challenges(api, later) {
+  const setter = await api.player();
+  const game = await startHangman(setter);
+  await game.finish();
+  await setter.post("/v1/puzzles", { fromGame: game.id });
+  const { id } = (await setter.post("/v1/puzzles", { gameType: "hangman", word: "cat" })).body;
+  await setter.delete(`/v1/puzzles/${id}`);
+  later(setter, "POST", "/v1/puzzles", { fromGame: game.id });
+  later(setter, "GET", `${ME}/puzzles`);
+  later(setter, "GET", `/v1/puzzles/${id}`);
+}
+
 async function appPlayer(api, later) {
   const { key } = await createServerKey(api.context, "bot");
   await api.as({ authorization: `Bearer ${key}`, "player-id": "7" }).patch(ME, { name: "Seven" });
   later({ token: key, playerId: "7" }, "GET", ME);
+  const user = api.as({ authorization: `Bearer ${key}`, "player-id": "7" });
+  const minted = (await user.post(`${ME}/tokens`)).body;
+  later(minted, "GET", ME);
+  later(minted, "POST", `${ME}/tokens`);
 }
 
 /** Returns a socket's ticket that has not been used. */

@@ -1,9 +1,11 @@
 import { exactly, optional, text } from "../../core/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
 import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
+import { listGames } from "../../services/players/game-list";
 import { createPlayer } from "../../services/players/players";
-import { listGames, viewProfile } from "../../services/players/profile";
+import { viewProfile } from "../../services/players/profile";
 import { listedGame, newPlayer, profile, status } from "../../services/players/schemas";
+import { gameTypeName } from "../../services/schemas";
 import { erasePlayer, renamePlayer } from "../../services/workflows/account";
 import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
@@ -19,22 +21,33 @@ export const playerRoutes: Route[] = [
     operationId: "createPlayer",
     tag: "Players",
     summary: "Become a guest player",
-    description: "A retry with the same Idempotency-Key gets the token for 10 minutes, then a 422.",
+    description:
+      "A retry with the same Idempotency-Key gets the token for 10 minutes, then a 422. " +
+      "Even with a server key, this makes a guest who has nothing to do with your app. " +
+      "For a token of one of your own users, call `POST /v1/players/me/tokens` with `Player-Id`.",
     access: "anyone",
     cost: "create",
     body: exactly({ name: optional("Shown to other players. Default: a numbered name.", name) }),
     examples: { "With a name": { name: "Otter" }, "With a numbered name": {} },
     responses: { 201: newPlayer },
-    handle: async ({ context, intent, body }) =>
-      json(201, await createPlayer(context, intent, body.name)),
+    handle: async ({ context, caller, intent, body }) =>
+      json(201, await createPlayer(context, caller, intent, body.name)),
   }),
   route({
     ...me,
     method: "GET",
     operationId: "getMe",
     summary: "Read your name and stats",
+    query: {
+      timeZone: optional(
+        "Gives `dailyStreak` as of today in this zone, an IANA name. " +
+          "Default: the earliest date that is still today somewhere.",
+        text(1, 64),
+      ),
+    },
     responses: { 200: profile },
-    handle: async ({ context, caller }) => json(200, await viewProfile(context, caller.player)),
+    handle: async ({ context, caller, query }) =>
+      json(200, await viewProfile(context, caller.player, query.timeZone)),
   }),
   route({
     ...me,
@@ -56,7 +69,7 @@ export const playerRoutes: Route[] = [
     operationId: "deleteMe",
     summary: "Delete yourself",
     description:
-      "Removes your name, games, scores and lists, and the rooms that you host. " +
+      "Removes your name, games, scores, lists and challenges, and the rooms that you host. " +
       "If it is cut short, send it again.",
     responses: { 204: null },
     async handle({ context, caller }) {
@@ -71,11 +84,14 @@ export const playerRoutes: Route[] = [
     operationId: "listMyGames",
     summary: "List your games, newest first",
     description:
-      "A round's games are reached through their room. With `status`, a page can be short " +
-      "although more follow.",
-    query: { status: optional("Only games of this status.", status), ...pageQuery() },
+      "A round's games are reached through their room. A page can be short although more follow.",
+    query: {
+      status: optional("Only games of this status.", status),
+      ...pageQuery(),
+      gameType: optional("Only games of this type.", gameTypeName),
+    },
     responses: { 200: pageSchema(listedGame) },
     handle: async ({ context, caller, query }) =>
-      json(200, await listGames(context, caller.player.id, query.status, pageRequest(query))),
+      json(200, await listGames(context, caller.player.id, query, pageRequest(query))),
   }),
 ];

@@ -3,13 +3,20 @@ import { Problem } from "../../core/problem";
 import { described, named, optional, text } from "../../core/schemas";
 import { GAME_TYPES, gameTypeOf } from "../../services/game-types";
 import { leaderboard, readLeaderboard } from "../../services/leaderboards/leaderboards";
-import { pageQuery, pageRequest } from "../../services/paging";
-import { readPuzzle, shareSettings } from "../../services/puzzles/challenges";
+import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
+import { readAttempt } from "../../services/players/attempts";
+import { attempt } from "../../services/players/schemas";
+import {
+  listChallenges,
+  readPuzzle,
+  shareSettings,
+  withdrawChallenge,
+} from "../../services/puzzles/challenges";
 import { readDaily } from "../../services/puzzles/dailies";
 import { daily, puzzle } from "../../services/puzzles/schemas";
 import { id, settingsOfAnyGame } from "../../services/schemas";
 import { shareGame } from "../../services/workflows/share-game";
-import { json } from "../messages";
+import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
 
 const fromSettings = settingsOfAnyGame({});
@@ -32,6 +39,7 @@ export const puzzleRoutes: Route[] = [
     path: "/v1/puzzles",
     operationId: "createPuzzle",
     summary: "Make a challenge, from settings or from a finished game",
+    description: "Sharing one game again gives the same challenge.",
     cost: "create",
     body: named("NewPuzzle", newPuzzle),
     examples: {
@@ -56,6 +64,45 @@ export const puzzleRoutes: Route[] = [
     summary: "Read a puzzle's rules",
     responses: { 200: puzzle },
     handle: async ({ context, parameters }) => json(200, await readPuzzle(context, parameters.id)),
+  }),
+  route({
+    ...common,
+    method: "DELETE",
+    path: "/v1/puzzles/{id}",
+    operationId: "deletePuzzle",
+    summary: "Withdraw a challenge of yours",
+    description:
+      "Within 30 seconds it and every game of it are a 404. The games stay in their players' totals.",
+    access: "player",
+    responses: { 204: null },
+    async handle({ context, caller, parameters }) {
+      await withdrawChallenge(context, caller.player.id, parameters.id);
+      return NO_CONTENT;
+    },
+  }),
+  route({
+    ...common,
+    method: "GET",
+    path: "/v1/players/me/puzzles",
+    operationId: "listMyPuzzles",
+    summary: "List your challenges, newest first",
+    description: "A page can be short although more follow.",
+    access: "player",
+    query: pageQuery(),
+    responses: { 200: pageSchema(puzzle) },
+    handle: async ({ context, caller, query }) =>
+      json(200, await listChallenges(context, caller.player.id, pageRequest(query))),
+  }),
+  route({
+    ...common,
+    method: "GET",
+    path: "/v1/puzzles/{id}/attempt",
+    operationId: "getAttempt",
+    summary: "Find your game of a puzzle, and whether it is ranked",
+    description: "Without a token, this is what a new player would get.",
+    responses: { 200: attempt },
+    handle: async ({ context, caller, parameters }) =>
+      json(200, await readAttempt(context, caller.player, parameters.id)),
   }),
   route({
     ...common,

@@ -1,8 +1,9 @@
 import { invalid, Problem } from "../../core/problem";
 import type { ServerKey } from "../../store/records/callers";
-import { type Player, playerKey } from "../../store/records/players";
+import { type Player, type PlayerToken, playerKey } from "../../store/records/players";
 import { living } from "../../store/records/tombstone";
 import type { Context } from "../context";
+import type { Token } from "./tokens";
 
 export const PLAYER_ID_LENGTH = 16;
 
@@ -11,6 +12,10 @@ export interface Caller {
   address: string;
   player?: Player;
   app?: ServerKey;
+  /** The token or the key that was sent. */
+  bearer?: Token;
+  /** Its record, if it is a player's token. */
+  token?: PlayerToken;
 }
 
 /** The caller of a route that needs a player. */

@@ -55,14 +55,14 @@ function perMinute(limits: RateLimits, name: keyof RateLimits, who: string): All
   return { name, who, most: limits[name], windowMs: MINUTE, of: `such calls from ${whose}` };
 }
 
-/** Looks a room's code up, unless the caller has lately tried too many that led nowhere. */
+/** Looks a room code or a link code up, unless the caller has lately tried too many that led nowhere. */
 export async function limitGuessing<T>(
   context: Context,
   caller: Caller,
   lookUp: () => Promise<T | undefined>,
 ): Promise<T | undefined> {
   if (!context.config.rateLimits) return lookUp();
-  const common = { name: "wrongCodes", windowMs: WRONG_CODE_WINDOW_MS, of: "wrong room codes" };
+  const common = { name: "wrongCodes", windowMs: WRONG_CODE_WINDOW_MS, of: "wrong codes" };
   const allowances: Allowance[] = [];
   if (caller.player) {
     allowances.push({ ...common, who: caller.player.id, most: WRONG_CODES_A_PLAYER });

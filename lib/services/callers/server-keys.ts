@@ -3,6 +3,7 @@ import { invalid, Problem } from "../../core/problem";
 import { isoTime } from "../../core/time";
 import { keyIn } from "../../store/item";
 import { appKey, type ServerKey, serverKeys } from "../../store/records/callers";
+import type { PlayerToken } from "../../store/records/players";
 import { type Context, SERVER_KEY_CACHE_MS } from "../context";
 import { formatToken, hashSecret, matchesHash, parseToken, type Token } from "./tokens";
 
@@ -49,14 +50,24 @@ export async function findServerKey(
   context: Context,
   token: Token,
 ): Promise<ServerKey | undefined> {
-  let cached = context.caches.serverKeys.get(token.id);
+  const key = await serverKeyById(context, token.id);
+  return matchesHash(token, key?.tokenHash) ? key : undefined;
+}
+
+/** A token that a server key made dies with that key. */
+export async function isOrphaned(context: Context, { keyId }: PlayerToken): Promise<boolean> {
+  return keyId !== undefined && !(await serverKeyById(context, keyId));
+}
+
+async function serverKeyById(context: Context, id: string): Promise<ServerKey | undefined> {
+  let cached = context.caches.serverKeys.get(id);
   if (!cached || context.now() - cached.readAt >= SERVER_KEY_CACHE_MS) {
     const readAt = context.now();
-    const key = await context.table.get(keyIn(serverKeys, token.id));
+    const key = await context.table.get(keyIn(serverKeys, id));
     cached = key && { key, readAt };
-    context.caches.serverKeys.set(token.id, cached);
+    context.caches.serverKeys.set(id, cached);
   }
-  return matchesHash(token, cached?.key.tokenHash) ? cached?.key : undefined;
+  return cached?.key;
 }
 
 function viewServerKey(id: string, { app, createdAt }: ServerKey): ServerKeyView {

@@ -1,7 +1,10 @@
 import { timingSafeEqual } from "node:crypto";
-import { digest } from "../../core/ids";
+import { derivedId, digest } from "../../core/ids";
+import type { Player, PlayerToken } from "../../store/records/players";
 
 const PREFIXES = { player: "wgp", server: "wgk" };
+
+export const TOKEN_ID_LENGTH = 10;
 
 /** A token names the record that holds its hash, so checking one takes one read. */
 export interface Token {
@@ -27,4 +30,11 @@ export function hashSecret(secret: string): string {
 
 export function matchesHash({ secret }: Token, hash: string | undefined): boolean {
   return hash !== undefined && timingSafeEqual(Buffer.from(hashSecret(secret)), Buffer.from(hash));
+}
+
+/** All of a player's tokens, oldest first. */
+export function tokensOf({ tokenHash, tokens = [], salt, createdAt }: Player): PlayerToken[] {
+  if (tokenHash === undefined) return tokens;
+  const id = derivedId(TOKEN_ID_LENGTH, salt, "first token");
+  return [{ id, name: "First device", createdAt, hash: tokenHash }, ...tokens];
 }

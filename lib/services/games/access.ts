@@ -7,7 +7,7 @@ import type { Player } from "../../store/records/players";
 import type { Caller } from "../callers/callers";
 import type { Context } from "../context";
 import { loadPuzzleRecord } from "../puzzles/puzzles";
-import { deadline, timed } from "./state";
+import { challengeOf, deadline, isWithdrawn, timed } from "./state";
 
 /** A player has one game of a shared puzzle, because that game can have only this id. */
 export function sharedGameId(player: Player, puzzleId: string): string {
@@ -38,6 +38,9 @@ export async function changeGame(
       const detail =
         "No such game: the id is wrong, it has expired, or it needs its player's token.";
       throw new Problem("not_found", detail, { field });
+    }
+    if (await isWithdrawn(context, challengeOf(game))) {
+      throw new Problem("not_found", "This game's challenge has been withdrawn.", { field });
     }
     const started = await withRoundClock(context, game);
     refuseBeforeStart(started, context.now());

@@ -69,12 +69,6 @@ export async function withdrawRank(context: Context, game: Game): Promise<void> 
   await forgetDeadline(context, game);
 }
 
-/** Deletes a challenge's whole leaderboard. */
-export async function deleteRanks(context: Context, puzzleId: string): Promise<void> {
-  await context.table.deleteRange(ranks(puzzleId));
-  await context.table.deleteRange(deadlines(puzzleId));
-}
-
 async function forgetDeadline(context: Context, game: Game): Promise<void> {
   const key = deadlineKey(game);
   if (key) await context.table.delete(key);

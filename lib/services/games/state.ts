@@ -4,7 +4,7 @@ import { type Ending, type Game, gameKey } from "../../store/records/games";
 import type { PuzzleRecord } from "../../store/records/puzzles";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
-import { loadPuzzle } from "../puzzles/puzzles";
+import { findPuzzleRecord, loadPuzzle } from "../puzzles/puzzles";
 
 /** A puzzle up to this size travels in the game's own item, which saves a read. */
 const MAX_INLINE_BYTES = 400;
@@ -29,15 +29,31 @@ export function newGame(record: PuzzleRecord, particulars: Particulars): Game {
     expiresAt: record.expiresAt,
     endsAt: deadline(record, particulars.round?.startsAt ?? particulars.createdAt),
     hints: record.hints,
-    content: fitsInGame(record) ? record.content : undefined,
+    content: fitsInGame(record) && !challengeOf(particulars) ? record.content : undefined,
     log: [],
     keyedMoves: [],
     unkeyedMoves: [],
   };
 }
 
+/** A challenge can be withdrawn, so its games neither keep nor use a copy of it. */
+export function challengeOf({
+  shared,
+  puzzleId,
+}: Pick<Game, "shared" | "puzzleId">): string | undefined {
+  return shared && !shared.date ? puzzleId : undefined;
+}
+
+export async function isWithdrawn(
+  context: Context,
+  challenge: string | undefined,
+): Promise<boolean> {
+  return challenge !== undefined && !(await findPuzzleRecord(context, challenge));
+}
+
 export async function puzzleOfGame(context: Context, game: Game): Promise<unknown> {
-  return game.content ?? loadPuzzle(context, game.puzzleId ?? "");
+  const copy = challengeOf(game) ? undefined : game.content;
+  return copy ?? loadPuzzle(context, game.puzzleId ?? "");
 }
 
 export async function resultOf(context: Context, game: Game): Promise<GameResult> {

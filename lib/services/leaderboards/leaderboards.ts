@@ -65,7 +65,7 @@ export async function readLeaderboard(
   const next = `${Number(passed) + items.length} ${shown.at(-1)?.position}`;
   const me = own && {
     rank: rankIn(top, own),
-    player: { id: player.id, name: player.name },
+    player: { id: player.id, name: shownName(player) },
     score: own.record.score,
   };
   return { ...page(items, rows.length > shown.length ? next : undefined), me: me ?? null };

@@ -13,9 +13,10 @@ import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
 import { eraseGame } from "../games/erase";
 import { publishRank, withdrawRank } from "../games/ranks";
-import { endGame, resultOf, withClockApplied } from "../games/state";
+import { challengeOf, endGame, isWithdrawn, resultOf, withClockApplied } from "../games/state";
 import { ABANDONED_AFTER_MS } from "../intent";
 import { dayOf } from "../puzzles/calendar";
+import { listingOf } from "./listing";
 import { withDay } from "./streaks";
 
 export const MAX_OPEN_GAMES = 50;
@@ -23,13 +24,16 @@ export const NO_TOTALS: Totals = { played: 0, won: 0, bestScore: 0 };
 
 const EMPTY_LEDGER: Ledger = { tickets: [], totals: {}, streaks: [] };
 
+/** A game that was played, and can no longer be judged. */
+const UNSCORED = { won: false, score: 0 };
+
 /** What becomes of a pending game. Without a `result` it is void, and counts for nothing. */
 interface Settlement {
   pending: PendingGame;
   /** What was written to the history, and the game if its rank was published too. */
   listed?: ListedGame;
   game?: Game;
-  result?: Pick<GameResult, "won" | "score">;
+  result?: Pick<GameResult, "won" | "score"> | undefined;
   streakDay?: number | undefined;
 }
 
@@ -83,7 +87,8 @@ export async function catchUp(
     const game = await unlessDamaged(context, () => withClockApplied(context, games[index]));
     if (!game) settlements.push(...(await settlementsWithoutGame(context, playerId, pending)));
     else if (game.ticketId !== pending.id) settlements.push({ pending });
-    else if (game.end) settlements.push(await publish(context, playerId, pending, game));
+    else if (game.end || (await hasLostPuzzle(context, game)))
+      settlements.push(await publish(context, playerId, pending, game));
     else open[index] = game;
   });
   return {
@@ -118,7 +123,7 @@ async function settlementsWithoutGame(
 ): Promise<Settlement[]> {
   const now = context.now();
   const { gameId: id, gameType, createdAt, gameExpiresAt: expiresAt } = pending;
-  if (now >= expiresAt) return [{ pending, result: { won: false, score: 0 } }];
+  if (now >= expiresAt) return [{ pending, result: UNSCORED }];
   if (now - createdAt <= ABANDONED_AFTER_MS) return [];
   const listed = { id, gameType, createdAt, expiresAt };
   await context.table.putIfAbsent(historyKey(playerId, listed), listed);
@@ -132,11 +137,11 @@ async function publish(
   pending: PendingGame,
   game: Game,
 ): Promise<Settlement> {
-  const result = await unlessDamaged(context, () => resultOf(context, game));
-  const { id, gameType, createdAt, expiresAt } = game;
-  const listed = { id, gameType, status: result?.status, createdAt, expiresAt };
+  const isLost = await hasLostPuzzle(context, game);
+  const result = isLost ? undefined : await unlessDamaged(context, () => resultOf(context, game));
+  const listed = listingOf(game, result?.status);
   await context.table.put(historyKey(playerId, game), listed);
-  if (!result) return { pending, listed };
+  if (!result) return { pending, listed, result: isLost && game.end ? UNSCORED : undefined };
   await publishRank(context, game);
   return { pending, listed, game, result, streakDay: streakDayOf(game) };
 }
@@ -162,6 +167,10 @@ async function retractIfErased(
   await eraseGame(context, listed.id);
   if (game) await withdrawRank(context, game);
   await context.table.delete(historyKey(playerId, listed));
+}
+
+function hasLostPuzzle(context: Context, game: Game): Promise<boolean | undefined> {
+  return unlessDamaged(context, () => isWithdrawn(context, challengeOf(game)));
 }
 
 function streakDayOf(game: Game): number | undefined {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, described, named, oneOf, timestamp, type View } from "../../core/schemas";
+import { count, described, named, oneOf, optional, timestamp, type View } from "../../core/schemas";
 import { STATUSES } from "../../game/game-type";
 import { GAME_TYPES } from "../game-types";
 import { gameTypeName } from "../schemas";
@@ -26,18 +26,66 @@ export const profile = named(
 );
 export type ProfileView = View<typeof profile>;
 
+const secretToken = described("Keep it: the server stores only its hash.", v.string());
+
 export const newPlayer = named(
   "NewPlayer",
   v.object({
     id: v.string(),
     name: v.string(),
-    token: described("Keep it: the server stores only its hash.", v.string()),
+    token: secretToken,
   }),
 );
 export type NewPlayerView = View<typeof newPlayer>;
 
 export const listedGame = named(
   "ListedGame",
-  v.object({ id: v.string(), gameType: gameTypeName, status, createdAt: timestamp }),
+  v.object({
+    id: v.string(),
+    gameType: gameTypeName,
+    status,
+    createdAt: timestamp,
+    puzzle: optional("The puzzle's id, if it is a challenge or a daily.", v.string()),
+    date: optional("Set on a daily.", v.string()),
+  }),
 );
 export type ListedGameView = View<typeof listedGame>;
+
+export const attempt = named(
+  "Attempt",
+  v.object({
+    game: described("Your game of this puzzle, once you have begun it.", v.nullable(listedGame)),
+    unranked: described(
+      "Why that game is not on the leaderboard, or would not be: you set the challenge, it is " +
+        "begun after the daily's date, you took a hint, or you lost where only wins are ranked.",
+      v.nullable(oneOf(["setter", "late", "hints", "lost"])),
+    ),
+  }),
+);
+export type AttemptView = View<typeof attempt>;
+
+export const newToken = named(
+  "NewToken",
+  v.object({ id: described("The token's id.", v.string()), token: secretToken }),
+);
+export type NewTokenView = View<typeof newToken>;
+
+export const listedToken = named(
+  "ListedToken",
+  v.object({
+    id: v.string(),
+    name: v.string(),
+    createdAt: timestamp,
+    current: described("Whether this request was made with it.", v.boolean()),
+  }),
+);
+export type ListedTokenView = View<typeof listedToken>;
+
+export const linkCode = named(
+  "LinkCode",
+  v.object({
+    code: described("Letter case, spaces and hyphens do not matter.", v.string()),
+    expiresAt: timestamp,
+  }),
+);
+export type LinkCodeView = View<typeof linkCode>;

@@ -12,8 +12,8 @@ export function withDay(runs: readonly Run[], day: number): Run[] {
     .slice(-MAX_RUNS);
 }
 
-/** The latest run, while the daily that would extend it can still be begun somewhere. */
-export function currentStreak(runs: readonly Run[], earliestCurrentDay: number): number {
+/** The latest run, unless a whole day has gone by since its end. */
+export function currentStreak(runs: readonly Run[], today: number): number {
   const [first, last] = runs.at(-1) ?? [0, -Infinity];
-  return last + 1 >= earliestCurrentDay ? last - first + 1 : 0;
+  return last + 1 >= today ? last - first + 1 : 0;
 }

@@ -1,13 +1,26 @@
+import { mapConcurrently } from "../../core/async";
 import { spell } from "../../core/ids";
+import { Problem } from "../../core/problem";
 import { isoTime } from "../../core/time";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
+import { type Key, keyIn } from "../../store/item";
+import { challengesOf, historyPosition } from "../../store/records/players";
 import { type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
-import type { Caller } from "../callers/callers";
-import type { Context } from "../context";
+import { living } from "../../store/records/tombstone";
+import { type Caller, undoIfErased } from "../callers/callers";
+import { type Context, unlessDamaged } from "../context";
+import { eraseRange } from "../erasing";
 import { gameTypeOf } from "../game-types";
 import { type Intent, isRepeat, withFreeId } from "../intent";
-import { loadSharedPuzzleRecord, makePuzzleRecord, SHARED_ID_LENGTH } from "./puzzles";
+import { checkedCursor, type Page, type PageRequest, page } from "../paging";
+import {
+  eraseChallenge,
+  loadSharedPuzzleRecord,
+  makePuzzleRecord,
+  noSuchPuzzle,
+  SHARED_ID_LENGTH,
+} from "./puzzles";
 import type { PuzzleView } from "./schemas";
 
 export function shareSettings(
@@ -33,26 +46,96 @@ export function share(
   intent: Intent,
   make: (expiresAt: number) => Promise<PuzzleRecord>,
 ): Promise<PuzzleView> {
-  const shared = { origin: intent.receipt, setterId: caller.player?.id };
-  const expiresAt = context.now() + context.config.retention.puzzle;
+  const setter = caller.player;
+  const createdAt = context.now();
+  const shared = { origin: intent.receipt, setterId: setter?.id, createdAt };
+  const expiresAt = createdAt + context.config.retention.puzzle;
   return withFreeId(intent, async (idBytes) => {
     const id = spell(idBytes, SHARED_ID_LENGTH);
-    const record = await context.table.update(
-      puzzleKey(id),
-      async (stored) => stored ?? { ...(await make(expiresAt)), shared },
+    const record = living(
+      await context.table.update(puzzleKey(id), async (stored) => {
+        if (stored) return stored;
+        const made = await make(expiresAt);
+        if (setter) await context.table.put(noteKey(setter.id, id, createdAt), { id, expiresAt });
+        return { ...made, shared };
+      }),
     );
-    return isRepeat(intent, record.shared?.origin) ? viewPuzzle(id, record) : undefined;
+    if (!record) throw noSuchPuzzle();
+    if (!isRepeat(intent, record.shared?.origin)) return undefined;
+    if (setter) await undoIfErased(context, setter, () => eraseChallenge(context, id, record));
+    return viewPuzzle(id, record);
   });
 }
 
+/** Newest first. */
+export async function listChallenges(
+  context: Context,
+  setterId: string,
+  request: PageRequest,
+): Promise<Page<PuzzleView>> {
+  const after = checkedCursor(request, /^\d{13}-[a-z\d]{10}$/);
+  const slice = { after, limit: request.limit + 1, descending: true };
+  const notes = await context.table.query(challengesOf(setterId), slice);
+  const shown = notes.slice(0, request.limit);
+  const records = await context.table.getMany(shown.map(({ record }) => puzzleKey(record.id)));
+  const views = await mapConcurrently([...shown.entries()], async ([index, note]) => {
+    const { id } = note.record;
+    const record = living(records[index]);
+    // A request that died, or lost to its own retry, leaves a note that is not the challenge's.
+    const { createdAt = 0, setterId: owner } = record?.shared ?? {};
+    if (!record || owner !== setterId || note.position !== historyPosition({ createdAt, id }))
+      return undefined;
+    return unlessDamaged(context, () => viewPuzzle(id, record));
+  });
+  const next = notes.length > shown.length ? shown.at(-1)?.position : undefined;
+  return page(
+    views.filter((view) => view !== undefined),
+    next,
+  );
+}
+
+/** A challenge that was made without a token is nobody's, and has no `setterId`. */
+export async function withdrawChallenge(
+  context: Context,
+  setterId: string | undefined,
+  id: string,
+): Promise<void> {
+  const record = await loadSharedPuzzleRecord(context, id);
+  if (record.shared?.setterId !== setterId) {
+    throw new Problem("forbidden", "Only the player who set a challenge can withdraw it.");
+  }
+  await eraseChallenge(context, id, record);
+  const createdAt = record.shared?.createdAt;
+  if (setterId && createdAt) await context.table.delete(noteKey(setterId, id, createdAt));
+}
+
+export async function eraseChallengesOf(context: Context, setterId: string): Promise<void> {
+  await eraseRange(context, challengesOf(setterId), async (note) => {
+    const [stored] = await context.table.getMany([puzzleKey(note.id)]);
+    const record = living(stored);
+    if (!record || record.shared?.setterId === setterId)
+      await eraseChallenge(context, note.id, note);
+  });
+}
+
+function noteKey(
+  setterId: string,
+  id: string,
+  createdAt: number,
+): Key<{ id: string; expiresAt: number }> {
+  return keyIn(challengesOf(setterId), historyPosition({ createdAt, id }));
+}
+
 function viewPuzzle(id: string, record: PuzzleRecord): PuzzleView {
+  const { date, createdAt } = record.shared ?? {};
   return {
     id,
     gameType: record.gameType,
     ...gameTypeOf(record).rules(record.content),
     seconds: record.seconds,
     hints: record.hints,
-    date: record.shared?.date,
+    date,
+    createdAt: createdAt === undefined ? undefined : isoTime(createdAt),
     expiresAt: isoTime(record.expiresAt),
   };
 }

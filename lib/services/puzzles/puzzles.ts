@@ -1,11 +1,17 @@
 import { Problem, refuseTogether } from "../../core/problem";
+import { SECOND } from "../../core/time";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
-import { type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
-import type { Context } from "../context";
+import { playerKey } from "../../store/records/players";
+import { deadlines, type PuzzleRecord, puzzleKey, ranks } from "../../store/records/puzzles";
+import { living } from "../../store/records/tombstone";
+import { type Context, followUp, unlessDamaged } from "../context";
 import { lexiconToPlay } from "../lists/lexicons";
 
 export const SHARED_ID_LENGTH = 10;
+
+/** How long a withdrawn challenge may go on working. */
+const CHALLENGE_CACHE_MS = 25 * SECOND;
 
 /** Parsed JSON and the indexes that games build on it take about this many times its text. */
 const MEMORY_FACTOR = 8;
@@ -38,15 +44,48 @@ export async function savePuzzleRecord(
   record: PuzzleRecord,
 ): Promise<void> {
   await context.table.put(puzzleKey(id), record);
-  remember(context, id, record);
+  remember(context, id, record, context.now());
 }
 
-async function findPuzzleRecord(context: Context, id: string): Promise<PuzzleRecord | undefined> {
+export async function findPuzzleRecord(
+  context: Context,
+  id: string,
+): Promise<PuzzleRecord | undefined> {
+  const now = context.now();
   const cached = context.caches.puzzles.get(id);
-  if (cached && cached.expiresAt > context.now()) return cached;
-  const record = await context.table.get(puzzleKey(id));
-  if (record) remember(context, id, record);
-  return record;
+  if (cached && cached.record.expiresAt > now) {
+    const mayBeWithdrawn = cached.record.shared?.setterId !== undefined;
+    if (!mayBeWithdrawn || now - cached.readAt < CHALLENGE_CACHE_MS) return cached.record;
+  }
+  const record = living(await context.table.get(puzzleKey(id)));
+  if (record && (await unlessDamaged(context, () => hasOutlivedSetter(context, record)))) {
+    await followUp(context, () => eraseChallenge(context, id, record));
+  } else if (record) {
+    remember(context, id, record, now);
+    return record;
+  }
+  context.caches.puzzles.delete(id);
+  return undefined;
+}
+
+/** A deletion cannot find the challenges of format 1, so their readers look for the setter. */
+async function hasOutlivedSetter(context: Context, { shared }: PuzzleRecord): Promise<boolean> {
+  if (shared?.setterId === undefined || shared.createdAt !== undefined) return false;
+  const setter = living(await context.table.get(playerKey(shared.setterId)));
+  // A newer player under the same id is someone else.
+  return !setter || Boolean(setter.erasing || setter.notesChallenges);
+}
+
+/** The tombstone lasts as long as games of the challenge can, so its id is never used again. */
+export async function eraseChallenge(
+  context: Context,
+  id: string,
+  { expiresAt }: { expiresAt: number },
+): Promise<void> {
+  await context.table.put(puzzleKey(id), { deleted: true, expiresAt });
+  context.caches.puzzles.delete(id);
+  await context.table.deleteRange(ranks(id));
+  await context.table.deleteRange(deadlines(id));
 }
 
 /** The puzzle that a game or a round refers to. */
@@ -68,9 +107,15 @@ export async function loadSharedPuzzleRecord(
 ): Promise<PuzzleRecord> {
   const record = id.length === SHARED_ID_LENGTH ? await findPuzzleRecord(context, id) : undefined;
   if (record?.shared) return record;
-  throw new Problem("not_found", "No puzzle has this id, or it has expired.", { field });
+  throw noSuchPuzzle(field);
 }
 
-function remember(context: Context, id: string, record: PuzzleRecord): void {
-  context.caches.puzzles.set(id, record, { size: JSON.stringify(record).length * MEMORY_FACTOR });
+export function noSuchPuzzle(field?: string): Problem {
+  const detail = "No puzzle has this id, or it has expired or been withdrawn.";
+  return new Problem("not_found", detail, { field });
+}
+
+function remember(context: Context, id: string, record: PuzzleRecord, readAt: number): void {
+  const size = JSON.stringify(record).length * MEMORY_FACTOR;
+  context.caches.puzzles.set(id, { record, readAt }, { size });
 }

@@ -21,6 +21,7 @@ export const puzzle = named(
         seconds: v.nullable(count),
         hints: v.boolean(),
         date: optional("Set on a daily.", v.string()),
+        createdAt: optional("Set on a challenge, unless release 1.0 made it.", timestamp),
         expiresAt: timestamp,
       };
       return v.object(joinFields(terms, rulesFields));

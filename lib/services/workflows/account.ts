@@ -1,22 +1,22 @@
 import { mapConcurrently } from "../../core/async";
 import { Problem } from "../../core/problem";
-import { keyIn } from "../../store/item";
 import { history, ledgerKey, type Player, playerKey } from "../../store/records/players";
 import { living, type Tombstone } from "../../store/records/tombstone";
 import { badToken, type Caller, isStill } from "../callers/callers";
 import { displayName } from "../callers/names";
 import { type Context, followUp, unlessDamaged } from "../context";
+import { eraseRange } from "../erasing";
 import { eraseGame } from "../games/erase";
 import { tombstone } from "../intent";
 import { deleteListsOf } from "../lists/lists";
 import { closeLedger } from "../players/ledger";
+import { eraseChallengesOf } from "../puzzles/challenges";
 import { eraseFromRooms } from "../rooms/erase";
 import { renameInRooms } from "../rooms/naming";
 
-const GAMES_AT_ONCE = 200;
-
 /** Each deletes one kind of thing that a player has, and can be run again. */
 const ERASERS: ((context: Context, playerId: string) => Promise<void>)[] = [
+  eraseChallengesOf,
   eraseGames,
   eraseFromRooms,
   deleteListsOf,
@@ -71,18 +71,9 @@ async function eraseBelongings(context: Context, { id, salt }: Player): Promise<
 }
 
 async function eraseGames(context: Context, playerId: string): Promise<void> {
-  const { table } = context;
   await mapConcurrently(await closeLedger(context, playerId), ({ gameId }) =>
     eraseGame(context, gameId),
   );
-  for (;;) {
-    const rows = await table.query(history(playerId), { limit: GAMES_AT_ONCE });
-    if (rows.length === 0) break;
-    await mapConcurrently(rows, async ({ position, record }) => {
-      await unlessDamaged(context, () => eraseGame(context, record.id));
-      await table.delete(keyIn(history(playerId), position));
-    });
-  }
-  await table.deleteRange(history(playerId));
-  await table.delete(ledgerKey(playerId));
+  await eraseRange(context, history(playerId), ({ id }) => eraseGame(context, id));
+  await context.table.delete(ledgerKey(playerId));
 }

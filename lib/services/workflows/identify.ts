@@ -1,13 +1,13 @@
-import { derivedId, randomId } from "../../core/ids";
+import { derivedId } from "../../core/ids";
 import { invalid, Problem } from "../../core/problem";
 import type { ServerKey } from "../../store/records/callers";
 import { type Player, playerKey } from "../../store/records/players";
 import { living } from "../../store/records/tombstone";
 import { badToken, type Caller, PLAYER_ID_LENGTH } from "../callers/callers";
-import { defaultName } from "../callers/names";
-import { findServerKey } from "../callers/server-keys";
-import { matchesHash, parseToken } from "../callers/tokens";
+import { findServerKey, isOrphaned } from "../callers/server-keys";
+import { matchesHash, parseToken, tokensOf } from "../callers/tokens";
 import type { Context } from "../context";
+import { blankPlayer } from "../players/players";
 import { erasePlayer } from "./account";
 
 export const OUTSIDE_ID = /^[ -~]{1,128}$/;
@@ -26,14 +26,17 @@ export async function identify(context: Context, credentials: Credentials): Prom
   if (token?.kind === "server") {
     const app = await findServerKey(context, token);
     if (!app) throw badToken();
-    if (outsideId === undefined) return { address, app };
-    return { address, app, player: await playerOfApp(context, app, outsideId) };
-  }
-  if (context.config.keysOnly) {
-    throw new Problem("unauthorized", "This server takes server keys only. Ask its operator.");
+    if (outsideId === undefined) return { address, app, bearer: token };
+    return { address, app, bearer: token, player: await playerOfApp(context, app, outsideId) };
   }
   const player = token && living(await context.table.get(playerKey(token.id)));
-  if (bearer !== undefined && !(token && matchesHash(token, player?.tokenHash))) throw badToken();
+  const held = token && player && tokensOf(player).find(({ hash }) => matchesHash(token, hash));
+  if (context.config.keysOnly && !held?.keyId) {
+    const detail =
+      "This server takes server keys only, and the tokens that they make. Ask its operator.";
+    throw new Problem("unauthorized", detail);
+  }
+  if (bearer !== undefined && (!held || (await isOrphaned(context, held)))) throw badToken();
   if (player?.erasing) {
     await erasePlayer(context, player);
     throw badToken();
@@ -41,7 +44,7 @@ export async function identify(context: Context, credentials: Credentials): Prom
   if (outsideId !== undefined) {
     throw invalid("Player-Id", "Player-Id works only with a server key as the bearer.");
   }
-  return { address, player };
+  return { address, player, bearer: token, token: held };
 }
 
 async function playerOfApp(context: Context, app: ServerKey, outsideId: string): Promise<Player> {
@@ -51,8 +54,7 @@ async function playerOfApp(context: Context, app: ServerKey, outsideId: string):
   const id = derivedId(PLAYER_ID_LENGTH, app.appSalt, outsideId);
   const player = await context.table.update(
     playerKey(id),
-    (stored) =>
-      living(stored) ?? { id, name: defaultName(id), createdAt: context.now(), salt: randomId() },
+    (stored) => living(stored) ?? blankPlayer(context, id),
   );
   if (!player.erasing) return player;
   await erasePlayer(context, player);

@@ -4,7 +4,7 @@ import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
 import { type Game, gameKey, usedKeyKey } from "../../store/records/games";
 import type { Player } from "../../store/records/players";
-import { type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
+import { puzzleKey } from "../../store/records/puzzles";
 import { type Caller, ownerFor, undoIfErased } from "../callers/callers";
 import { type Context, followUp } from "../context";
 import { sharedGameId } from "../games/access";
@@ -13,8 +13,8 @@ import { noteDeadline } from "../games/ranks";
 import { fitsInGame, newGame, withClockApplied } from "../games/state";
 import type { GameView } from "../games/view";
 import { type Intent, isRepeat, KEY_LIFETIME_MS, refuseMismatch } from "../intent";
+import { termsFor } from "../players/attempts";
 import { dropOldestGames, forgetPending, MAX_OPEN_GAMES, notePending } from "../players/ledger";
-import { currentDays, dayOf } from "../puzzles/calendar";
 import { loadSharedPuzzleRecord, makePuzzleRecord, savePuzzleRecord } from "../puzzles/puzzles";
 import { followEndAndView } from "./play";
 
@@ -114,17 +114,6 @@ async function dealSharedPuzzle(context: Context, deal: Deal, puzzleId: string):
     refuseMismatch(intent, (await context.table.putIfAbsent(usedKeyKey(deal.id), used)).origin);
   }
   return store(context, newGame(record, { ...particulars, id }), owner);
-}
-
-function termsFor(
-  { shared }: PuzzleRecord,
-  owner: Player | undefined,
-  now: number,
-): Game["shared"] {
-  const ranked = owner !== undefined && owner.id !== shared?.setterId;
-  if (!shared?.date) return { ranked };
-  const onTime = dayOf(shared.date) >= currentDays(now).earliest;
-  return { ranked: ranked && onTime, date: shared.date, onTime };
 }
 
 /** Returns the game that stands under this id: a simultaneous retry may have stored its own. */

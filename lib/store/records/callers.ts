@@ -19,6 +19,22 @@ export interface ServerKey {
 /** Every server key, by its id. */
 export const serverKeys: Range<ServerKey> = { pk: "server-keys", prefix: "key#" };
 
+/** It outlasts its ten minutes, so that a late retry neither revives it nor uses it again. */
+export interface LinkCode {
+  playerId: string;
+  /** The token that asked for it. Withdrawing that token ends the code too. */
+  tokenId: string;
+  origin: string;
+  createdAt: number;
+  expiresAt: number;
+  /** The one request that has used it. */
+  use?: { receipt: string; at: number };
+}
+
+export function linkCodeKey(codeHash: string): Key<LinkCode> {
+  return { pk: `link-code#${codeHash}`, sk: "code" };
+}
+
 /** How often someone has done something in the window that starts at `windowStart`. */
 export function usageKey(limit: string, who: string, windowStart: number): Key<number> {
   return { pk: `usage#${limit}#${who}`, sk: String(windowStart) };

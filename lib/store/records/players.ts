@@ -8,11 +8,28 @@ export interface Player {
   createdAt: number;
   /** Mixed into every id derived for this player, so that nobody else can compute one. */
   salt: string;
-  /** A guest's. An app's players have neither. */
-  tokenHash?: string;
+  /** The receipt of the request that made a guest. An app's players have none. */
   origin?: string;
+  /** A guest's first token, until it is withdrawn. */
+  tokenHash?: string | undefined;
+  /** Their other tokens, oldest first. They are kept here so that checking one takes one read. */
+  tokens?: PlayerToken[];
+  /** The `origin` of the tokens last withdrawn, so that a late retry makes none in their place. */
+  withdrawnTokens?: string[];
+  /** Absent from a player of format 1, whose challenges may be missing from `challengesOf`. */
+  notesChallenges?: true;
   /** Set first when the player is deleted, so that nothing more is made in their name. */
   erasing?: true;
+}
+
+export interface PlayerToken {
+  id: string;
+  name: string;
+  createdAt: number;
+  hash: string;
+  origin?: string | undefined;
+  /** The server key that made it, without which it does not work. */
+  keyId?: string | undefined;
 }
 
 export function playerKey(id: string): Key<Player | Tombstone> {
@@ -53,6 +70,8 @@ export interface ListedGame {
   gameType: string;
   /** Absent when the game cannot be read. It is then listed only for the player's deletion. */
   status?: Status | undefined;
+  /** The challenge or the daily that it is a game of, or null. Absent in format 1. */
+  shared?: { puzzle: string; date?: string | undefined } | null;
   createdAt: number;
   expiresAt: number;
 }
@@ -71,6 +90,11 @@ export function historyKey(
   game: { createdAt: number; id: string },
 ): Key<ListedGame> {
   return keyIn(history(playerId), historyPosition(game));
+}
+
+/** A player's challenges, oldest first, by `historyPosition`. Each is noted before it is stored. */
+export function challengesOf(playerId: string): Range<{ id: string; expiresAt: number }> {
+  return { pk: `player#${playerId}`, prefix: "puzzle#" };
 }
 
 /** The rooms that a player has hosted or joined, by code. */

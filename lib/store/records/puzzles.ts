@@ -1,4 +1,5 @@
 import type { Key, Range } from "../item";
+import type { Tombstone } from "./tombstone";
 
 /** A puzzle with its terms. Written once and never changed, so warm functions cache it. */
 export interface PuzzleRecord {
@@ -10,11 +11,14 @@ export interface PuzzleRecord {
   expiresAt: number;
   /** Set on a round's puzzle. */
   startsAt?: number;
-  /** Set on challenges and dailies. No client can name any other puzzle. */
-  shared?: { origin?: string; setterId?: string; date?: string };
+  /**
+   * Set on challenges and dailies. No client can name any other puzzle.
+   * A challenge has `createdAt` from format 2 on.
+   */
+  shared?: { origin?: string; setterId?: string; createdAt?: number; date?: string };
 }
 
-export function puzzleKey(id: string): Key<PuzzleRecord> {
+export function puzzleKey(id: string): Key<PuzzleRecord | Tombstone> {
   return { pk: `puzzle#${id}`, sk: "puzzle" };
 }
 

@@ -1,0 +1,89 @@
+import { exactly, optional, text } from "../../core/schemas";
+import { MAX_NAME_LENGTH } from "../../services/callers/names";
+import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
+import { createLinkCode, linkPlayer } from "../../services/players/link-codes";
+import {
+  createToken,
+  listTokens,
+  MAX_TOKENS,
+  withdrawToken,
+} from "../../services/players/own-tokens";
+import { linkCode, listedToken, newPlayer, newToken } from "../../services/players/schemas";
+import { json, NO_CONTENT } from "../messages";
+import { type Route, route } from "../route";
+
+const name = optional("What to call the token in the player's list.", text(1, MAX_NAME_LENGTH));
+const REPLAY = "A retry with the same Idempotency-Key gets the token for 10 minutes, then a 422.";
+
+const own = { tag: "Players", access: "player" } as const;
+
+export const tokenRoutes: Route[] = [
+  route({
+    ...own,
+    method: "POST",
+    path: "/v1/players/me/tokens",
+    operationId: "createToken",
+    summary: "Make another token",
+    description:
+      "With a server key and `Player-Id`, this gives a token to hand to that user's browser. " +
+      "It has none of the key's powers, cannot make tokens or link codes, and dies with the key. " +
+      `A player can have ${MAX_TOKENS}: then an app's oldest goes, and a guest is refused. ${REPLAY}`,
+    cost: "create",
+    body: exactly({ name }),
+    examples: { "With a name": { name: "Classroom laptop" } },
+    responses: { 201: newToken },
+    handle: async ({ context, caller, intent, body }) =>
+      json(201, await createToken(context, caller, intent, body.name)),
+  }),
+  route({
+    ...own,
+    method: "GET",
+    path: "/v1/players/me/tokens",
+    operationId: "listTokens",
+    summary: "List your tokens, oldest first",
+    query: pageQuery(),
+    responses: { 200: pageSchema(listedToken) },
+    handle: async ({ context, caller, query }) =>
+      json(200, await listTokens(context, caller, pageRequest(query))),
+  }),
+  route({
+    ...own,
+    method: "DELETE",
+    path: "/v1/players/me/tokens/{id}",
+    operationId: "deleteToken",
+    summary: "Withdraw a token",
+    description: "Its unused link codes end with it. A guest's last token cannot be withdrawn.",
+    responses: { 204: null },
+    async handle({ context, caller, parameters }) {
+      await withdrawToken(context, caller, parameters.id);
+      return NO_CONTENT;
+    },
+  }),
+  route({
+    ...own,
+    method: "POST",
+    path: "/v1/players/me/link-codes",
+    operationId: "createLinkCode",
+    summary: "Get a code that carries you to another device",
+    description: "It works once, for 10 minutes, and is for guests only.",
+    cost: "create",
+    responses: { 201: linkCode },
+    handle: async ({ context, caller, intent }) =>
+      json(201, await createLinkCode(context, caller, intent)),
+  }),
+  route({
+    method: "POST",
+    path: "/v1/players/link",
+    operationId: "linkPlayer",
+    tag: "Players",
+    summary: "Trade a link code for a token of its player",
+    description: `A wrong or used code is a 404, and wrong ones are limited. ${REPLAY}`,
+    access: "anyone",
+    cost: "create",
+    body: exactly({ code: text(1, 64), name }),
+    examples: { "With a code": { code: "7K3QM-X9DWA" } },
+    responses: { 201: newPlayer },
+    handle: async ({ context, caller, intent, body }) =>
+      json(201, await linkPlayer(context, caller, intent, body)),
+  }),
+];

@@ -1,0 +1,139 @@
+import { derivedId, randomId, SECRET_LENGTH } from "../../core/ids";
+import { Problem } from "../../core/problem";
+import { isoTime } from "../../core/time";
+import { type Player, type PlayerToken, playerKey } from "../../store/records/players";
+import { living } from "../../store/records/tombstone";
+import { badToken, type Caller, isStill, type PlayerCaller } from "../callers/callers";
+import { plainName } from "../callers/names";
+import { isOrphaned } from "../callers/server-keys";
+import { formatToken, hashSecret, TOKEN_ID_LENGTH, tokensOf } from "../callers/tokens";
+import type { Context } from "../context";
+import { type Intent, isRepeat } from "../intent";
+import { type Page, type PageRequest, pageOf } from "../paging";
+import { TOKEN_REPLAY_MS, tokenNoLongerGiven } from "./players";
+import type { ListedTokenView, NewTokenView } from "./schemas";
+
+export const MAX_TOKENS = 10;
+const REMEMBERED_WITHDRAWALS = 30;
+
+interface Grant {
+  playerId: string;
+  name: string;
+  keyId?: string | undefined;
+  /**
+   * Gives the player, or throws if the right to add a token has gone. It is asked within the write,
+   * so a token that is being withdrawn cannot slip a successor in.
+   */
+  authorise(stored: Player | undefined): Player;
+}
+
+export async function createToken(
+  context: Context,
+  caller: PlayerCaller,
+  intent: Intent,
+  name = "Unnamed device",
+): Promise<NewTokenView> {
+  if (caller.token?.keyId) {
+    throw new Problem("forbidden", "A token from an app cannot make others. Ask the app for one.");
+  }
+  const { id, token } = await addToken(context, secretIntent(caller, intent), {
+    playerId: caller.player.id,
+    name: plainName(name),
+    keyId: caller.app && caller.bearer?.id,
+    authorise: (stored) => stillSignedIn(caller, stored),
+  });
+  return { id, token };
+}
+
+/** With this, what the table holds and a guessed Idempotency-Key do not give the new secret away. */
+export function secretIntent({ bearer }: Caller, intent: Intent): Intent {
+  return { ...intent, seed: derivedId(32, intent.seed, bearer?.secret ?? "") };
+}
+
+/** A retry gets the token that its first request made. */
+export async function addToken(
+  context: Context,
+  intent: Intent,
+  { playerId, name, keyId, authorise }: Grant,
+): Promise<NewTokenView & { player: Player }> {
+  const secretOf = (id: string): string => derivedId(SECRET_LENGTH, intent.seed, id);
+  const isOwn = ({ origin }: { origin?: string | undefined }): boolean => isRepeat(intent, origin);
+  const player = await context.table.update(playerKey(playerId), (stored) => {
+    const known = living(stored);
+    if (known && !known.erasing && known.tokens?.some(isOwn)) return known;
+    let current = authorise(known);
+    if (current.withdrawnTokens?.some((origin) => isOwn({ origin }))) throw tokenNoLongerGiven();
+    const oldest = tokensOf(current).at(-MAX_TOKENS);
+    if (keyId && oldest) current = without(current, oldest);
+    refuseIfFull(current);
+    const id = randomId(TOKEN_ID_LENGTH);
+    const hash = hashSecret(secretOf(id));
+    const added = { id, name, createdAt: context.now(), hash, origin: intent.receipt, keyId };
+    return { ...current, tokens: [...(current.tokens ?? []), added] };
+  });
+  const own = player.tokens?.find(isOwn);
+  const secret = secretOf(own?.id ?? "");
+  if (own?.hash !== hashSecret(secret) || context.now() - own.createdAt > TOKEN_REPLAY_MS) {
+    throw tokenNoLongerGiven();
+  }
+  return { id: own.id, token: formatToken({ kind: "player", id: playerId, secret }), player };
+}
+
+export function refuseIfFull(player: Player): void {
+  if (tokensOf(player).length < MAX_TOKENS) return;
+  throw new Problem("too_large", `A player can have ${MAX_TOKENS} tokens. Withdraw one first.`);
+}
+
+export async function listTokens(
+  context: Context,
+  caller: PlayerCaller,
+  request: PageRequest,
+): Promise<Page<ListedTokenView>> {
+  const views: ListedTokenView[] = [];
+  for (const token of tokensOf(caller.player)) {
+    if (await isOrphaned(context, token)) continue;
+    const { id, name, createdAt } = token;
+    views.push({ id, name, createdAt: isoTime(createdAt), current: id === caller.token?.id });
+  }
+  return pageOf(views, request);
+}
+
+export async function withdrawToken(
+  context: Context,
+  caller: PlayerCaller,
+  id: string,
+): Promise<void> {
+  const token = tokensOf(caller.player).find((held) => held.id === id);
+  if (!token) throw new Problem("not_found", "You have no token with this id.");
+  await context.table.update(playerKey(caller.player.id), (stored) => {
+    const known = living(stored);
+    if (known && !holds(known, id)) return known;
+    const player = stillSignedIn(caller, known);
+    const isGuest = player.origin !== undefined;
+    if (isGuest && tokensOf(player).length === 1) {
+      const detail =
+        "This is your last token, and nothing could bring you back. Make another first.";
+      throw new Problem("forbidden", detail);
+    }
+    return without(player, token);
+  });
+}
+
+export function holds(player: Player, tokenId: string): boolean {
+  return tokensOf(player).some(({ id }) => id === tokenId);
+}
+
+function stillSignedIn({ player, token }: PlayerCaller, stored: Player | undefined): Player {
+  if (!isStill(player, stored) || (token && !holds(stored, token.id))) throw badToken();
+  return stored;
+}
+
+function without(player: Player, { id, hash, origin }: PlayerToken): Player {
+  const { tokenHash, tokens = [], withdrawnTokens = [] } = player;
+  return {
+    ...player,
+    tokenHash: tokenHash === hash ? undefined : tokenHash,
+    tokens: tokens.filter((token) => token.id !== id),
+    withdrawnTokens: withdrawnTokens.concat(origin ?? []).slice(-REMEMBERED_WITHDRAWALS),
+  };
+}
