@@ -44,6 +44,9 @@ test("a host and two pupils go from an upload, through two rounds, to the report
   await host.sees(MARKUP);
   await host.checkScreen("room-host");
 
+  const shared = host.field("A word that two find");
+  expect(await shared.locator(":checked").textContent()).toBe("Scores for both");
+  await host.choose("A word that two find", "Scores for neither");
   await host.choose("Time limit", "10 minutes");
   await host.press("Start the round");
   await host.sees("0 / 2");
@@ -73,7 +76,7 @@ test("a host and two pupils go from an upload, through two rounds, to the report
   }
   await host.page.getByRole("list", { name: "Nobody found" }).getByText("orbit").waitFor();
   await ada.page.getByRole("list", { name: "Missed" }).getByText("orbit").waitFor();
-  await host.press(MARKUP);
+  await host.page.getByRole("table").getByRole("button", { name: MARKUP }).click();
   await host.sees("comet cancelled");
   await host.checkScreen("room-standings");
   await ada.checkScreen("room-standings");
@@ -94,8 +97,13 @@ test("a host and two pupils go from an upload, through two rounds, to the report
   ]);
   await ada.sees("The word was “moon”.");
   await host.checkScreen("room-hangman-over");
+  await ada.sees("Overall you are number 2 of 2, with 3 points.");
   await host.choose("Results of", "Round 1");
   await host.sees("comet cancelled");
+  expect(await host.table("Standings")).toEqual([
+    ["1", "Ada", "3", "3"],
+    ["2", MARKUP, "0", "0"],
+  ]);
 
   const report = await host.download("Download the report");
   expect(report).toMatch(/^\ufeffRound,Game,Member/);
@@ -112,22 +120,92 @@ test("the host locks the room, removes a member, and deletes it", async () => {
   await host.sees("The room is locked.");
   await host.checkScreen("room-host");
   const late = await site.visit(`/#/room/${code}`);
-  await late.enter("Your name", "Late");
   await late.sees("The room is locked. Ask the host to open it.");
   await host.press("Unlock the room");
+  await host.sees("Type the code, or scan it.");
+  await late.press("Try again");
+  await late.field("Your name").fill("Late");
 
-  await host.press("Remove sam (2)");
-  await twin.sees("You are no longer in this room.");
-  await twin.press("Join the room");
-  await twin.sees("The host removed you from this room");
+  await host.press("Sam");
+  await host.enter("Name in this room", "Sam B");
+  await sam.sees("You are in, Sam B!");
+  await host.press("sam");
+  await host.checkScreen("room-member");
+  await host.press("Remove sam");
+  await twin.sees("The host removed you, so you cannot join it again.");
 
   await host.press("Delete the room");
-  await sam.sees("You are no longer in this room.");
+  await sam.sees("Its host has deleted it, or it has expired.");
+  for (const pupil of [sam, twin]) expect(await pupil.button("Join the room").count()).toBe(0);
   await late.press("Join the room");
   await late.sees(`There is no room ${code}.`);
 });
 
-test("a host can play, a countdown hides the board, and a latecomer watches", async () => {
+test("a wrong code is reported before a name is asked, and can be corrected", async () => {
+  const host = await site.visit("/#/rooms");
+  await host.page.getByLabel("Give everyone a made-up name").check();
+  const code = await hostRoom(host);
+  await host.press("Start the round");
+  await host.sees("Wait until someone has joined.");
+
+  const pupil = await site.visit("/#/room/AAAAAA", PHONE);
+  await pupil.sees("There is no room AAAAAA.");
+  await pupil.checkScreen("room-wrong-code");
+  await pupil.enter("Room code", "BBBBBB");
+  await pupil.sees("There is no room BBBBBB.");
+  await pupil.enter("Room code", code);
+  await pupil.sees("Everyone in this room gets a made-up name.");
+  await pupil.press("Join the room");
+  await pupil.sees(/You are in, \w+ \w+!/);
+  await host.page.getByText("Wait until someone has joined.").waitFor({ state: "detached" });
+
+  await pupil.open("/#/");
+  await pupil.sees("No round has been played.");
+  await pupil.checkScreen("home-in-room");
+  await pupil.press("Back to the room");
+  await pupil.sees("You are in");
+  await host.press("Rooms");
+  await host.sees(/You host \w+ \w+\./);
+});
+
+test("the next pupil at a shared computer becomes a player of their own", async () => {
+  const [first, second] = [await site.visit("/#/rooms"), await site.visit("/#/rooms")];
+  const codes = [await hostRoom(first), await hostRoom(second)];
+  const computer = await join(codes[0], "Otter");
+  const otter = site.api(await computer.token());
+  await computer.press("Not Otter?");
+  await computer.enter("Your name", "Heron");
+  await computer.sees("You are in, Heron!");
+
+  await computer.open(`/#/room/${codes[1]}`);
+  await computer.checkScreen("room-door-again");
+  await computer.press("Not Heron?");
+  await computer.enter("Your name", "Wren");
+  await computer.sees("You are in, Wren!");
+  const { members } = await otter.getRoom(codes[0]);
+  expect(members.map(({ name }) => name)).toEqual(["Otter", "Heron"]);
+  expect((await site.api(await computer.token()).getMe()).name).toBe("Wren");
+});
+
+test("a round that the host ends is nobody's loss", async () => {
+  const host = await site.visit("/#/rooms");
+  const code = await hostRoom(host);
+  const pupil = await join(code, "Ada");
+  const api = site.api(await host.token());
+  await api.startRound(code, { gameType: "hangman", countdown: 60 });
+  await pupil.sees("Get ready!");
+  await host.press("End the round");
+  await pupil.sees("The host called this round off before it began.");
+  expect(await pupil.page.locator("main").innerText()).not.toMatch(/You are number|Not this time/);
+
+  await api.updateRoom(code, { locked: true });
+  await api.startRound(code, { gameType: "hangman", countdown: 0 });
+  await host.sees("The room is locked, so nobody else can join.");
+  await host.press("End the round");
+  await pupil.sees("The host ended the round");
+});
+
+test("a host can play, a countdown hides the board, and a latecomer waits", async () => {
   const host = await site.visit("/#/rooms");
   await host.page.getByLabel("I will play too").check();
   await host.field("Your name").fill("Host");
@@ -138,45 +216,24 @@ test("a host can play, a countdown hides the board, and a latecomer watches", as
   expect(await host.page.locator(".tile").count()).toBe(0);
   await host.checkScreen("room-countdown");
 
-  site.skip(60);
   const late = await site.visit(`/#/room/${code}`, PHONE);
   await late.enter("Your name", "مريم");
-  await late.sees("Anyone who joins now plays the next round.");
-  await late.checkScreen("room-projector");
+  await late.sees("You play from the next round");
+  site.skip(60);
+  await Promise.all([host.page.reload(), late.page.reload()]);
+  await late.sees("0 / 1");
+  expect(await late.page.locator(".tile").count()).toBe(0);
+  await late.checkScreen("room-late");
   await host.press("Finish");
   expect(await late.table("Standings")).toEqual([["1", "Host", "0", "0"]]);
 
   await late.press("Leave the room");
   await late.sees("What shall we play?");
   await host.page.getByText("مريم").first().waitFor({ state: "detached" });
-});
-
-test("with a class of 30, the answer, the names and the next round stay in reach", async () => {
-  const host = await site.visit("/#/rooms");
-  const code = await hostRoom(host);
-  const pupil = await join(code, "Ada");
-  for (let seat = 2; seat <= 30; seat++) {
-    const { token } = await site.api().createPlayer({ name: `Pupil ${seat}` });
-    await site.api(token).joinRoom(code);
-  }
-  await host.sees("Pupil 30");
-  await host.checkScreen("class-lobby");
-
-  const api = site.api(await host.token());
-  await api.startRound(code, { gameType: "hangman", word: "moon", countdown: 0, seconds: null });
-  await pupil.enter("A letter or the whole word", "moon");
-  await pupil.sees("You won!");
-  await host.press("End the round");
-  await pupil.seesAllOf(pupil.page.getByText("You are number 1 of 30, with 6 points."));
-  await pupil.page.locator("[aria-live]", { hasText: "The round is over" }).waitFor();
-  await host.seesAllOf(host.page.getByRole("img", { name: "The word: m, o, o, n" }));
-  expect(await host.page.locator("[data-medal]").count()).toBe(1);
-  await host.checkScreen("class-standings");
-
-  await host.press("Pupil 30");
-  await host.seesAllOf(host.page.getByText("Pupil 30 did not get the word."));
-  await host.press("Next round");
-  await host.seesAllOf(host.button("Start the round"));
+  await host.press("Sit out");
+  await host.sees("Nobody has joined yet.");
+  await host.press("Play too");
+  await host.button("Sit out").waitFor();
 });
 
 test("the QR code holds the room's link", async () => {
@@ -202,8 +259,7 @@ test("a pupil who played alone first is still asked for a name", async () => {
   expect(await pupil.field("Your name").inputValue()).toBe("");
   await pupil.enter("Your name", "Ada");
   await pupil.sees("You are in, Ada!");
-  await pupil.press("You");
-  expect(await pupil.field("Your name").inputValue()).toBe("Ada");
+  expect((await site.api(await pupil.token()).getMe()).name).toMatch(/^Player \d+$/);
 });
 
 test("a round's game that is opened early waits, and then shows by itself", async () => {

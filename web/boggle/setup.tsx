@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { type BoggleSettings, LIMITS, type WordList } from "../api";
 import type { SetupProps } from "../games/game-ui";
 import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
@@ -34,7 +35,8 @@ export function BoggleSetup(props: SetupProps): VNode {
   return <Loaded load={useLoad(ownLists)}>{(lists) => <Fields {...props} lists={lists} />}</Loaded>;
 }
 
-function Fields({ inRound, onSubmit, children, lists }: SetupProps & { lists: WordList[] }): VNode {
+function Fields(props: SetupProps & { lists: WordList[] }): VNode {
+  const { inRound, onSubmit, onFewWords, children, lists } = props;
   const wordSource = wordSourceOf("boggle");
   const source = useStore(wordSource);
   const sources = [...BUNDLED, ...lists.map(listOption)];
@@ -48,6 +50,9 @@ function Fields({ inRound, onSubmit, children, lists }: SetupProps & { lists: Wo
     seconds: 180,
     hints: !inRound,
   });
+
+  const hasFewWords = toPlant !== undefined && !(isEnglish && draft.otherWordsCount);
+  useEffect(() => onFewWords?.(hasFewWords), [hasFewWords]);
 
   async function submit(button: string | undefined): Promise<unknown> {
     const { size, planted, otherWordsCount, ...rules } = draft;

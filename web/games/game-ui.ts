@@ -58,6 +58,8 @@ export interface SetupProps {
   inRound?: boolean;
   /** Gets the `value` of the button that was pressed, too. */
   onSubmit(settings: Settings, button: string | undefined): Promise<unknown>;
+  /** Told whether the chosen words are so few that everyone will find the same ones. */
+  onFewWords?(areFew: boolean): void;
   /** More fields, and the buttons. */
   children: ComponentChildren;
 }
@@ -66,6 +68,8 @@ export interface PlayProps {
   id: string;
   /** In a round: its status, on which it depends how much the game shows. */
   stage?: string;
+  /** Whether the host ended its round early. */
+  wasStopped?: boolean;
   /** What to offer once the game is over. */
   afterwards(game: Game): ComponentChildren;
 }

@@ -16,7 +16,7 @@ import { Keyboard } from "./keyboard";
 import { type Move, protocol } from "./protocol";
 import { Slots } from "./slots";
 
-export function HangmanPlay({ id, stage, afterwards }: PlayProps): VNode {
+export function HangmanPlay({ id, stage, wasStopped, afterwards }: PlayProps): VNode {
   const live = useGame(protocol, id, stage);
   return (
     <Loaded load={live.load}>
@@ -39,7 +39,7 @@ export function HangmanPlay({ id, stage, afterwards }: PlayProps): VNode {
               <Controls game={game} live={live} />
             ) : (
               <>
-                <Ending game={game} />
+                <Ending game={game} wasStopped={wasStopped} />
                 {afterwards(game)}
               </>
             )}
@@ -107,10 +107,12 @@ function Controls({ game, live }: { game: HangmanGame; live: LiveGame<HangmanGam
   );
 }
 
-function Ending({ game }: { game: HangmanGame }): VNode {
+function Ending({ game, wasStopped }: { game: HangmanGame; wasStopped?: boolean }): VNode {
   const { status, word, language, maxStrikes, strikes } = game;
+  const wasCutShort = wasStopped && status === "lost" && strikes < maxStrikes;
+  const title = status === "won" ? "You won!" : "Not this time";
   return (
-    <Verdict title={status === "won" ? "You won!" : "Not this time"} tone={status}>
+    <Verdict {...(wasCutShort ? { title: "The host ended the round" } : { title, tone: status })}>
       {word && (
         <>
           The word was “<UserText lang={language}>{word}</UserText>”.{" "}

@@ -3,6 +3,7 @@ import { api, type GameType, session } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { Streak } from "../puzzles/streak";
 import { JoinByCode } from "../rooms/join-by-code";
+import { BackToRoom } from "../rooms/your-rooms";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
 import { ErrorNote } from "../ui/errors";
@@ -23,6 +24,7 @@ export function HomeScreen(): VNode {
   return (
     <Screen title="What shall we play?" aside={<Streak />}>
       <ErrorNote error={recent.error} retry={recent.reload} />
+      <BackToRoom />
       <div class="columns even">
         {GAME_TYPES.map((gameType) => (
           <GameCard key={gameType} gameType={gameType} />

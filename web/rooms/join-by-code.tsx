@@ -1,15 +1,25 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { tidyRoomCode } from "../api";
+import { api, hasCode, tidyRoomCode } from "../api";
 import { go } from "../state/route";
 import { AS_TYPED, Form, TextField } from "../ui/fields";
 
-export function JoinByCode(): VNode {
-  const [typed, setTyped] = useState("");
+export function noSuchRoom(code: string): string {
+  return `There is no room ${code}. Check the code with the host.`;
+}
+
+export function JoinByCode({ initial = "" }: { initial?: string }): VNode {
+  const [typed, setTyped] = useState(initial);
 
   async function open(): Promise<void> {
-    if (!tidyRoomCode(typed)) throw new Error("Type the letters and digits on the host's screen.");
-    go("room", tidyRoomCode(typed));
+    const code = tidyRoomCode(typed);
+    if (!code) throw new Error("Type the letters and digits on the host's screen.");
+    try {
+      await api().getInvitation(code);
+    } catch (error) {
+      throw hasCode(error, "not_found") ? new Error(noSuchRoom(code)) : error;
+    }
+    go("room", code);
   }
 
   return (

@@ -1,16 +1,121 @@
 import type { VNode } from "preact";
-import { api } from "../api";
+import { useState } from "preact/hooks";
+import { api, LIMITS, type Room, session } from "../api";
 import { go } from "../state/route";
 import { ActionButton } from "../ui/action-button";
+import { Form, TextField } from "../ui/fields";
 import { saveFile } from "../ui/save-file";
-import { counted, UserText } from "../ui/text";
+import { UserText } from "../ui/text";
 import { forgetRoom } from "./recent-rooms";
 import type { RoomProps } from "./use-room";
 
-export function Members({
-  room: { code, hostId, locked, members, round },
+/** Above this many, the names are set smaller so that all of them fit on a projector. */
+export const CROWD = 60;
+
+export type Someone = Pick<Room["members"][number], "id" | "name">;
+
+export function Members(props: RoomProps): VNode {
+  const { members } = props.room;
+  const [chosenId, setChosenId] = useState<string>();
+  const chosen = members.find(({ id }) => id === chosenId);
+  return (
+    <section class="card">
+      <div class="row spread">
+        <h2 aria-live="polite">
+          Players <span class="count">{members.length}</span>
+        </h2>
+        <p class="muted">
+          {members.length === 0
+            ? "Nobody has joined yet."
+            : "Choose a name to change or remove it."}
+        </p>
+      </div>
+      {chosen && (
+        <MemberForm
+          key={chosen.id}
+          {...props}
+          member={chosen}
+          onDone={() => setChosenId(undefined)}
+        />
+      )}
+      <ul
+        class={members.length > CROWD ? "chips members crowd" : "chips members"}
+        aria-label="Players"
+      >
+        {members.map(({ id, name }) => (
+          <li key={id}>
+            <button
+              type="button"
+              class="chip"
+              aria-pressed={id === chosenId}
+              onClick={() => setChosenId(id === chosenId ? undefined : id)}
+            >
+              <UserText>{name}</UserText>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <RoomActions {...props} />
+    </section>
+  );
+}
+
+function MemberForm(props: RoomProps & { member: Someone; onDone(): void }): VNode {
+  const { room, refresh, member, onDone } = props;
+  const [name, setName] = useState(member.name);
+
+  async function rename(): Promise<void> {
+    await api().renameMember(room.code, member.id, { name });
+    refresh();
+    onDone();
+  }
+
+  return (
+    <Form onSubmit={rename}>
+      <div class="row member-form">
+        <TextField
+          label="Name in this room"
+          autocomplete="off"
+          maxLength={LIMITS.nameLength}
+          required
+          value={name}
+          onChange={setName}
+        />
+        <button type="submit">Rename</button>
+        <RemoveButton {...props} />
+      </div>
+    </Form>
+  );
+}
+
+/** Only the host sees it, and never for themselves. */
+export function RemoveButton({
+  room,
   refresh,
-}: RoomProps): VNode {
+  member,
+}: RoomProps & { member: Someone }): VNode | null {
+  if (session.get()?.id !== room.hostId || member.id === room.hostId) return null;
+  return (
+    <ActionButton
+      class="danger"
+      question={`Remove ${member.name}? They leave the standings, and cannot come back.`}
+      onClick={() => api().removeMember(room.code, member.id).then(refresh)}
+    >
+      Remove<span class="unseen"> {member.name}</span>
+    </ActionButton>
+  );
+}
+
+function RoomActions({ room, refresh }: RoomProps): VNode {
+  const { code, hostId, locked, members, round } = room;
+  const isPlaying = members.some(({ id }) => id === hostId);
+
+  async function switchSides(): Promise<void> {
+    if (isPlaying) await api().removeMember(code, hostId);
+    else await api().joinRoom(code, { name: session.get()?.name });
+    refresh();
+  }
+
   async function deleteRoom(): Promise<void> {
     await api().deleteRoom(code);
     forgetRoom(code);
@@ -22,43 +127,21 @@ export function Members({
   }
 
   return (
-    <section class="card">
-      <h2 aria-live="polite">
-        Players <span class="count">{members.length}</span>
-      </h2>
-      {members.length === 0 && <p class="muted">Nobody has joined yet.</p>}
-      <ul class="chips scrolling" aria-label="Players">
-        {[...members]
-          .sort((a, b) => b.total - a.total)
-          .map(({ id, name, total }) => (
-            <li key={id} class="chip member">
-              <UserText>{name}</UserText>
-              {round && <small>{counted(total, "point")}</small>}
-              {id !== hostId && (
-                <ActionButton
-                  question={`Remove ${name}? They cannot come back.`}
-                  onClick={() => api().removeMember(code, id).then(refresh)}
-                >
-                  <span aria-hidden="true">×</span>
-                  <span class="unseen">Remove {name}</span>
-                </ActionButton>
-              )}
-            </li>
-          ))}
-      </ul>
-      <div class="row">
-        <ActionButton onClick={() => api().updateRoom(code, { locked: !locked }).then(refresh)}>
-          {locked ? "Unlock the room" : "Lock the room"}
-        </ActionButton>
-        {round && <ActionButton onClick={saveReport}>Download the report</ActionButton>}
-        <ActionButton
-          class="danger"
-          question="Delete this room and its results? This cannot be undone."
-          onClick={deleteRoom}
-        >
-          Delete the room
-        </ActionButton>
-      </div>
-    </section>
+    <div class="row">
+      <ActionButton onClick={() => api().updateRoom(code, { locked: !locked }).then(refresh)}>
+        {locked ? "Unlock the room" : "Lock the room"}
+      </ActionButton>
+      {(!round || round.status === "finished") && (
+        <ActionButton onClick={switchSides}>{isPlaying ? "Sit out" : "Play too"}</ActionButton>
+      )}
+      {round && <ActionButton onClick={saveReport}>Download the report</ActionButton>}
+      <ActionButton
+        class="danger"
+        question="Delete this room and its results? This cannot be undone."
+        onClick={deleteRoom}
+      >
+        Delete the room
+      </ActionButton>
+    </div>
   );
 }

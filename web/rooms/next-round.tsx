@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { api, type GameType, type NewRound } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { useDraft } from "../state/draft";
@@ -28,16 +29,23 @@ export function showNextRound(): void {
 }
 
 export function NextRound({ room: { code, members }, refresh }: RoomProps): VNode {
-  const { draft, field } = useDraft<Plan>("round", {
+  const { draft, field } = useDraft<Plan & { duplicatesOfFew: Plan["duplicates"] }>("round", {
     gameType: "boggle",
     countdown: 3,
     duplicates: "cancel",
+    duplicatesOfFew: "count",
   });
+  const [hasTried, setTried] = useState(false);
+  // On a short list everyone finds the same words, so cancelling would leave no scores.
+  const [hasFewWords, setFewWords] = useState(false);
+  const duplicatesKey = hasFewWords ? "duplicatesOfFew" : "duplicates";
   const { Setup, round } = uiOf(draft.gameType);
 
   async function start(settings: NewRound): Promise<void> {
-    if (members.length === 0) throw new Error("Wait until someone has joined.");
-    await api().startRound(code, { ...draft, ...settings });
+    setTried(members.length === 0);
+    if (members.length === 0) return;
+    const { countdown, [duplicatesKey]: duplicates } = draft;
+    await api().startRound(code, { countdown, duplicates, ...settings });
     refresh();
   }
 
@@ -47,16 +55,21 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
         Next round
       </h2>
       <Choice label="Game" options={GAMES} {...field("gameType")} />
-      <Setup inRound onSubmit={start}>
+      <Setup inRound onSubmit={start} onFewWords={setFewWords}>
         <div class="fields">
           <Select label="Countdown" options={COUNTDOWNS} {...field("countdown")} />
           {round.hasDuplicates && (
-            <Select label="A word that two find" options={DUPLICATES} {...field("duplicates")} />
+            <Select label="A word that two find" options={DUPLICATES} {...field(duplicatesKey)} />
           )}
         </div>
         <button type="submit" class="primary">
           Start the round
         </button>
+        {hasTried && members.length === 0 && (
+          <p class="note" role="alert">
+            Wait until someone has joined.
+          </p>
+        )}
       </Setup>
     </section>
   );

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, hasCode, type Round, session } from "../api";
 import { uiOf } from "../games/registry";
+import { KeyNudge } from "../home/key-nudge";
 import { go } from "../state/route";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
-import { Door } from "./door";
+import { Door, NotYou } from "./door";
 import { Invitation } from "./invitation";
 import { Members } from "./members";
 import { NextRound, showNextRound } from "./next-round";
@@ -26,8 +27,15 @@ const NEWS: Record<Round["status"], string> = {
 export function RoomScreen({ code }: { code: string }): VNode {
   const live = useRoom(code);
   const { value: room, error, isOffline, refresh } = live;
-  const isOutside = !session.get() || hasCode(error, "not_found");
-  if (isOutside) return <Door code={code} wasInside={room !== undefined} onJoin={live.reload} />;
+  const [replacing, setReplacing] = useState<string>();
+
+  function enter(): void {
+    setReplacing(undefined);
+    live.reload();
+  }
+
+  const isOutside = !session.get() || hasCode(error, "not_found") || replacing !== undefined;
+  if (isOutside) return <Door code={code} replacing={replacing} onEnter={enter} />;
 
   const round = room?.round;
   const title = round ? `Round ${round.number}: ${uiOf(round.gameType).title}` : `Room ${code}`;
@@ -38,26 +46,26 @@ export function RoomScreen({ code }: { code: string }): VNode {
           The room cannot be reached. Trying again…
         </p>
       )}
-      <Loaded load={live}>{(room) => <Inside room={room} refresh={refresh} />}</Loaded>
+      <Loaded load={live}>
+        {(room) => <Inside room={room} refresh={refresh} onNotMe={setReplacing} />}
+      </Loaded>
     </Screen>
   );
 }
 
-function Inside({ room, refresh }: RoomProps): VNode {
+interface InsideProps extends RoomProps {
+  /** Someone else has sat down at this member's computer. */
+  onNotMe(name: string): void;
+}
+
+function Inside({ room, refresh, onNotMe }: InsideProps): VNode {
   const { code, round } = room;
-  const me = session.get()?.id ?? "";
-  const isHost = me === room.hostId;
+  const isHost = session.get()?.id === room.hostId;
   const isUnderWay = round !== null && round.status !== "finished";
 
   useEffect(() => {
     scrollTo(0, 0);
   }, [round?.status]);
-
-  async function leave(): Promise<void> {
-    await api().removeMember(code, me);
-    forgetRoom(code);
-    go();
-  }
 
   return (
     <>
@@ -65,7 +73,7 @@ function Inside({ room, refresh }: RoomProps): VNode {
         {round && NEWS[round.status]}
       </p>
       {round?.status === "finished" && (
-        <Standings key={round.number} room={room} latest={round}>
+        <Standings key={round.number} room={room} refresh={refresh} latest={round}>
           {isHost && (
             <button type="button" class="primary" onClick={showNextRound}>
               Next round
@@ -73,7 +81,7 @@ function Inside({ room, refresh }: RoomProps): VNode {
           )}
         </Standings>
       )}
-      {round && <RoundView key={`round ${round.number}`} code={code} round={round} />}
+      {round && <RoundView key={`round ${round.number}`} room={room} round={round} />}
       {isHost && isUnderWay && (
         <div class="row centred">
           <ActionButton
@@ -86,29 +94,44 @@ function Inside({ room, refresh }: RoomProps): VNode {
         </div>
       )}
       {isHost && <HostDesk room={room} isUnderWay={isUnderWay} refresh={refresh} />}
-      {!isHost && !isUnderWay && (
-        <section class="card waiting-room">
-          <h2>
-            You are in, <UserText>{room.members.find(({ id }) => id === me)?.name ?? ""}</UserText>!
-          </h2>
-          <p class="muted">The next round starts when the host is ready. Keep this page open.</p>
-          <ActionButton class="small" question="Leave this room?" onClick={leave}>
-            Leave the room
-          </ActionButton>
-        </section>
-      )}
+      {isHost && !isUnderWay && <KeyNudge />}
+      {!isHost && !isUnderWay && <Waiting room={room} onNotMe={onNotMe} />}
     </>
+  );
+}
+
+function Waiting({ room: { code, members }, onNotMe }: Omit<InsideProps, "refresh">): VNode {
+  const me = session.get()?.id ?? "";
+  const name = members.find(({ id }) => id === me)?.name ?? "";
+
+  async function leave(): Promise<void> {
+    await api().removeMember(code, me);
+    forgetRoom(code);
+    go();
+  }
+
+  return (
+    <section class="card waiting-room">
+      <h2>
+        You are in, <UserText>{name}</UserText>!
+      </h2>
+      <p class="muted">The next round starts when the host is ready. Keep this page open.</p>
+      <div class="row centred">
+        <NotYou name={name} onClick={() => onNotMe(name)} />
+        <ActionButton class="small" question="Leave this room?" onClick={leave}>
+          Leave the room
+        </ActionButton>
+      </div>
+    </section>
   );
 }
 
 function HostDesk({ isUnderWay, ...props }: RoomProps & { isUnderWay: boolean }): VNode {
   return (
-    <div class="columns">
-      <div class="stack">
-        <Invitation room={props.room} />
-        {!isUnderWay && <Members {...props} />}
-      </div>
-      {isUnderWay ? <Members {...props} /> : <NextRound {...props} />}
+    <div class="host-desk">
+      <Invitation room={props.room} />
+      <Members {...props} />
+      {!isUnderWay && <NextRound {...props} />}
     </div>
   );
 }

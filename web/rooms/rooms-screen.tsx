@@ -1,34 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { signIn } from "../api";
-import { go, href } from "../state/route";
-import { useStore } from "../state/store";
+import { go } from "../state/route";
 import { Form, Toggle } from "../ui/fields";
 import { useNameField } from "../ui/name-field";
 import { Screen } from "../ui/screen";
 import { JoinByCode } from "./join-by-code";
-import { recentRooms } from "./recent-rooms";
+import { YourRooms } from "./your-rooms";
 
 export function RoomsScreen(): VNode {
-  const codes = useStore(recentRooms);
   return (
     <Screen title="Rooms">
       <div class="columns">
         <HostARoom />
         <div class="stack">
           <JoinByCode />
-          {codes.length > 0 && (
-            <section class="card tight">
-              <h2>Your rooms</h2>
-              <ul class="rows">
-                {codes.map((code) => (
-                  <li key={code}>
-                    <a href={href("room", code)}>Room {code}</a>
-                  </li>
-                ))}
-              </ul>
-            </section>
-          )}
+          <YourRooms />
         </div>
       </div>
     </Screen>
@@ -37,11 +24,14 @@ export function RoomsScreen(): VNode {
 
 function HostARoom(): VNode {
   const [hostPlays, setHostPlays] = useState(false);
+  const [makesUpNames, setMakesUpNames] = useState(false);
+  const asksName = hostPlays && !makesUpNames;
   const [name, nameField] = useNameField({ required: true });
 
   async function host(): Promise<void> {
-    const client = await signIn(hostPlays ? name : undefined);
-    go("room", (await client.createRoom({ hostPlays })).code);
+    const client = await signIn(asksName ? name : undefined);
+    const names = makesUpNames ? "generated" : "own";
+    go("room", (await client.createRoom({ hostPlays, names })).code);
   }
 
   return (
@@ -53,7 +43,12 @@ function HostARoom(): VNode {
       </p>
       <Form onSubmit={host}>
         <Toggle label="I will play too" value={hostPlays} onChange={setHostPlays} />
-        {hostPlays && nameField}
+        <Toggle
+          label="Give everyone a made-up name"
+          value={makesUpNames}
+          onChange={setMakesUpNames}
+        />
+        {asksName && nameField}
         <button type="submit" class="primary">
           Make a room
         </button>

@@ -1,30 +1,46 @@
 import type { VNode } from "preact";
-import type { Round } from "../api";
+import { type Room, type Round, session } from "../api";
 import { uiOf } from "../games/registry";
 import { useSecondsUntil } from "../state/clock";
 import { Stat, Timer } from "../ui/stat";
+import { wasCalledOff } from "./places";
 
-interface Props {
-  code: string;
-  round: Round;
-}
-
-/** One's own game, or else the puzzle as a projector shows it. */
-export function RoundView({ code, round }: Props): VNode | null {
-  const { status, gameType, gameId } = round;
+/** One's own game; or else the puzzle as a projector shows it, or a note for one who came late. */
+export function RoundView({ room, round }: { room: Room; round: Round }): VNode | null {
+  const { status, gameType, gameId, stoppedAt } = round;
   const {
     Play,
     round: { Review },
   } = uiOf(gameType);
+  if (wasCalledOff(round)) return null;
+  if (!gameId && status === "finished")
+    return Review ? <Review code={room.code} round={round} /> : null;
+  if (!gameId && session.get()?.id !== room.hostId) return <TooLate round={round} />;
   if (status === "starting") return <Countdown round={round} />;
-  if (!gameId && status === "playing") return <Projector round={round} />;
-  if (!gameId) return Review ? <Review code={code} round={round} /> : null;
-  return <Play id={gameId} stage={status} afterwards={() => <AfterOwnGame round={round} />} />;
+  if (!gameId) return <Projector room={room} round={round} />;
+  return (
+    <Play
+      id={gameId}
+      stage={status}
+      wasStopped={stoppedAt !== undefined}
+      afterwards={() => <AfterOwnGame round={round} />}
+    />
+  );
+}
+
+function TooLate({ round }: { round: Round }): VNode {
+  return (
+    <section class="card waiting-room">
+      <h2>You play from the next round</h2>
+      <p class="muted">This one was dealt before you joined. Keep this page open.</p>
+      {round.status === "playing" && <Progress round={round} />}
+    </section>
+  );
 }
 
 function Countdown({ round }: { round: Round }): VNode {
   return (
-    <section class="card waiting-room">
+    <section class="card waiting-room get-ready">
       <h2>Get ready!</h2>
       <div class="countdown" role="timer">
         {Math.max(1, useSecondsUntil(round.startsAt))}
@@ -45,20 +61,31 @@ function AfterOwnGame({ round: { status, gameType, duplicates } }: { round: Roun
   );
 }
 
-function Projector({ round }: { round: Round }): VNode {
-  const { endsAt, progress } = round;
+function Projector({ room, round }: { room: Room; round: Round }): VNode {
   const { Projected, isSquare } = uiOf(round.gameType).round;
   return (
-    <div class={isSquare ? "play projector live" : "stack projector live"}>
+    <div class={isSquare ? "play projector" : "stack projector"}>
       <Projected round={round} />
       <div class="stack side">
-        <div class="stats">
-          {endsAt && <Timer endsAt={endsAt} />}
-          <Stat value={`${progress.finished} / ${progress.players}`} label="players finished" />
-        </div>
-        <progress aria-label="Players finished" value={progress.finished} max={progress.players} />
-        <p class="muted centred">You are watching. Anyone who joins now plays the next round.</p>
+        <Progress round={round} />
+        <p class="muted centred">
+          {room.locked
+            ? "The room is locked, so nobody else can join."
+            : `Anyone who joins now, at ${location.host} with the code ${room.code}, plays the next round.`}
+        </p>
       </div>
     </div>
+  );
+}
+
+function Progress({ round: { endsAt, progress } }: { round: Round }): VNode {
+  return (
+    <>
+      <div class="stats">
+        {endsAt && <Timer endsAt={endsAt} />}
+        <Stat value={`${progress.finished} / ${progress.players}`} label="players finished" />
+      </div>
+      <progress aria-label="Players finished" value={progress.finished} max={progress.players} />
+    </>
   );
 }

@@ -1,114 +1,171 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api, type Room, type Round, session } from "../api";
+import { api, type Round, session } from "../api";
 import { uiOf } from "../games/registry";
 import { useLoad } from "../state/requests";
 import { Loaded } from "../ui/errors";
 import { type Option, Select } from "../ui/fields";
-import { Ranking } from "../ui/ranking";
 import { counted, UserText } from "../ui/text";
 import { type Chip, WordChips } from "../ui/word-chips";
+import { ClassTable } from "./class-table";
+import { RemoveButton, type Someone } from "./members";
+import { overallPlaces, type Place, wasCalledOff } from "./places";
+import { Podium } from "./podium";
+import type { RoomProps } from "./use-room";
 
-interface Props {
-  room: Room;
+interface Props extends RoomProps {
   latest: Round;
   /** Shown beside the title. */
   children: ComponentChildren;
 }
 
-/** The results of the latest round, or of any before it. */
-export function Standings({ room, latest, children }: Props): VNode {
-  const [number, setNumber] = useState(latest.number);
-  const load = useLoad(
-    async () => (number === latest.number ? latest : api().getRound(room.code, number)),
-    [number, latest],
+/** The results of the latest round, of any before it, or of all of them. */
+export function Standings({ latest, children, ...props }: Props): VNode {
+  const { room } = props;
+  const [choice, setChoice] = useState<number | "overall">(latest.number);
+  const number = choice === "overall" ? latest.number : choice;
+  const earlier = useLoad(
+    async () => (number === latest.number ? undefined : api().getRound(room.code, number)),
+    [number, room.version],
   );
-  const players = load.value?.standings?.length ?? 0;
-  const rounds = Array.from(
+  const round = [latest, earlier.value].find((candidate) => candidate?.number === number);
+  const overall = overallPlaces(room);
+  const choices = Array.from(
     { length: latest.number },
-    (_, index): Option<number> => [index + 1, `Round ${index + 1}`],
+    (_, index): Option<typeof choice> => [index + 1, `Round ${index + 1}`],
   );
   return (
     <section class="card">
       <div class="row standings-head">
-        <h2>Standings {players > 0 && <span class="count">{counted(players, "player")}</span>}</h2>
-        {rounds.length > 1 && (
-          <Select label="Results of" options={rounds} value={number} onChange={setNumber} />
+        <h2>{choice === "overall" ? "Overall standings" : `Standings of round ${number}`}</h2>
+        {latest.number > 1 && (
+          <>
+            {choice !== "overall" && <Leader places={overall} />}
+            <Select
+              label="Results of"
+              options={[["overall", "All rounds"], ...choices]}
+              value={choice}
+              onChange={setChoice}
+            />
+          </>
         )}
         {children}
       </div>
-      <Loaded load={load}>
-        {(round) => {
-          const { Answer } = uiOf(round.gameType).round;
-          return (
-            <>
-              {Answer && <Answer round={round} />}
-              <Table key={round.number} room={room} round={round} />
-            </>
-          );
-        }}
-      </Loaded>
+      {choice === "overall" ? (
+        <>
+          <OwnPlace places={overall}>Overall you are</OwnPlace>
+          <div class="results">
+            <div class="stack winners">
+              <Podium places={overall} />
+            </div>
+            <ClassTable title="Overall standings" places={overall} />
+          </div>
+        </>
+      ) : (
+        <Loaded load={{ ...earlier, value: round }}>
+          {(shown) => (
+            <RoundResults key={number} {...props} round={shown}>
+              {shown === latest && number > 1 && (
+                <OwnPlace places={overall}>Overall you are</OwnPlace>
+              )}
+            </RoundResults>
+          )}
+        </Loaded>
+      )}
     </section>
   );
 }
 
-function Table({ room, round }: { room: Room; round: Round }): VNode {
-  const rows = round.standings ?? [];
-  const own = rows.find(({ player }) => player.id === session.get()?.id);
-  const [chosen, setChosen] = useState((own ?? rows[0])?.player.id);
-  const totals = new Map(room.members.map(({ id, total }) => [id, total]));
-  if (!chosen) return <p>Nobody played this round.</p>;
+function Leader({ places }: { places: Place[] }): VNode | null {
+  const [first, ...tied] = places.filter(({ rank, score }) => rank === 1 && score > 0);
+  if (!first) return null;
+  return (
+    <p class="count leader">
+      <UserText>{first.player.name}</UserText>
+      {tied.length > 0 ? ` and ${counted(tied.length, "other")} lead` : " leads"} overall with{" "}
+      {counted(first.score, "point")}
+    </p>
+  );
+}
 
+function OwnPlace({ places, children }: { places: Place[]; children: string }): VNode | null {
+  const own = places.find(({ player }) => player.id === session.get()?.id);
+  // When nobody has scored, nobody is first.
+  if (!own || places[0]?.score === 0) return null;
+  return (
+    <p>
+      {children} number <strong>{own.rank}</strong> of {places.length}, with{" "}
+      {counted(own.score, "point")}.
+    </p>
+  );
+}
+
+function RoundResults({
+  round,
+  children,
+  ...props
+}: RoomProps & { round: Round; children: ComponentChildren }): VNode {
+  const { Answer } = uiOf(round.gameType).round;
+  const places = round.standings ?? [];
+  const [chosenId, setChosenId] = useState(session.get()?.id);
+  const chosen = places.find(({ player }) => player.id === chosenId) ?? places[0];
+  if (wasCalledOff(round)) {
+    return (
+      <>
+        <p>The host called this round off before it began. Nobody won or lost.</p>
+        {children}
+      </>
+    );
+  }
+  const answer = Answer && <Answer round={round} />;
+  if (!chosen) {
+    return (
+      <>
+        {answer}
+        <p>Nobody played this round.</p>
+      </>
+    );
+  }
   return (
     <>
-      {own && (
-        <p>
-          You are number <strong>{own.rank}</strong> of {rows.length}, with{" "}
-          {counted(own.score, "point")}.
-        </p>
-      )}
-      <div class="columns">
-        <div class="standings">
-          <Ranking
-            title="Standings"
-            rows={rows}
-            columns={{
-              Player: ({ player: { id, name } }) => (
-                <button
-                  type="button"
-                  class="chip"
-                  aria-pressed={id === chosen}
-                  onClick={() => setChosen(id)}
-                >
-                  <UserText>{name}</UserText>
-                </button>
-              ),
-              Score: ({ score }) => <strong>{score}</strong>,
-              Total: ({ player }) => totals.get(player.id) ?? "–",
-            }}
-          />
+      <OwnPlace places={places}>You are</OwnPlace>
+      {children}
+      <div class="results">
+        <div class="stack winners">
+          {answer}
+          <Podium places={places} />
         </div>
-        <MemberPlay key={chosen} code={room.code} round={round} playerId={chosen} />
+        <ClassTable
+          title="Standings"
+          places={places}
+          chosenId={chosen.player.id}
+          onChoose={setChosenId}
+        />
+        <MemberPlay key={chosen.player.id} {...props} round={round} member={chosen.player} />
       </div>
     </>
   );
 }
 
-function MemberPlay(props: { code: string; round: Round; playerId: string }): VNode {
-  const { code, round, playerId } = props;
-  const load = useLoad(() => api().getRoundPlay(code, round.number, playerId));
+function MemberPlay({ round, ...props }: RoomProps & { round: Round; member: Someone }): VNode {
+  const { room, member } = props;
+  const load = useLoad(() => api().getRoundPlay(room.code, round.number, member.id));
   const { foundNothing, missesTitle } = uiOf(round.gameType).round;
   return (
-    <div class="stack member-play" aria-live="polite">
+    <div class="stack tight member-play" aria-live="polite">
       <Loaded load={load}>
-        {({ player, words, misses }) => (
+        {({ words, misses, hintsUsed = 0 }) => (
           <>
-            <p>
-              <strong>
-                <UserText>{player.name}</UserText>
-              </strong>
-              {words.length === 0 && ` ${foundNothing}`}
-            </p>
+            <div class="row spread">
+              <p>
+                <strong>
+                  <UserText>{member.name}</UserText>
+                </strong>
+                {words.length === 0 && ` ${foundNothing}`}{" "}
+                {hintsUsed > 0 && <span class="count">{counted(hintsUsed, "hint")}</span>}
+              </p>
+              <RemoveButton {...props} />
+            </div>
             <WordChips
               title="Words"
               words={words.map(

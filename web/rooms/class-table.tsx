@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { Ranking } from "../ui/ranking";
+import { counted, UserText } from "../ui/text";
+import { CROWD } from "./members";
+import type { Place } from "./places";
+
+/** A name is about this many times as wide as it is high. */
+const ROWS_A_COLUMN = 5.6;
+
+interface Props {
+  title: string;
+  places: Place[];
+  /** Without these, a name cannot be chosen. */
+  chosenId?: string | undefined;
+  onChoose?(playerId: string): void;
+}
+
+/** On a wide screen its rows flow into columns, so that the whole class is seen at once. */
+export function ClassTable({ title, places, chosenId, onChoose }: Props): VNode {
+  const columns = Math.ceil(Math.sqrt(places.length / ROWS_A_COLUMN));
+  const hasHints = places.some(({ hintsUsed }) => hintsUsed);
+  const hasTotals = places.some(({ total }) => total !== undefined);
+  return (
+    <section
+      class={places.length > CROWD ? "class-table crowd" : "class-table"}
+      style={{ "--columns": columns, "--rows": Math.ceil(places.length / columns) }}
+      aria-label={title}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone
+      tabIndex={0}
+    >
+      <Ranking
+        title={title}
+        rows={places}
+        columns={{
+          Player: ({ player: { id, name } }) =>
+            onChoose ? (
+              <button
+                type="button"
+                class="chip"
+                aria-pressed={id === chosenId}
+                onClick={() => onChoose(id)}
+              >
+                <UserText>{name}</UserText>
+              </button>
+            ) : (
+              <UserText>{name}</UserText>
+            ),
+          ...(hasHints && {
+            Hints: ({ hintsUsed }: Place) =>
+              hintsUsed ? <small class="hints">{counted(hintsUsed, "hint")}</small> : null,
+          }),
+          Score: ({ score }) => <strong>{score}</strong>,
+          ...(hasTotals && { Total: ({ total }: Place) => <span class="total">{total}</span> }),
+        }}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { counted, UserText } from "../ui/text";
+import type { Place } from "./places";
+
+/** Half a class can share a place in Hangman. */
+const NAMES_ON_A_STEP = 3;
+
+/** The first three ranks. Nobody stands on it without a point. */
+export function Podium({ places }: { places: Place[] }): VNode {
+  const steps = [1, 2, 3]
+    .map((step) => places.filter(({ rank, score }) => rank === step && score > 0))
+    .filter((step): step is [Place, ...Place[]] => step.length > 0);
+  if (steps.length === 0) return <p class="muted centred">Nobody scored.</p>;
+  return (
+    <ol class="podium" aria-label="Podium">
+      {steps.map((step) => {
+        const [{ rank, score }] = step;
+        const named = step.slice(
+          0,
+          step.length > NAMES_ON_A_STEP ? NAMES_ON_A_STEP - 1 : undefined,
+        );
+        return (
+          <li key={rank} data-rank={rank}>
+            {named.map(({ player }) => (
+              <UserText key={player.id}>{player.name}</UserText>
+            ))}
+            {step.length > named.length && <span>and {step.length - named.length} more</span>}
+            <div class="step">
+              <strong>{rank}</strong> {counted(score, "point")}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
