@@ -20,8 +20,9 @@ type Files = Record<string, string>;
 export async function buildSite(): Promise<void> {
   const startedAt = Date.now();
   const { files, notices } = await bundle();
+  const { "loader.js": loader = "", ...linked } = files;
   const assets: Files = {
-    ...files,
+    ...linked,
     "icon.svg": read("web/icon.svg"),
     "swagger-ui.js": read(`${SWAGGER}/swagger-ui-bundle.js`),
     "swagger-ui.css": read(`${SWAGGER}/swagger-ui.css`),
@@ -39,7 +40,7 @@ export async function buildSite(): Promise<void> {
   }
   publish("openapi.json", JSON.stringify(openApiDocument()));
   for (const [name, source] of Object.entries(PAGES)) {
-    publish(name, linkAssets(read(source), hashed));
+    publish(name, linkAssets(withLoader(read(source), loader), hashed));
   }
   removeAssetsOlderThan(startedAt, [...hashed.values()]);
 }
@@ -50,6 +51,7 @@ async function bundle(): Promise<{ files: Files; notices: string }> {
     absWorkingDir: ROOT,
     entryPoints: [
       { in: "web/main.tsx", out: "page" },
+      { in: "web/loader.ts", out: "loader" },
       { in: "web/docs/docs.ts", out: "docs" },
       { in: "web/docs/docs.css", out: "docs" },
     ],
@@ -69,6 +71,11 @@ async function bundle(): Promise<{ files: Files; notices: string }> {
 function hashedName(file: string, content: string): string {
   const { name, ext } = parse(file);
   return `${name}.${createHash("sha256").update(content).digest("hex").slice(0, 12)}${ext}`;
+}
+
+/** The loader is what recovers from a failed request, so it must not depend on one. */
+function withLoader(html: string, loader: string): string {
+  return html.replace('<script src="assets/loader.js">', () => `<script>${loader.trim()}`);
 }
 
 function linkAssets(html: string, hashed: Map<string, string>): string {

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { Config } from "../services/config";
@@ -23,6 +24,8 @@ const CONTENT_TYPES: Record<string, string> = {
 const CACHE_FOR_EVER = { "cache-control": "public, max-age=31536000, immutable" };
 
 type HeaderValues = Record<string, string>;
+/** By the directive of the content policy that allows them. */
+type Sources = Record<string, string[]>;
 
 interface FileRoute extends Addressed {
   response: HttpResponse;
@@ -38,9 +41,9 @@ export function siteHandler(config: Config, log: Log = logToStdout): HttpHandler
     .filter((name) => extname(name) in CONTENT_TYPES)
     .map((name) => `assets/${name}`);
   const routes = [
-    fileRoute("/", "index.html", pageHeaders({ "connect-src": socket })),
+    pageRoute("/", "index.html", { "connect-src": socket }),
     // The reference's stylesheet has its icons inline.
-    fileRoute("/docs", "docs.html", pageHeaders({ "img-src": ["data:"] })),
+    pageRoute("/docs", "docs.html", { "img-src": ["data:"] }),
     fileRoute("/v1/openapi.json", "openapi.json", { "cache-control": "no-cache" }),
     ...assets.map((file) => fileRoute(`/${file}`, file, CACHE_FOR_EVER)),
   ];
@@ -62,8 +65,16 @@ function fileRoute(path: string, file: string, headers: HeaderValues): FileRoute
   return { method: "GET", path, response };
 }
 
+/** The one script that the build writes into a page is allowed by its hash. */
+function pageRoute(path: string, file: string, otherSources: Sources): FileRoute {
+  const html = readFileSync(join(SITE_DIRECTORY, file), "utf8");
+  const [, inline = ""] = /<script>(.*?)<\/script>/s.exec(html) ?? [];
+  const hash = `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
+  return fileRoute(path, file, pageHeaders({ ...otherSources, "script-src": [hash] }));
+}
+
 /** A page may use this site and `otherSources` alone. A socket to its own host is `'self'`. */
-function pageHeaders(otherSources: Record<string, string[]>): HeaderValues {
+function pageHeaders(otherSources: Sources): HeaderValues {
   const allowed = ["script-src", "style-src", "img-src", "connect-src"].map((directive) =>
     [directive, "'self'", ...(otherSources[directive] ?? [])].join(" "),
   );

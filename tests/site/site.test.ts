@@ -51,10 +51,10 @@ describe.each(["/", "/docs"])("%s", (page) => {
     }
   });
 
-  test("runs no inline or outside code, and cannot be framed", async () => {
+  test("runs no outside code and one inline script alone, and cannot be framed", async () => {
     expect(await policyOf(page)).toMatchObject({
       "default-src": "'none'",
-      "script-src": "'self'",
+      "script-src": expect.stringMatching(/^'self' 'sha256-[\w+/]{43}='$/),
       "style-src": "'self'",
       "connect-src": "'self'",
       "base-uri": "'none'",

@@ -27,14 +27,22 @@ function accessibleLayout({ React: { createElement } }: System): object {
   };
 }
 
-SwaggerUIBundle({
-  dom_id: "#reference",
-  url: "v1/openapi.json",
-  deepLinking: true,
-  // They are the names of the typed client's methods.
-  displayOperationId: true,
-  tryItOutEnabled: true,
-  plugins: [accessibleLayout],
-  // The default sends the document to a validator on another site.
-  validatorUrl: null,
-});
+function start(): void {
+  if (typeof SwaggerUIBundle === "undefined") return;
+  document.removeEventListener("load", start, true);
+  SwaggerUIBundle({
+    dom_id: "#reference",
+    url: "v1/openapi.json",
+    deepLinking: true,
+    // They are the names of the typed client's methods.
+    displayOperationId: true,
+    tryItOutEnabled: true,
+    plugins: [accessibleLayout],
+    // The default sends the document to a validator on another site.
+    validatorUrl: null,
+  });
+}
+
+// The library comes later than this script if its first request failed.
+document.addEventListener("load", start, true);
+start();
