@@ -5,6 +5,7 @@ import { tidyRoomCode } from "./api";
 import { GameScreen } from "./games/game-screen";
 import { isGameType } from "./games/registry";
 import { SetupScreen } from "./games/setup-screen";
+import { UnsentMoves } from "./games/unsent-moves";
 import { HomeScreen } from "./home/home-screen";
 import { PlayerScreen } from "./home/player-screen";
 import { ListScreen } from "./lists/list-screen";
@@ -54,9 +55,14 @@ function App(): VNode {
         </nav>
       </header>
       {/* The key gives each address a fresh state. */}
-      <main key={route.join("/")}>{screenAt(route)}</main>
+      <main key={route.join("/")}>
+        <UnsentMoves />
+        {screenAt(route)}
+      </main>
     </>
   );
 }
 
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+root.replaceChildren();
+render(<App />, root);

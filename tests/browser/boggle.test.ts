@@ -1,5 +1,5 @@
 import { useSite } from "./site";
-import { DESKTOP, PHONE } from "./visitor";
+import { DESKTOP, PHONE, SIDEWAYS } from "./visitor";
 
 const site = useSite();
 const ENTRY = "Drag, tap or type a word";
@@ -63,6 +63,12 @@ test("words are dragged, clicked, typed and picked by keys, then the missed ones
   }
   await player.sees("“sin” scores 1 point.");
 
+  for (const cell of [0, 1, 2]) await tile(player, cell).click();
+  await player.page.keyboard.press("Backspace");
+  await pathIs(player, "0,0 1,0");
+  await player.page.keyboard.press("Escape");
+  await pathIs(player, "");
+
   await player.page.keyboard.type("pears");
   await pathIs(player, "0,0 1,0 1,1 2,0 3,0");
   await player.checkScreen("boggle");
@@ -72,14 +78,26 @@ test("words are dragged, clicked, typed and picked by keys, then the missed ones
 
   await player.press("Finish");
   await player.sees("You found 4 of");
-  const { word, path } = (await player.onServer()).missed[7];
+  const { missed } = await player.onServer();
+  for (const key of ["Tab", "ArrowRight", "Enter"]) await player.page.keyboard.press(key);
+  await pathIs(player, missed[1].path.join(" "));
+  // "Show more", the found words, and the way on.
+  for (const key of ["Tab", "Tab", "Tab"]) await player.page.keyboard.press(key);
+  await player.page.locator("a:focus", { hasText: "New game" }).waitFor();
+
+  const { word, path } = missed[7];
   await player.page.getByRole("button", { name: new RegExp(`^${word} `) }).click();
   await pathIs(player, path.join(" "));
   await player.checkScreen("boggle-over");
 });
 
-test("a finger drags and taps words", async () => {
-  const player = await playing({ board: BOARD }, PHONE);
+test.each([
+  ["upright", PHONE],
+  ["sideways", SIDEWAYS],
+])("a finger drags and taps words, on a phone held %s", async (_, device) => {
+  const player = await playing({ board: BOARD }, device);
+  const board = player.page.locator(".board");
+  await player.seesAllOf(board);
   await dragFinger(player, [0, 4, 5, 10, 6]);
   await player.sees("“plant” scores 2 points.");
   for (const cell of [2, 5, 6]) await tile(player, cell).tap();
@@ -89,6 +107,9 @@ test("a finger drags and taps words", async () => {
   await player.sees("“rat” scores 1 point.");
   await player.press("Finish");
   await player.sees("You found 2 of");
+  await player.page.getByRole("button", { name: /^plant / }).tap();
+  await pathIs(player, "0,0 0,1 1,1 2,2 2,1");
+  await player.seesAllOf(board);
   await player.checkScreen("boggle-over");
 });
 
@@ -123,6 +144,38 @@ test("a two-letter cell is one step, and a blocked cell is none", async () => {
   await player.sees("“quit” scores 1 point.");
 });
 
+test("a hint can be read again, and planted words are marked", async () => {
+  const player = await playing({ include: ["otter", "heron"] }, PHONE);
+  await player.enter(ENTRY, "otter");
+  await player.press("Hint");
+  await player.sees("letters starts at the");
+  await player.page.reload();
+  const [{ length }] = (await player.onServer()).openHints;
+  await player.sees(`A word of ${length} letters starts at the`);
+  await player.sees("otter planted");
+  await player.press("Finish");
+  await player.page.getByRole("button", { name: /^heron planted/, pressed: true }).waitFor();
+});
+
+test("the form offers dice, and a board of one's own", async () => {
+  const player = await site.visit("/#/boggle", PHONE);
+  await player.choose("Board", "12 × 12");
+  await player.page.getByLabel("Dice").check();
+  const sent = player.page.waitForRequest("**/v1/boggle/games");
+  await player.press("Play");
+  expect((await sent).postDataJSON()).toMatchObject({ letters: "dice", size: 4 });
+  await player.button("Finish").waitFor();
+
+  await player.page.goBack();
+  await player.page.getByLabel("My own board").check();
+  await player.enter("Your board, row by row", "cat do");
+  await player.sees("neither a square of cells");
+  await player.checkScreen("boggle-own-board");
+  await player.enter("Your board, row by row", "cat dog emu");
+  await player.enter(ENTRY, "dog");
+  await player.sees("“dog” scores 1 point.");
+});
+
 test("a 32×32 board on a phone scrolls to a hint, and to all of a typed word", async () => {
   const rows = Array.from({ length: 32 }, () => Array(32).fill("X"));
   rows[31].splice(26, 6, ..."RHYTHM");
@@ -133,7 +186,7 @@ test("a 32×32 board on a phone scrolls to a hint, and to all of a typed word", 
   await player.seesAllOf(tile(player, cells[0]));
 
   await player.page.locator(".board-frame").evaluate((frame) => frame.scrollTo(0, 0));
-  await player.field(ENTRY).fill("rhythm");
+  await player.field("Tap or type a word").fill("rhythm");
   for (const cell of cells) await player.seesAllOf(tile(player, cell));
   await player.checkScreen("boggle-32");
   await player.press("Show the whole board");

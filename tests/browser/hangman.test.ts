@@ -7,7 +7,7 @@ async function playing(settings, device = DESKTOP) {
   const { id } = await site.api().createHangmanGame(settings);
   const player = await site.visit(`/#/hangman/${id}`, device);
   await player.button("Give up").waitFor();
-  return player;
+  return Object.assign(player, { onServer: () => site.api().getHangmanGame(id) });
 }
 
 const wordIs = (player, spoken) =>
@@ -70,10 +70,18 @@ test("the chosen category, difficulty and mode reach the game, and stay for the 
     mode: "evil",
   });
   await player.sees("Evil mode");
+  await player.sees("Category: Animals");
+  await player.sees("Difficulty: hard");
   await player.press("Give up");
   await player.sees("The word was");
   await player.press("New game");
   expect(await player.page.getByLabel("Evil").isChecked()).toBe(true);
+
+  await player.open("/#/boggle");
+  await player.choose("Words", "Everyday words only");
+  await player.open("/#/hangman");
+  await player.page.getByLabel("Evil").waitFor();
+  expect(await player.field("Words").locator(":checked").textContent()).toBe("Animals");
 });
 
 test("the keys are the language's own, and a key finds its accented forms", async () => {
@@ -110,4 +118,69 @@ test("guesses made offline are judged in order once the connection is back", asy
   await player.button("B , waiting").waitFor();
   await player.setOffline(false);
   await player.sees("You had 5 strikes to spare.");
+});
+
+test("a double tap on the losing letter leaves the word on the screen", async () => {
+  const player = await playing({ word: "lynx", maxStrikes: 1 }, PHONE);
+  // Whichever letter it was, its second tap comes as the verdict does.
+  const hit = player.page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const box = document.querySelector(".side a.primary")?.getBoundingClientRect();
+          if (box) resolve(document.elementFromPoint(box.x + 9, box.y + 9).tagName);
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+  await player.button("A").tap();
+  expect(await hit).toBe("HTML");
+  await player.press("New game");
+  await player.sees("New Hangman game");
+});
+
+test("a double tap, a stray Enter and taps while offline spend one hint each time", async () => {
+  const player = await playing({ word: "blacksmith" });
+  expect(await player.button("Clue").count()).toBe(0);
+  const hint = player.button("Show a letter");
+  await hint.dblclick({ delay: 60 });
+  await player.button("B , right").waitFor();
+  await hint.click({ trial: true });
+  await player.page.keyboard.press("Enter");
+
+  await player.setOffline(true);
+  await hint.click();
+  await player.page.waitForTimeout(1000);
+  await hint.click({ force: true });
+  await player.setOffline(false);
+  await player.page.keyboard.press("z");
+  await player.sees("1 of 6");
+  expect((await player.onServer()).hintsUsed).toBe(2);
+});
+
+test("a slip of the fingers costs no strike, unless the player insists", async () => {
+  const player = await playing({ word: "blacksmith" }, PHONE);
+  for (const [slip, doubt] of [
+    ["b.", "is neither one letter nor all 10 of them."],
+    ["ф", "is not in this game's alphabet."],
+    ["7", "is not a letter or a word."],
+    ["ba", "is neither one letter nor all 10 of them."],
+  ]) {
+    await player.enter("A letter or the whole word", slip);
+    await player.sees(`“${slip}” ${doubt}`);
+  }
+  await player.checkScreen("hangman-slip");
+  await player.press("Guess it anyway");
+  await player.sees("1 of 6");
+  expect(await player.onServer()).toMatchObject({ guesses: [], wrongWords: ["ba"] });
+});
+
+test.each([15, 26])("with %i strikes allowed, each adds to the drawing", async (maxStrikes) => {
+  const player = await playing({ word: "z", maxStrikes });
+  const drawings = new Set();
+  for (const [index, letter] of [..."abcdefghijklmn"].entries()) {
+    await player.page.keyboard.press(letter);
+    await player.sees(`${index + 1} of ${maxStrikes}`);
+    drawings.add(await player.page.locator(".drawing").innerHTML());
+  }
+  expect(drawings.size).toBe(14);
 });

@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
 
 const PATIENCE_MS = 45_000;
 /** The browser logs every refusal by the API, and every request made while offline. */

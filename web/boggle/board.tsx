@@ -17,15 +17,20 @@ interface Props {
   marked?: Path;
   /** Without it the board is only to look at. */
   picker?: Picker;
+  /** A finger scrolls a zoomed board, so it cannot drag a word there. */
+  onZoom?(isZoomed: boolean): void;
 }
 
-export function Board({ rows, language, path = [], marked = [], picker }: Props): VNode {
+export function Board({ rows, language, path = [], marked = [], picker, onZoom }: Props): VNode {
   const size = rows.length;
   const canZoom = size > MAX_PLAIN_SIZE;
-  const [zoomed, setZoomed] = useState(canZoom && innerWidth / size < MIN_TILE_PIXELS);
+  const [zoomed, setZoomed] = useState(
+    canZoom && Math.min(innerWidth, innerHeight) / size < MIN_TILE_PIXELS,
+  );
   const frame = useRef<HTMLDivElement>(null);
   const { boardEvents, tileEvents } = useTilePicking(rows, path, picker);
 
+  useEffect(() => onZoom?.(zoomed), [zoomed]);
   useEffect(() => centreOn(frame.current, marked.at(-1)), [marked.at(-1), zoomed]);
   useEffect(() => bringIntoView(frame.current, path), [path.join(), zoomed]);
 

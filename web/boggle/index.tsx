@@ -2,6 +2,7 @@ import type { GameUi } from "../games/game-ui";
 import { Stat } from "../ui/stat";
 import { Board } from "./board";
 import { BogglePlay } from "./play";
+import { protocol } from "./protocol";
 import { NobodyFound } from "./review";
 import { BoggleSetup } from "./setup";
 import "./boggle.css";
@@ -14,6 +15,7 @@ export const boggle: GameUi<"boggle"> = {
   Picture: () => <Board rows={SAMPLE_BOARD} path={[0, 1, 4, 7, 6]} />,
   Setup: BoggleSetup,
   create: (client, settings) => client.createBoggleGame(settings),
+  protocol,
   Play: BogglePlay,
   Stats: ({ stats }) => (
     <>

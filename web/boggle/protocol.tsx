@@ -1,56 +1,60 @@
 import { type BoggleGame, LIMITS, type WordResult } from "../api";
-import type { Feedback, Protocol } from "../games/use-game";
+import type { Feedback, Protocol } from "../games/protocol";
 import { counted, UserText } from "../ui/text";
 
 export type Move = { words: string[] } | { hint: true } | { finish: true };
 
 export const protocol: Protocol<BoggleGame, Move> = {
+  gameType: "boggle",
   read: (client, id) => client.getBoggleGame(id),
 
   async send(client, id, move, options) {
     if ("words" in move) {
       const { results, game } = await client.submitWords(id, move, options);
-      return { game, feedback: feedbackOn(results, game) };
+      return { game, feedback: results.map((result) => feedbackOn(result, game)) };
     }
     if ("hint" in move) {
       const { hint, game } = await client.takeBoggleHint(id, options);
-      const [x = 0, y = 0] = hint.cell;
-      const place = `${game.board[y]?.[x]} in row ${y + 1}, column ${x + 1}`;
-      return {
-        game,
-        feedback: { text: `A word of ${hint.length} letters starts at the ${place}.` },
-      };
+      // The list of open hints shows it.
+      return { game, feedback: [{ text: <span class="unseen">{hintInWords(hint, game)}</span> }] };
     }
     return { game: await client.finishBoggleGame(id, options) };
   },
 
   // What piled up while offline goes in one call, which matters in a game's last seconds.
   merge(earlier, later) {
-    const words = wordsIn([earlier, later]);
+    const words = [earlier, later].flatMap(wordsIn);
     const fits = "words" in earlier && "words" in later && words.length <= LIMITS.wordsInAMove;
     return fits ? { words } : undefined;
   },
+
+  kindOf: (move) => ("words" in move ? "try" : "hint" in move ? "hint" : "end"),
+  triesIn: wordsIn,
+  isDecided: ({ status, found, wordCount }) => status !== "playing" && found.length === wordCount,
 };
 
-export function wordsIn(moves: Move[]): string[] {
-  return moves.flatMap((move) => ("words" in move ? move.words : []));
+function wordsIn(move: Move): string[] {
+  return "words" in move ? move.words : [];
 }
 
-function feedbackOn(results: WordResult[], { language, minLength }: BoggleGame): Feedback {
-  const verdictOn = ({ outcome, points }: WordResult): string =>
-    ({
-      accepted: `scores ${counted(points, "point")}.`,
-      too_short: `is too short: use ${minLength} letters or more.`,
-      repeat: "was found already.",
-      not_on_board: "is not on the board.",
-      not_a_word: "is not in the word list.",
-    })[outcome];
-  return {
-    tone: results.some(({ outcome }) => outcome === "accepted") ? "good" : "bad",
-    text: results.map((result, index) => (
-      <span key={index}>
-        “<UserText lang={language}>{result.word}</UserText>” {verdictOn(result)}{" "}
-      </span>
-    )),
-  };
+export function hintInWords(hint: BoggleGame["openHints"][number], { board }: BoggleGame): string {
+  const [x = 0, y = 0] = hint.cell;
+  const place = `${board[y]?.[x]} in row ${y + 1}, column ${x + 1}`;
+  return `A word of ${hint.length} letters starts at the ${place}.`;
+}
+
+function feedbackOn({ word, outcome, points }: WordResult, game: BoggleGame): Feedback {
+  const verdict = {
+    accepted: `scores ${counted(points, "point")}.`,
+    too_short: `is too short: use ${game.minLength} letters or more.`,
+    repeat: "was found already.",
+    not_on_board: "is not on the board.",
+    not_a_word: "is not in the word list.",
+  }[outcome];
+  const text = (
+    <>
+      “<UserText lang={game.language}>{word}</UserText>” {verdict}
+    </>
+  );
+  return outcome === "accepted" ? { tone: "good", text } : { tone: "bad", text, lingers: true };
 }

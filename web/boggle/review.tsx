@@ -14,14 +14,20 @@ interface Props {
   language?: string;
   /** Words under their titles. */
   lists: Record<string, Word[]>;
+  planted?: string[];
   above?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** A board that has been played. Choosing a word shows its path. */
-export function Review({ board, language, lists, above, children }: Props): VNode {
+export function Review({ board, language, lists, planted, above, children }: Props): VNode {
   const [chosen, setChosen] = useState<Word>();
-  const shown = chosen ?? Object.values(lists).flat()[0];
+  // Planted words come first, as a large board would bury them.
+  const sorted = Object.entries(lists).map(([title, words]): [string, Word[]] => [
+    title,
+    markPlanted(words, planted).sort((a, b) => Number(!a.mark) - Number(!b.mark)),
+  ]);
+  const shown = chosen ?? sorted.flatMap(([, words]) => words)[0];
   const pathTo = ({ word, path }: Word): Path =>
     path ? pathOf(path, board.length) : trace(board, word, language ?? "en");
   const inWords = (path: Path): string =>
@@ -31,35 +37,41 @@ export function Review({ board, language, lists, above, children }: Props): VNod
       .join(", ");
 
   return (
-    <div class="play">
-      <Board rows={board} language={language} path={shown && pathTo(shown)} />
-      <div class="stack side">
-        {above}
-        {Object.entries(lists).map(([title, words]) => (
-          <WordChips
-            key={title}
-            title={title}
-            words={words}
-            language={language}
-            picked={shown?.word}
-            onPick={setChosen}
-          />
-        ))}
-        <p class="unseen" aria-live="polite">
-          {chosen && inWords(pathTo(chosen))}
-        </p>
-        {children}
+    <div class="play review">
+      {above}
+      <div class="stack words">
+        <Board rows={board} language={language} path={shown && pathTo(shown)} />
+        <div class="stack">
+          {sorted.map(([title, words]) => (
+            <WordChips
+              key={title}
+              title={title}
+              words={words}
+              language={language}
+              picked={shown?.word}
+              onPick={setChosen}
+            />
+          ))}
+          <p class="unseen" aria-live="polite">
+            {chosen && inWords(pathTo(chosen))}
+          </p>
+        </div>
       </div>
+      <div class="stack">{children}</div>
     </div>
   );
+}
+
+export function markPlanted<T extends Chip>(words: T[], planted: string[] = []): T[] {
+  return words.map((item) => (planted.includes(item.word) ? { ...item, mark: "planted" } : item));
 }
 
 export function NobodyFound({ code, round }: { code: string; round: Round }): VNode {
   // A room's round comes without the missed words.
   return (
     <Loaded load={useLoad(() => api().getRound(code, round.number))}>
-      {({ board, missed = [] }) =>
-        board && <Review board={board} lists={{ "Nobody found": missed }} />
+      {({ board, missed = [], planted }) =>
+        board && <Review board={board} planted={planted} lists={{ "Nobody found": missed }} />
       }
     </Loaded>
   );

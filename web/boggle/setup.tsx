@@ -9,12 +9,15 @@ import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
 import { Loaded } from "../ui/errors";
-import { Form, type Option, Select, Toggle } from "../ui/fields";
+import { AS_TYPED, Choice, Form, type Option, Select, TextField, Toggle } from "../ui/fields";
 import { counted } from "../ui/text";
 import { MAX_LIST_TO_PLANT, plantableWords, plantSome } from "./planting";
 
 interface Choices extends CommonDraft {
+  letters: "mixed" | "dice" | "own";
   size: number;
+  /** As typed. */
+  board: string;
   minLength: number;
   planted: number;
   otherWordsCount: boolean;
@@ -25,7 +28,14 @@ const BUNDLED: Option<string>[] = [
   ["common", "Everyday words only"],
   ["full", "Every word, rare ones too"],
 ];
+const LETTERS: Option<Choices["letters"]>[] = [
+  ["mixed", "Mixed"],
+  ["dice", "Dice"],
+  ["own", "My own board"],
+];
 const SIZES = [3, 4, 5, 6, 8, 10, 12, 16, 20, 32].map((n): Option<number> => [n, `${n} × ${n}`]);
+/** The sizes of the boxed games. */
+const DICE_SIZES = SIZES.filter(([n]) => n >= 4 && n <= 6);
 const MIN_LENGTHS = [2, 3, 4, 5].map((n): Option<number> => [n, counted(n, "letter")]);
 const PLANTED = [5, 10, 20, 30, 50, LIMITS.plantedWords].map(
   (n): Option<number> => [n, `Up to ${n}`],
@@ -43,7 +53,9 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
   const toPlant = lists.find(({ id, size }) => id === source && size <= MAX_LIST_TO_PLANT);
   const isEnglish = toPlant?.language.split("-")[0] === "en";
   const { draft, field } = useDraft<Choices>(inRound ? "boggle-round" : "boggle", {
+    letters: "mixed",
     size: 4,
+    board: "",
     minLength: 3,
     planted: 20,
     otherWordsCount: false,
@@ -51,15 +63,18 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
     hints: !inRound,
   });
 
+  const sizes = draft.letters === "dice" ? DICE_SIZES : SIZES;
+  const size = sizes.some(([n]) => n === draft.size) ? draft.size : 4;
   const hasFewWords = toPlant !== undefined && !(isEnglish && draft.otherWordsCount);
   useEffect(() => onFewWords?.(hasFewWords), [hasFewWords]);
 
   async function submit(button: string | undefined): Promise<unknown> {
-    const { size, planted, otherWordsCount, ...rules } = draft;
+    const { letters, board, planted, otherWordsCount, minLength, seconds, hints } = draft;
     const wordList = sources.find(([id]) => id === source)?.[0];
     const start = (more: BoggleSettings): Promise<unknown> =>
-      onSubmit({ gameType: "boggle", ...rules, wordList, ...more }, button);
-    if (!toPlant) return start({ size });
+      onSubmit({ gameType: "boggle", minLength, seconds, hints, wordList, ...more }, button);
+    if (!toPlant && letters === "own") return start({ board });
+    if (!toPlant) return start({ size, letters: letters === "dice" ? letters : undefined });
 
     const words = await plantableWords(toPlant);
     if (words.length === 0) throw new Error("No board can spell these words. Try Hangman.");
@@ -70,11 +85,23 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
   return (
     <Form onSubmit={submit}>
       <Select label="Words" value={source} onChange={wordSource.set} options={sources} />
+      {!toPlant && <Choice label="Letters" options={LETTERS} {...field("letters")} />}
+      {!toPlant && draft.letters === "own" && (
+        <TextField
+          label="Your board, row by row"
+          placeholder="PERS LATG SINE TERS"
+          required
+          {...field("board")}
+          {...AS_TYPED}
+        />
+      )}
       <div class="fields">
         {toPlant ? (
           <Select label="Words to hide" options={PLANTED} {...field("planted")} />
         ) : (
-          <Select label="Board" options={SIZES} {...field("size")} />
+          draft.letters !== "own" && (
+            <Select label="Board" options={sizes} {...field("size")} value={size} />
+          )
         )}
         <Select label="Shortest word" options={MIN_LENGTHS} {...field("minLength")} />
         <TimeLimit field={field} />

@@ -2,7 +2,6 @@ import type { Ref, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LIMITS } from "../api";
 import { AS_TYPED } from "../ui/fields";
-import { isLetter } from "./letters";
 
 interface EntryProps {
   label: string;
@@ -46,14 +45,15 @@ export function Entry(props: EntryProps): VNode {
   );
 }
 
-/** Hears the letters typed on the real keyboard, except into a field. */
-export function useLetterKeys(onLetter: (letter: string) => void): void {
+/** Hears the keys of the real keyboard, except those typed into a field, and shortcuts. */
+export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   useLayoutEffect(() => {
-    function press({ key, ctrlKey, altKey, metaKey, repeat, target }: KeyboardEvent): void {
+    function press(event: KeyboardEvent): void {
+      const { ctrlKey, altKey, metaKey, target } = event;
       const isInField = (target as Element).matches("input, textarea, select");
       // AltGr, which types letters such as "ł", can arrive as Ctrl and Alt together.
       const isShortcut = metaKey || ctrlKey !== altKey;
-      if (isLetter(key) && !isInField && !isShortcut && !repeat) onLetter(key);
+      if (!isInField && !isShortcut) onKey(event);
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

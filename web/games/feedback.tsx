@@ -1,19 +1,52 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Feedback } from "./use-game";
+import { UserText } from "../ui/text";
+import type { AnyGame } from "./protocol";
+import type { LiveGame } from "./use-game";
 
-export function FeedbackLine({ feedback }: { feedback?: Feedback }): VNode {
+interface Props {
+  game: AnyGame & { language?: string };
+  live: LiveGame;
+}
+
+/** What became of the latest moves, and which are still on their way. */
+export function FeedbackLine({ game, live }: Props): VNode {
+  const { feedback, waiting, isHintWaiting, isOffline } = live;
+  const isWaiting = waiting.length > 0 || isHintWaiting;
   return (
-    <p class={`feedback ${feedback?.tone ?? ""}`} role="status">
-      {feedback?.text}
+    <p class="feedback">
+      <span role="status" aria-atomic={false}>
+        {feedback.map(
+          ({ tone, text, lingers }, index) =>
+            (lingers || !isWaiting) && (
+              <span key={index} class={tone}>
+                {text}{" "}
+              </span>
+            ),
+        )}
+      </span>
+      {waiting.length > 0 && (
+        <span>
+          {isOffline ? "Not sent yet" : "Checking"}:{" "}
+          <UserText lang={game.language}>{waiting.join(", ")}</UserText>…{" "}
+        </span>
+      )}
+      {isHintWaiting && <span>Asking for a hint…</span>}
     </p>
   );
 }
 
-export function OfflineNote(): VNode {
+const CLOSED = { time: "Time is up.", ended: "You have ended this game." };
+
+/** Says what a player can still do, when the game is closed or the connection is gone. */
+export function StateNote({ game, live: { closed, isOffline } }: Props): VNode | null {
+  if (!closed && !isOffline) return null;
+  const sent = game.endsAt ? "count if it is back before the time is up" : "sent when it is back";
   return (
     <p class="note" role="alert">
-      No connection. Keep playing: your moves are saved here, and sent when it is back.
+      {closed
+        ? `${CLOSED[closed]} ${isOffline ? "No connection: the result comes when it is back." : "Getting the result…"}`
+        : `No connection. Keep playing: your moves are saved here, and ${sent}.`}
     </p>
   );
 }

@@ -7,7 +7,7 @@ import { fullAddress, href } from "../state/route";
 import { ActionButton } from "../ui/action-button";
 import { Copyable } from "../ui/copyable";
 import { Screen } from "../ui/screen";
-import type { Game } from "./game-ui";
+import type { AnyGame } from "./protocol";
 import { uiOf } from "./registry";
 
 export function GameScreen({ gameType, id }: { gameType: GameType; id: string }): VNode {
@@ -19,7 +19,7 @@ export function GameScreen({ gameType, id }: { gameType: GameType; id: string })
   );
 }
 
-function Afterwards({ game }: { game: Game }): VNode {
+function Afterwards({ game }: { game: AnyGame }): VNode {
   const [puzzle, setPuzzle] = useState(game.puzzle);
   const challenge = async (): Promise<void> =>
     setPuzzle((await api().createPuzzle({ fromGame: game.id })).id);

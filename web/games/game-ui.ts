@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Client, GameType, NewPuzzle, Player, Puzzle, Round } from "../api";
+import type { AnyGame, Protocol } from "./protocol";
 
 /** All that the rest of the page knows of a game. Each game's folder exports one. */
 export interface GameUi<Type extends GameType> {
@@ -9,6 +10,7 @@ export interface GameUi<Type extends GameType> {
   Picture(): VNode;
   Setup(props: SetupProps): VNode;
   create(client: Client, settings: OwnSettings<Type> | { puzzle: string }): Promise<{ id: string }>;
+  protocol: Protocol;
   Play(props: PlayProps): VNode;
   /** Its part of a player's totals. */
   Stats(props: { stats: Player["stats"][Type] }): VNode;
@@ -38,17 +40,6 @@ export interface GameUi<Type extends GameType> {
   };
 }
 
-/** What the games of every type have. */
-export interface Game {
-  id: string;
-  gameType: GameType;
-  status: string;
-  puzzle?: string;
-  shareText?: string;
-  endsAt: string | null;
-  now: string;
-}
-
 /** A game's type with its settings: what a solo game, a challenge and a round all start from. */
 export type Settings = Extract<NewPuzzle, { gameType: GameType }>;
 
@@ -58,8 +49,8 @@ export interface SetupProps {
   inRound?: boolean;
   /** Gets the `value` of the button that was pressed, too. */
   onSubmit(settings: Settings, button: string | undefined): Promise<unknown>;
-  /** Told whether the chosen words are so few that everyone will find the same ones. */
-  onFewWords?(areFew: boolean): void;
+  /** Hears whether the puzzle will have so few words that most players find the same ones. */
+  onFewWords?(hasFew: boolean): void;
   /** More fields, and the buttons. */
   children: ComponentChildren;
 }
@@ -71,5 +62,5 @@ export interface PlayProps {
   /** Whether the host ended its round early. */
   wasStopped?: boolean;
   /** What to offer once the game is over. */
-  afterwards(game: Game): ComponentChildren;
+  afterwards(game: AnyGame): ComponentChildren;
 }

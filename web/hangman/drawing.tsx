@@ -9,6 +9,14 @@ const FIGURE = [
   "M132 126L112 160",
   "M132 126L152 160",
 ];
+/** Hair, hands and shoes, for a game that allows more strikes than there are other parts. */
+const EXTRAS = [
+  "M118 45L109 36M146 45L155 36",
+  "M104 113a5 5 0 1 0 .01 0",
+  "M160 113a5 5 0 1 0 .01 0",
+  "M112 160H97",
+  "M152 160H167",
+];
 const FACES = {
   playing: "M125 56v1M139 56v1M127 69h10",
   lost: "M125 55v1M139 55v1M126 70q6-6 12 0",
@@ -26,10 +34,17 @@ interface Props {
 
 /** The last strike completes it. When many are allowed, the gallows is drawn by them too. */
 export function Drawing({ strikes, maxStrikes, status }: Props): VNode {
-  const steps = Math.min(GALLOWS.length + FIGURE.length, Math.max(FIGURE.length, maxStrikes));
-  const toCome = steps - Math.floor((steps * strikes) / maxStrikes);
-  const parts = status === "won" ? GALLOWS : [...GALLOWS, ...FIGURE];
-  const drawn = status === "won" ? parts : parts.slice(0, parts.length - toCome);
+  const all = [...GALLOWS, ...FIGURE, ...EXTRAS];
+  const steps = Math.min(all.length, Math.max(FIGURE.length, maxStrikes));
+  const parts =
+    status === "won" ? GALLOWS : all.slice(0, Math.max(steps, GALLOWS.length + FIGURE.length));
+  // With more strikes than parts, a strike draws a share of one.
+  const added = (steps * strikes) / maxStrikes;
+  const done =
+    status === "won"
+      ? parts.length
+      : parts.length - steps + (maxStrikes > steps ? added : Math.floor(added));
+  const drawn = parts.slice(0, Math.ceil(done));
   return (
     <svg
       class={`drawing ${status}`}
@@ -37,13 +52,14 @@ export function Drawing({ strikes, maxStrikes, status }: Props): VNode {
       role="img"
       aria-label={`The gallows, after ${strikes} of ${maxStrikes} strikes`}
     >
-      <path class="outline" d={parts.slice(drawn.length).join("")} />
+      <path class="outline" d={parts.slice(Math.floor(done)).join("")} />
       <path class="gallows" d="M16 186H184" />
-      {drawn.map((shape) => (
+      {drawn.map((shape, index) => (
         <path
           key={shape}
           class={GALLOWS.includes(shape) ? "gallows" : "figure"}
           pathLength={1}
+          style={{ strokeDasharray: `${Math.min(1, done - index)} 2` }}
           d={shape}
         />
       ))}

@@ -2,8 +2,10 @@ import type { GameUi } from "../games/game-ui";
 import { Stat } from "../ui/stat";
 import { Drawing } from "./drawing";
 import { HangmanPlay } from "./play";
+import { protocol } from "./protocol";
 import { HangmanSetup } from "./setup";
 import { Slots } from "./slots";
+import { Topic } from "./topic";
 import "./hangman.css";
 
 export const hangman: GameUi<"hangman"> = {
@@ -12,6 +14,7 @@ export const hangman: GameUi<"hangman"> = {
   Picture: () => <Drawing strikes={0} maxStrikes={6} status="won" />,
   Setup: HangmanSetup,
   create: (client, settings) => client.createHangmanGame(settings),
+  protocol,
   Play: HangmanPlay,
   Stats: ({ stats }) => <Stat value={`${stats.won} / ${stats.played}`} label="Hangman wins" />,
   puzzle: {
@@ -22,9 +25,10 @@ export const hangman: GameUi<"hangman"> = {
     ranked: "Wins",
   },
   round: {
-    Projected: ({ round: { userWord } }) =>
+    Projected: ({ round: { userWord, category } }) =>
       userWord ? (
         <div class="card stage">
+          <Topic category={category} />
           <Slots userWord={userWord} />
         </div>
       ) : null,

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { HangmanGame } from "../api";
-import { useLetterKeys } from "../games/entry";
-import { capital, charactersOf, sameLettersIn } from "../games/letters";
+import { useKeys } from "../games/entry";
+import { capital, charactersOf, isLetter, sameLettersIn } from "../games/letters";
 
 interface Props {
   game: HangmanGame;
@@ -16,7 +16,7 @@ export function Keyboard({ game, waiting, onGuess }: Props): VNode {
   const same = sameLettersIn(language);
   const shown = charactersOf(userWord);
 
-  useLetterKeys(onGuess);
+  useKeys(({ key, repeat }) => isLetter(key) && !repeat && onGuess(key));
 
   function stateOf(letter: string): string | undefined {
     const matches = (other: string): boolean => same(letter, other);

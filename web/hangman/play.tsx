@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { HangmanGame } from "../api";
+import { Actions } from "../games/actions";
 import { Entry } from "../games/entry";
-import { FeedbackLine, OfflineNote, Verdict } from "../games/feedback";
+import { FeedbackLine, StateNote, Verdict } from "../games/feedback";
 import type { PlayProps } from "../games/game-ui";
-import { mayTakeHint } from "../games/hints";
 import { isLetter } from "../games/letters";
 import { type LiveGame, useGame } from "../games/use-game";
 import { Loaded } from "../ui/errors";
@@ -12,9 +12,11 @@ import { Stat, Timer } from "../ui/stat";
 import { counted, UserText } from "../ui/text";
 import { WordChips } from "../ui/word-chips";
 import { Drawing } from "./drawing";
+import { doubtAbout, isGuessable } from "./guesses";
 import { Keyboard } from "./keyboard";
 import { type Move, protocol } from "./protocol";
 import { Slots } from "./slots";
+import { Topic } from "./topic";
 
 export function HangmanPlay({ id, stage, wasStopped, afterwards }: PlayProps): VNode {
   const live = useGame(protocol, id, stage);
@@ -23,7 +25,11 @@ export function HangmanPlay({ id, stage, wasStopped, afterwards }: PlayProps): V
       {(game) => (
         <div class="play">
           <div class="card stage">
-            <Drawing {...game} />
+            <Drawing
+              {...game}
+              status={wasStopped && !protocol.isDecided(game) ? "playing" : game.status}
+            />
+            <Topic {...game} />
             <Slots {...game} />
             <div aria-live="polite" class="clue-line">
               {game.clue && (
@@ -36,7 +42,7 @@ export function HangmanPlay({ id, stage, wasStopped, afterwards }: PlayProps): V
           </div>
           <div class="stack side">
             {game.status === "playing" ? (
-              <Controls game={game} live={live} />
+              <Playing game={game} live={live} />
             ) : (
               <>
                 <Ending game={game} wasStopped={wasStopped} />
@@ -50,13 +56,12 @@ export function HangmanPlay({ id, stage, wasStopped, afterwards }: PlayProps): V
   );
 }
 
-function Controls({ game, live }: { game: HangmanGame; live: LiveGame<HangmanGame, Move> }): VNode {
-  const { play, waiting, feedback, isOffline } = live;
-  const [typed, setTyped] = useState("");
-  const guess = (text: string): void =>
-    play({ guess: isLetter(text) ? { letter: text } : { word: text } });
-  const hint = (kind: "clue" | "letter"): unknown => mayTakeHint(game) && play({ hint: kind });
+interface Props {
+  game: HangmanGame;
+  live: LiveGame<HangmanGame, Move>;
+}
 
+function Playing({ game, live }: Props): VNode {
   return (
     <>
       <div class="stats">
@@ -64,40 +69,8 @@ function Controls({ game, live }: { game: HangmanGame; live: LiveGame<HangmanGam
         {game.mode === "evil" && <Stat value="Evil" label="mode" />}
         {game.endsAt && <Timer endsAt={game.endsAt} />}
       </div>
-      <FeedbackLine feedback={feedback} />
-      <Keyboard
-        game={game}
-        waiting={waiting.flatMap((move) => ("guess" in move ? Object.values(move.guess) : []))}
-        onGuess={guess}
-      />
-      {isOffline && <OfflineNote />}
-      <Entry
-        label="A letter or the whole word"
-        button="Guess"
-        language={game.language}
-        value={typed}
-        onChange={setTyped}
-        onSubmit={guess}
-      />
-      <div class="row centred">
-        {game.hints && game.mode === "classic" && !game.clue && (
-          <button type="button" onClick={() => hint("clue")}>
-            Clue
-          </button>
-        )}
-        {game.hints && (
-          <button type="button" onClick={() => hint("letter")}>
-            Show a letter
-          </button>
-        )}
-        <button
-          type="button"
-          class="danger"
-          onClick={() => confirm("Give up this game?") && play({ giveUp: true })}
-        >
-          Give up
-        </button>
-      </div>
+      <FeedbackLine game={game} live={live} />
+      {live.closed ? <StateNote game={game} live={live} /> : <Controls game={game} live={live} />}
       <WordChips
         title="Wrong words"
         words={game.wrongWords.map((word) => ({ word }))}
@@ -107,12 +80,74 @@ function Controls({ game, live }: { game: HangmanGame; live: LiveGame<HangmanGam
   );
 }
 
+function Controls({ game, live }: Props): VNode {
+  const [typed, setTyped] = useState("");
+  const [held, setHeld] = useState<{ text: string; doubt: string }>();
+
+  const note = useRef<HTMLDivElement>(null);
+  useEffect(() => void note.current?.scrollIntoView({ block: "nearest" }), [held]);
+
+  function send(text: string): void {
+    setHeld(undefined);
+    live.play({ guess: isLetter(text) ? { letter: text } : { word: text } });
+  }
+
+  function guess(text: string): void {
+    const doubt = isGuessable(text) ? doubtAbout(text, game) : "is not a letter or a word.";
+    if (doubt) setHeld({ text, doubt });
+    else send(text);
+  }
+
+  return (
+    <>
+      <Keyboard game={game} waiting={live.waiting} onGuess={guess} />
+      <Entry
+        label="A letter or the whole word"
+        button="Guess"
+        language={game.language}
+        value={typed}
+        onChange={setTyped}
+        onSubmit={guess}
+      />
+      <Actions
+        game={game}
+        live={live}
+        hints={{
+          Clue: game.hasClue && !game.clue && { hint: "clue" },
+          "Show a letter": { hint: "letter" },
+        }}
+        end={{
+          label: "Give up",
+          question: "Give up this game?",
+          move: { giveUp: true },
+          class: "danger",
+        }}
+      />
+      {held && (
+        <div class="note" role="alert" ref={note}>
+          <span>
+            “<UserText>{held.text}</UserText>” {held.doubt} It cost you nothing.
+          </span>
+          {isGuessable(held.text) && (
+            <button type="button" class="small" onClick={() => send(held.text)}>
+              Guess it anyway
+            </button>
+          )}
+        </div>
+      )}
+      <StateNote game={game} live={live} />
+    </>
+  );
+}
+
 function Ending({ game, wasStopped }: { game: HangmanGame; wasStopped?: boolean }): VNode {
   const { status, word, language, maxStrikes, strikes } = game;
-  const wasCutShort = wasStopped && status === "lost" && strikes < maxStrikes;
-  const title = status === "won" ? "You won!" : "Not this time";
+  const verdict =
+    wasStopped && !protocol.isDecided(game)
+      ? { title: "The host ended the round" }
+      : { title: status === "won" ? "You won!" : "Not this time", tone: status };
   return (
-    <Verdict {...(wasCutShort ? { title: "The host ended the round" } : { title, tone: status })}>
+    <Verdict {...verdict}>
       {word && (
         <>
           The word was “<UserText lang={language}>{word}</UserText>”.{" "}

@@ -1,5 +1,5 @@
 import type { HangmanGame } from "../api";
-import type { Answer, Protocol } from "../games/use-game";
+import type { Answer, Protocol } from "../games/protocol";
 import { counted, UserText } from "../ui/text";
 import { spellOut } from "./slots";
 
@@ -13,6 +13,7 @@ const OUTCOMES = {
 } as const;
 
 export const protocol: Protocol<HangmanGame, Move> = {
+  gameType: "hangman",
   read: (client, id) => client.getHangmanGame(id),
 
   async send(client, id, move, options) {
@@ -26,6 +27,10 @@ export const protocol: Protocol<HangmanGame, Move> = {
     }
     return { game: await client.finishHangmanGame(id, options) };
   },
+
+  kindOf: (move) => ("guess" in move ? "try" : "hint" in move ? "hint" : "end"),
+  triesIn: (move) => ("guess" in move ? Object.values(move.guess) : []),
+  isDecided: ({ status, strikes, maxStrikes }) => status === "won" || strikes >= maxStrikes,
 };
 
 /** A screen reader also hears where the game now stands. */
@@ -42,5 +47,5 @@ function tell(
       <span class="unseen"> {outcome === "miss" ? `${spare} left.` : spellOut(game.userWord)}</span>
     </>
   );
-  return { game, feedback: { tone, text: sentence } };
+  return { game, feedback: [{ tone, text: sentence }] };
 }

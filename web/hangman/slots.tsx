@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { capital, charactersOf, localeOf } from "../games/letters";
+import { HIDDEN } from "./guesses";
 
-const HIDDEN = "*";
 /** Letters shrink until this many fit on a line, or a whole word does. */
 const LETTERS_A_LINE = 11;
 

@@ -2,6 +2,7 @@ import { useEffect, useReducer } from "preact/hooks";
 
 /** A value that outlives a reload, and is shared by this browser's tabs. */
 export interface Store<T> {
+  key: string;
   get(): T;
   set(value: T): void;
   reset(): void;
@@ -40,6 +41,7 @@ function write(key: string, text: string | null): void {
 export function stored<T>(name: string, fallback: T): Store<T> {
   const key = PREFIX + name;
   return {
+    key,
     get() {
       try {
         return JSON.parse(read(key) ?? "null") ?? fallback;
@@ -52,18 +54,50 @@ export function stored<T>(name: string, fallback: T): Store<T> {
   };
 }
 
-/** What every store holds, as text, by its key. */
-export type Snapshot = Record<string, string | null>;
+/** A value of this tab alone, which `useStore` can follow too. */
+export function inMemory<T>(value: T): Pick<Store<T>, "get" | "set"> {
+  let present = value;
+  return {
+    get: () => present,
+    set(next) {
+      present = next;
+      notify();
+    },
+  };
+}
 
-export function snapshotOfStores(except: string): Snapshot {
+/** Hears another tab reset the store. Returns a way to stop listening. */
+export function onResetElsewhere(store: Store<unknown>, action: () => void): () => void {
+  const hear = ({ key, newValue }: StorageEvent): unknown =>
+    key === store.key && newValue === null && action();
+  addEventListener("storage", hear);
+  return () => removeEventListener("storage", hear);
+}
+
+function allKeys(): string[] {
   const keys = [...unsaved.keys()];
   try {
     keys.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)));
   } catch {
     // Storage is blocked, so it holds nothing.
   }
+  return keys;
+}
+
+export function namesOfStores(beginning: string): string[] {
+  return allKeys()
+    .map((key) => key.slice(PREFIX.length))
+    .filter((name) => name.startsWith(beginning));
+}
+
+/** What every store holds, as text, by its key. */
+export type Snapshot = Record<string, string | null>;
+
+export function snapshotOfStores(except: string): Snapshot {
   return Object.fromEntries(
-    keys.filter((key) => key !== PREFIX + except).map((key) => [key, read(key)]),
+    allKeys()
+      .filter((key) => key !== PREFIX + except)
+      .map((key) => [key, read(key)]),
   );
 }
 
@@ -76,7 +110,7 @@ export function resetAllStores(except: string): void {
 }
 
 /** The store's value, kept up to date. */
-export function useStore<T>(store: Store<T>): T {
+export function useStore<T>(store: Pick<Store<T>, "get">): T {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useEffect(() => {
     listeners.add(redraw);

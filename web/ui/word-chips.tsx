@@ -9,7 +9,9 @@ export interface Chip {
   word: string;
   points?: number;
   /** Said beside the word, and decides its look. */
-  state?: "waiting" | "cancelled";
+  state?: "cancelled";
+  /** Said beside the word, as well as its points. */
+  mark?: "planted";
 }
 
 interface Props<T> {
@@ -24,13 +26,19 @@ interface Props<T> {
 export function WordChips<T extends Chip>(props: Props<T>): VNode | null {
   const { title, words, language, onPick, picked } = props;
   const [limit, setLimit] = useState(WORDS_AT_A_TIME);
+  const [focused, setFocused] = useState<string>();
   if (words.length === 0) return null;
+  const shown = words.slice(0, limit);
+  // A list is one stop for Tab, and the arrow keys move within it.
+  const tabStop = (shown.find(({ word }) => word === focused) ?? shown[0])?.word;
 
   function chip(item: T): VNode {
-    const { word, points, state } = item;
+    const { word, points, state, mark } = item;
+    const look = ["chip", state, mark].filter(Boolean).join(" ");
     const face = (
       <>
         <UserText lang={language}>{word}</UserText>
+        {mark && <small> {mark}</small>}
         {state ? (
           <small> {state}</small>
         ) : (
@@ -43,12 +51,15 @@ export function WordChips<T extends Chip>(props: Props<T>): VNode | null {
         )}
       </>
     );
-    if (!onPick) return <span class={`chip ${state ?? ""}`}>{face}</span>;
+    if (!onPick) return <span class={look}>{face}</span>;
     return (
       <button
         type="button"
-        class={`chip ${state ?? ""}`}
+        class={look}
         aria-pressed={word === picked}
+        tabIndex={word === tabStop ? 0 : -1}
+        onKeyDown={moveFocus}
+        onFocus={() => setFocused(word)}
         onClick={() => onPick(item)}
       >
         {face}
@@ -62,7 +73,7 @@ export function WordChips<T extends Chip>(props: Props<T>): VNode | null {
         {title} <span class="count">{words.length.toLocaleString("en")}</span>
       </h2>
       <ul class={onPick ? "chips scrolling" : "chips"} aria-label={title}>
-        {words.slice(0, limit).map((item) => (
+        {shown.map((item) => (
           <li key={item.word}>{chip(item)}</li>
         ))}
         {words.length > limit && (
@@ -75,4 +86,19 @@ export function WordChips<T extends Chip>(props: Props<T>): VNode | null {
       </ul>
     </div>
   );
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const item = (event.currentTarget as Element).parentElement;
+  const next = {
+    ArrowLeft: item?.previousElementSibling,
+    ArrowUp: item?.previousElementSibling,
+    ArrowRight: item?.nextElementSibling,
+    ArrowDown: item?.nextElementSibling,
+    Home: item?.parentElement?.firstElementChild,
+    End: item?.parentElement?.lastElementChild,
+  }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  next?.querySelector("button")?.focus();
 }
