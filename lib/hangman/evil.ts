@@ -1,57 +1,44 @@
 /**
  * Evil mode. A game's answers are always those of a classic game on a candidate that is left, so
- * all that this file does is find that candidate.
- *
- * A puzzle's candidates are sorted once into families: those that show a letter alike, in the same
- * places and with the same accents. A move then only counts who is left in one letter's families,
- * and never looks at a word's text.
+ * all that this file does is find that candidate. A move only counts who is left in one letter's
+ * families, which all the games of a puzzle share, and never looks at a word's text.
  */
-import { baseLetter, isLetter, splitCharacters } from "../words/letters";
-import { once, oncePer } from "../words/once";
+import { LRUCache } from "lru-cache";
+import { baseLetter } from "../words/letters";
+import { Families, type Family } from "./families";
 import type { Step } from "./log";
-import { addTo, lettersOf } from "./spelling";
+import { lettersOf } from "./spelling";
 
-export interface EvilWords {
+interface EvilWords {
   language: string;
   /** All of one shape, in random order. */
   candidates: readonly string[];
 }
 
-interface Family {
-  places: readonly number[];
-  /** Indexes of candidates, in order. */
-  members: number[];
-}
-
-interface Index {
-  /** The places of the shape that hold a letter. */
-  blanks: readonly number[];
-  byLetter: ReadonlyMap<string, readonly Family[]>;
-  byFirstPlace: ReadonlyMap<number, readonly Family[]>;
-  /** The candidates that a whole-word guess names, by its letters. */
-  byName(): ReadonlyMap<string, readonly number[]>;
-}
+/** Families take far more memory than their puzzle, so only those of a few puzzles are kept. */
+const recentFamilies = new LRUCache<EvilWords, Families>({
+  max: 16,
+  memoMethod: ({ candidates, language }) => new Families(candidates, language),
+});
 
 /** The first candidate that agrees with all that these steps were shown. */
 export function dodge(puzzle: EvilWords, steps: readonly Step[]): string {
   const { candidates, language } = puzzle;
   if (steps.length === 0) return candidates[0] as string;
-  const index = indexOf(puzzle);
-  const field = new Field(candidates.length, index.blanks);
-  for (const step of steps) {
+  const families = recentFamilies.memo(puzzle);
+  const field = new Field(candidates.length, families.blanks);
+  for (const { kind, text } of steps) {
     if (field.size === 1) break;
-    if (step.kind === "letter") {
-      field.guessLetter(index.byLetter.get(baseLetter(step.text, language)) ?? []);
-    } else if (step.kind === "word") {
-      field.guessWord(index.byName().get(lettersOf(step.text, language)) ?? []);
-    } else if (step.kind === "letterHint") field.showLetter(index.byFirstPlace);
+    if (kind === "letter") field.guessLetter(families.of(baseLetter(text, language)));
+    else if (kind === "word") field.guessWord(families.spelledBy(lettersOf(text, language)));
+    else if (kind === "letterHint") field.showLetter(families);
   }
   return candidates[field.first()] as string;
 }
 
 /** The candidates that are left in one game. */
 class Field {
-  private isLeft: Uint8Array;
+  private readonly isLeft: Uint8Array;
 
   constructor(
     public size: number,
@@ -83,8 +70,8 @@ class Field {
   }
 
   /** A hint fills the first blank, and never the last. */
-  showLetter(byFirstPlace: Index["byFirstPlace"]): void {
-    const families = byFirstPlace.get(this.blanks[0] ?? -1) ?? [];
+  showLetter(all: Families): void {
+    const families = all.startingAt(this.blanks[0] as number);
     const { family, size } = this.hardest(
       families.filter(({ places }) => places.length < this.blanks.length),
     );
@@ -128,40 +115,3 @@ class Field {
     return count;
   }
 }
-
-const indexOf = oncePer(({ candidates, language }: EvilWords): Index => {
-  const shape = splitCharacters(candidates[0] as string);
-  const blanks = [...shape.keys()].filter((place) => isLetter(shape[place] as string));
-  const families = new Map<string, Family>();
-  const byLetter = new Map<string, Family[]>();
-  const byFirstPlace = new Map<number, Family[]>();
-
-  candidates.forEach((word, candidate) => {
-    const characters = splitCharacters(word);
-    const placesOf = new Map<string, number[]>();
-    for (const place of blanks) {
-      addTo(placesOf, baseLetter(characters[place] as string, language), place);
-    }
-    placesOf.forEach((places, letter) => {
-      let shown = "";
-      for (const place of places) shown += place + (characters[place] as string);
-      let family = families.get(shown);
-      if (!family) {
-        family = { places, members: [] };
-        families.set(shown, family);
-        addTo(byLetter, letter, family);
-        addTo(byFirstPlace, places[0] as number, family);
-      }
-      family.members.push(candidate);
-    });
-  });
-
-  const byName = once(() => {
-    const named = new Map<string, number[]>();
-    candidates.forEach((word, candidate) => {
-      addTo(named, lettersOf(word, language), candidate);
-    });
-    return named;
-  });
-  return { blanks, byLetter, byFirstPlace, byName };
-});

@@ -47,13 +47,15 @@ const folders = new Map<string, (character: string) => string>();
  */
 export function baseLetter(letter: string, language: string): string {
   if (language === DEFAULT_LANGUAGE && PLAIN_WORD.test(letter)) return letter;
-  return folderFor(language)(letter);
+  return OWN_BASE.test(letter) ? letter : folderFor(language)(letter);
 }
 
 /** A normalised word with each letter replaced by its base letter. */
 export function baseForm(word: string, language: string): string {
   if (language === DEFAULT_LANGUAGE && PLAIN_WORD.test(word)) return word;
-  return splitCharacters(word).map(folderFor(language)).join("");
+  return splitCharacters(word)
+    .map((character) => baseLetter(character, language))
+    .join("");
 }
 
 /** Maps a letter to its base letter, and any other character to itself. */
@@ -71,9 +73,7 @@ function makeFolder(language: string): (character: string) => string {
     return { compare, sorted: [...alphabet].sort(compare) };
   });
   const findBase = (character: string): string => {
-    if (OWN_BASE.test(character) || alphabet.includes(character) || !isLetter(character)) {
-      return character;
-    }
+    if (alphabet.includes(character) || !isLetter(character)) return character;
     const letter = normalizeWord(character, language);
     const { compare, sorted } = collation();
     const listed = firstEqual(sorted, letter, compare);
