@@ -4,7 +4,7 @@
  */
 import { parseArgs } from "node:util";
 import { pick, type Random, seededRandom, shuffled } from "../lib/core/random";
-import { thirdOfLevel } from "../lib/hangman/difficulty";
+import { fittingWords } from "../lib/hangman/draw";
 import { DEFAULT_MAX_STRIKES, DIFFICULTIES } from "../lib/hangman/settings";
 import { solveHangman } from "../lib/hangman/solver";
 import { addTo } from "../lib/hangman/spelling";
@@ -129,10 +129,9 @@ function compare(lexicon: Lexicon, name: string, secrets: readonly string[]): Ro
 
 function levelRates(lexicon: Lexicon, length?: number): Row {
   const words = lexicon.words();
-  const pool = [...words.keys()].filter((index) => !length || words[index]?.length === length);
   const shapes = groupBy(words, makeUserWord);
   const rates = DIFFICULTIES.map((level) => {
-    const ofLevel = thirdOfLevel(level, [pool], lexicon, seededRandom(SEED))
+    const ofLevel = fittingWords({ difficulty: level, length }, lexicon, seededRandom(SEED))
       .flat()
       .map((index) => words[index] as string);
     const player = simplePlayer(lexicon, seededRandom(SEED));

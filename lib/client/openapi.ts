@@ -854,10 +854,12 @@ export interface components {
             seconds?: number | null;
             /** @description Whether hints are allowed. Default: true. */
             hints?: boolean;
+            /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
+            group?: string;
             /** @description Draws the word from this category instead of a word list. */
             category?: string;
             /**
-             * @description The easiest, middle or hardest third of the words that fit the other settings. Default: any.
+             * @description The easiest, middle or hardest of the words that fit the other settings. Easy words are ones that a child knows. Default: any.
              * @enum {string}
              */
             difficulty?: "easy" | "medium" | "hard";
@@ -876,6 +878,10 @@ export interface components {
             clue?: string;
             /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
             language?: string;
+            /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
+            familySafe?: boolean;
+            /** @description Shows the clue from the start, even with `hints` off. It does not count as a hint. Default: false. */
+            showClue?: boolean;
         };
         /** @enum {string} */
         HangmanMode: "classic" | "evil";
@@ -939,10 +945,12 @@ export interface components {
             display: components["schemas"]["HangmanDisplay"];
             /** @description Whether there is a clue to be had. */
             hasClue: boolean;
-            /** @description The clue, once it was asked for. */
+            /** @description The clue, once it was asked for, or from the start with `showClue`. */
             clue?: string;
             /** @description The answer, once the game and any round that it is in are over. */
             word?: string;
+            /** @description With `word`: the answer with its capitals, where that differs. */
+            spelling?: string;
         };
         BoardInput: string | string[][];
         BoggleSettings: {
@@ -974,6 +982,8 @@ export interface components {
             seconds?: number | null;
             /** @description Whether hints are allowed. Default: true. */
             hints?: boolean;
+            /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
+            group?: string;
         };
         Cell: number[];
         BoggleHint: {
@@ -1120,10 +1130,12 @@ export interface components {
             seconds?: number | null;
             /** @description Whether hints are allowed. Default: true. */
             hints?: boolean;
+            /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
+            group?: string;
             /** @description Draws the word from this category instead of a word list. */
             category?: string;
             /**
-             * @description The easiest, middle or hardest third of the words that fit the other settings. Default: any.
+             * @description The easiest, middle or hardest of the words that fit the other settings. Easy words are ones that a child knows. Default: any.
              * @enum {string}
              */
             difficulty?: "easy" | "medium" | "hard";
@@ -1142,6 +1154,10 @@ export interface components {
             clue?: string;
             /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
             language?: string;
+            /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
+            familySafe?: boolean;
+            /** @description Shows the clue from the start, even with `hints` off. It does not count as a hint. Default: false. */
+            showClue?: boolean;
         } | {
             /** @constant */
             gameType: "boggle";
@@ -1171,6 +1187,8 @@ export interface components {
             seconds?: number | null;
             /** @description Whether hints are allowed. Default: true. */
             hints?: boolean;
+            /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
+            group?: string;
         }) | {
             /** @description The id of a game of yours whose answer is shown. */
             fromGame: string;
@@ -1306,6 +1324,10 @@ export interface components {
             userWord?: string;
             /** @description Hangman: the answer, once the round is finished. In evil mode each game has its own instead. */
             word?: string;
+            /** @description Hangman, with `word`: the answer with its capitals, where that differs. */
+            spelling?: string;
+            /** @description Hangman with `showClue`, from `startsAt`: the clue. */
+            clue?: string;
             /** @description Boggle, from `startsAt`: the board. */
             board?: string[][];
             /** @description Boggle, once finished: the words that nobody found. */
@@ -1344,10 +1366,12 @@ export interface components {
             seconds?: number | null;
             /** @description Whether hints are allowed. Default: true. */
             hints?: boolean;
+            /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
+            group?: string;
             /** @description Draws the word from this category instead of a word list. */
             category?: string;
             /**
-             * @description The easiest, middle or hardest third of the words that fit the other settings. Default: any.
+             * @description The easiest, middle or hardest of the words that fit the other settings. Easy words are ones that a child knows. Default: any.
              * @enum {string}
              */
             difficulty?: "easy" | "medium" | "hard";
@@ -1366,6 +1390,10 @@ export interface components {
             clue?: string;
             /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
             language?: string;
+            /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
+            familySafe?: boolean;
+            /** @description Shows the clue from the start, even with `hints` off. It does not count as a hint. Default: false. */
+            showClue?: boolean;
             /**
              * @description Whether a word that two players found scores. Default: `cancel`.
              * @enum {string}
@@ -1402,6 +1430,8 @@ export interface components {
             seconds?: number | null;
             /** @description Whether hints are allowed. Default: true. */
             hints?: boolean;
+            /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
+            group?: string;
             /**
              * @description Whether a word that two players found scores. Default: `cancel`.
              * @enum {string}
@@ -1625,7 +1655,7 @@ export interface operations {
                 "application/json": {
                     /** @description One letter, in either case. Give this or `word`. */
                     letter?: string;
-                    /** @description The whole word. Only its letters are compared. */
+                    /** @description The whole word. Only its letters are compared. For an entry of a list, its other spellings count too, and its article may be left out. */
                     word?: string;
                 };
             };

@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { Random } from "../core/random";
 import type { Examples, Fields, Schema, View } from "../core/schemas";
 import type { Lexicon } from "../words/lexicon";
+import type { Deal } from "./deck";
 import { plainRace, type RoundRules } from "./round-rules";
 import { type CommonSettings, commonSettingsFields, type Defaults } from "./settings";
 
@@ -60,6 +61,12 @@ export interface Solver<Input = { wordList?: string }, Output = unknown> {
   solve(input: NoInfer<Input>, lexicon: Lexicon): View<Schema<NoInfer<Output>>>;
 }
 
+/** What else a puzzle may be made with. */
+export interface Extras {
+  /** Chooses the word, for a room or a player that is spared repeats. See `deckName`. */
+  deal?: Deal;
+}
+
 /**
  * What every game must state. `Puzzle` is plain JSON that never changes, and with the log it decides
  * everything: no word list is needed after it is made.
@@ -70,7 +77,7 @@ interface Essentials<Puzzle, Entry, Settings, Shown> {
   title: string;
   /** Opens its part of the API's reference. */
   description: string;
-  makePuzzle(settings: Settings, lexicon: Lexicon, random: Random): Puzzle;
+  makePuzzle(settings: Settings, lexicon: Lexicon, random: Random, extras?: Extras): Puzzle;
   moves: Record<string, MoveType<Puzzle, Entry>>;
   /** Whether the moves alone have ended the game. */
   isDecided(puzzle: Puzzle, log: readonly Entry[]): boolean;
@@ -94,6 +101,11 @@ interface Refinements<Puzzle, Entry, Settings, Rules> {
   /** Settings that tell whoever gives them the answer. */
   spoilers: readonly string[];
   examples: Examples<Settings>;
+  /**
+   * For a game that draws a word: a name that is the same whenever the same words of a list fit.
+   * A room or a player then gets them all before any comes again. By default there is no deck.
+   */
+  deckName(settings: Settings, lexicon: Lexicon): string | undefined;
   dailySettings: Settings;
   /** The hidden word or the board, so that dailies do not repeat. */
   answer(puzzle: Puzzle): string;
@@ -142,6 +154,7 @@ export function defineGame<
     conflicts: {},
     spoilers: [],
     examples: { "The default settings": {} },
+    deckName: () => undefined,
     dailySettings: {},
     answer: JSON.stringify,
     rulesFields: {},

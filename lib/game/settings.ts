@@ -1,5 +1,13 @@
 import * as v from "valibot";
-import { type Fields, type Optional, optional, wholeNumber, wordListId } from "../core/schemas";
+import {
+  type Fields,
+  type Optional,
+  optional,
+  text,
+  wholeNumber,
+  wordListId,
+} from "../core/schemas";
+import { MAX_GROUP_LENGTH } from "../words/groups";
 import type { Lexicon } from "../words/lexicon";
 
 const MAX_SECONDS = 86_400;
@@ -21,6 +29,7 @@ export function commonSettingsFields(defaults: Defaults): {
   wordList: Optional<string>;
   seconds: Optional<number | null>;
   hints: Optional<boolean>;
+  group: Optional<string>;
 } {
   return {
     wordList: wordListField(defaults),
@@ -29,6 +38,10 @@ export function commonSettingsFields(defaults: Defaults): {
       v.nullable(wholeNumber(1, MAX_SECONDS)),
     ),
     hints: optional("Whether hints are allowed. Default: true.", v.boolean()),
+    group: optional(
+      "Uses only this group of `wordList`, such as `Week 3`. Default: the whole list.",
+      text(1, MAX_GROUP_LENGTH),
+    ),
   };
 }
 

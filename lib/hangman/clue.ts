@@ -1,3 +1,4 @@
+import { isArticle } from "../words/articles";
 import { baseLetter, isLetter, splitCharacters } from "../words/letters";
 
 const MASK = "___";
@@ -8,13 +9,35 @@ const TELLING_LENGTH = 4;
 /** Scripts that put no space between words, or none before a word's particles. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}]/u;
 
-/** A list's clue with the word blanked out wherever it occurs, or none if nothing else is left. */
-export function maskClue(clue: string, word: string, language: string): string | undefined {
+/** Shorter parts of a phrase, such as "of", say little of it and are in most clues. */
+const MIN_PART_LENGTH = 3;
+
+/**
+ * A list's clue with each of the word's names blanked out, and each part of one that is a phrase.
+ * There is none if nothing else is left.
+ */
+export function maskClue(
+  clue: string,
+  names: readonly string[],
+  language: string,
+): string | undefined {
+  const parts = names
+    .flatMap((name) => name.split(" "))
+    .filter((part) => part.length >= MIN_PART_LENGTH && !isArticle(part, language));
+  const whole = clue.normalize("NFC");
+  const masked = [...new Set([...names, ...parts])]
+    .sort((a, b) => b.length - a.length)
+    .reduce((text, word) => maskWord(text, word, language), whole);
+  return masked === whole || splitCharacters(masked).some(isLetter) ? masked : undefined;
+}
+
+function maskWord(clue: string, word: string, language: string): string {
   const fold = (character: string): string =>
     isLetter(character) ? baseLetter(character, language) : " ";
-  const characters = splitCharacters(clue.normalize("NFC"));
+  const characters = splitCharacters(clue);
   const folded = characters.map(fold);
   const wanted = splitCharacters(splitCharacters(word).map(fold).join("").trim());
+  if (wanted.length === 0) return clue;
   const isSpaced = !UNSPACED.test(word);
   const continues = (place: number): boolean => isSpaced && (folded[place] ?? " ") !== " ";
 
@@ -35,5 +58,5 @@ export function maskClue(clue: string, word: string, language: string): string |
     if (!hidden.has(place)) return character;
     return hidden.has(place - 1) ? "" : MASK;
   });
-  return hidden.size > 0 && !masked.some(isLetter) ? undefined : masked.join("");
+  return masked.join("");
 }

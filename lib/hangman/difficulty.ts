@@ -1,14 +1,9 @@
-import { type Random, randomIndex } from "../core/random";
-import { readBundledFile } from "../words/bundled-files";
 import type { Lexicon } from "../words/lexicon";
-import { oncePer } from "../words/once";
-import { type Pool, sizeOf } from "./pool";
-import { DIFFICULTIES, type Difficulty } from "./settings";
 import { groupByShape } from "./spelling";
 import { MISS, WordGroup } from "./word-group";
 
 /** A rating fits in a byte. */
-const RATINGS = 256;
+export const RATINGS = 256;
 
 /** What each part adds to a word's rating. */
 const PER_EXPERT_MISS = 12;
@@ -19,10 +14,6 @@ const MAX_NOVICE_MISSES = 20;
 
 /** The expert's guesses for one word, which keeps the work linear in the size of the list. */
 const MAX_EXPERT_GUESSES = 26;
-
-/** A longer uploaded list is never rated whole: each draw rates a sample of the words that fit. */
-export const MAX_RATED_WORDS = 30_000;
-const SAMPLE_SIZE = 6_000;
 
 /**
  * A rating for each of `lexicon.words()`, higher for harder. It adds up the misses of an expert who
@@ -50,63 +41,6 @@ export function compileDifficulty(lexicon: Lexicon): Uint8Array {
   }
   return ratings;
 }
-
-/**
- * The easiest, middle or hardest third of `pool`. A level is relative to the pool, so that each
- * exists for any length or category.
- */
-export function thirdOfLevel(
-  level: Difficulty,
-  pool: Pool,
-  lexicon: Lexicon,
-  random: Random,
-): Pool {
-  const isSampled = !lexicon.bundledId && lexicon.words().length > MAX_RATED_WORDS;
-  const groups = isSampled ? sampleOf(pool, random) : pool;
-  const ratings = isSampled ? rateOnly(groups.flat(), lexicon) : ratingsOf(lexicon);
-  const ratingOf = (index: number): number => ratings[index] as number;
-
-  // Counting gives each word its rank without sorting a list that may be very long.
-  const counts = new Uint32Array(RATINGS);
-  for (const group of groups) for (const index of group) (counts[ratingOf(index)] as number)++;
-  let size = 0;
-  const nextRanks = counts.map((count) => {
-    size += count;
-    return size - count;
-  });
-  const third = DIFFICULTIES.indexOf(level);
-  const start = Math.floor((third * size) / 3);
-  const end = Math.max(Math.floor(((third + 1) * size) / 3), start + 1);
-  return groups.map((group) =>
-    group.filter((index) => {
-      const rank = (nextRanks[ratingOf(index)] as number)++;
-      return rank >= start && rank < end;
-    }),
-  );
-}
-
-function sampleOf(pool: Pool, random: Random): Pool {
-  const stride = Math.ceil(sizeOf(pool) / SAMPLE_SIZE);
-  let place = randomIndex(stride, random);
-  return pool.map((group) => group.filter(() => place++ % stride === 0));
-}
-
-function rateOnly(indexes: readonly number[], lexicon: Lexicon): Uint8Array {
-  const words = lexicon.words();
-  const sample = indexes.map((index) => words[index] as string);
-  const ratings = new Uint8Array(words.length);
-  compileDifficulty({ ...lexicon, words: () => sample }).forEach((rating, place) => {
-    ratings[indexes[place] as number] = rating;
-  });
-  return ratings;
-}
-
-const ratingsOf = oncePer(
-  (lexicon: Lexicon): Uint8Array =>
-    lexicon.bundledId
-      ? readBundledFile(`${lexicon.bundledId}.difficulty`)
-      : compileDifficulty(lexicon),
-);
 
 /** Plays every word at once, always guessing the commonest letter among the words that still fit. */
 function expertMisses(group: WordGroup): Uint8Array {

@@ -1,10 +1,13 @@
 import { invalid, Problem } from "../core/problem";
-import { pick, type Random, shuffled } from "../core/random";
+import { pick, type Random, randomIndex, shuffled } from "../core/random";
+import type { Deal } from "../game/deck";
 import { bundledCategories } from "../words/bundled";
 import { type Lexicon, lexiconOf } from "../words/lexicon";
 import { oncePer } from "../words/once";
-import { thirdOfLevel } from "./difficulty";
-import { type Pool, pickFrom } from "./pool";
+import type { EvilWords } from "./evil";
+import { wordsOfLevel } from "./levels";
+import { keep, type Pool, pickFrom, sizeOf, traitsOf } from "./pool";
+import { isBare, secretFrom } from "./secret";
 import type { HangmanSettings } from "./settings";
 import { countBlanks, groupByShape, isPlayable } from "./spelling";
 import { makeUserWord } from "./words";
@@ -19,16 +22,31 @@ const BLIND_DRAWS = 200;
 const shapesOf = oncePer((lexicon: Lexicon) => groupByShape(lexicon.words()));
 const categoryLexicons = new Map<string, Lexicon>();
 
-/** A word that fits the settings, each as likely as another. */
-export function drawWord(settings: HangmanSettings, lexicon: Lexicon, random: Random): string {
+/** A word that fits the settings: the next of a deck, or else each as likely as another. */
+export function drawWord(
+  settings: HangmanSettings,
+  lexicon: Lexicon,
+  random: Random,
+  deal?: Deal,
+): string {
   const words = lexicon.words();
   if (settings.difficulty === undefined && words.length > 0) {
+    const { isBaseForm } = traitsOf(lexicon);
+    const suits = (index: number): boolean => {
+      const word = words[index] as string;
+      const shape = makeUserWord(word);
+      const isFitting = fits(shape, settings) && isPlayable(word, shape);
+      return isFitting && isBaseForm(index) && isAllowed(index, settings, lexicon);
+    };
     for (let draw = 0; draw < BLIND_DRAWS; draw++) {
-      const word = pick(words, random);
-      if (isPlayable(word) && fits(makeUserWord(word), settings)) return word;
+      const index = randomIndex(words.length, random);
+      if (suits(index)) return deal ? deal(words, suits) : (words[index] as string);
     }
   }
-  return words[pickFrom(fittingWords(settings, lexicon, random), random)] as string;
+  const pool = fittingWords(settings, lexicon, random);
+  if (!deal) return words[pickFrom(pool, random)] as string;
+  const fitting = new Set(pool.flat());
+  return deal(words, (index) => fitting.has(index));
 }
 
 /** Words of one shape for evil mode, shuffled. The shape is one with plenty to dodge among. */
@@ -36,20 +54,39 @@ export function drawCandidates(
   settings: HangmanSettings,
   lexicon: Lexicon,
   random: Random,
-): string[] {
+): Omit<EvilWords, "language"> {
   const words = lexicon.words();
   const groups = fittingWords(settings, lexicon, random);
   const most = groups.reduce((size, group) => Math.max(size, group.length), 0);
   const plentiful = groups.filter((group) => group.length * 2 > most);
 
+  const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value)) + 1;
   let bytes = 1;
-  return shuffled(pick(plentiful, random), random)
+  const secrets = shuffled(pick(plentiful, random), random)
     .slice(0, MAX_CANDIDATES)
-    .map((index) => words[index] as string)
-    .filter((word) => {
-      bytes += Buffer.byteLength(JSON.stringify(word)) + 1;
+    .map((index) => secretFrom(lexicon.entry(words[index] as string), lexicon.language))
+    .filter((secret) => {
+      bytes += bytesOf(secret.word) + (isBare(secret) ? 0 : bytesOf(secret));
       return bytes <= MAX_CANDIDATE_BYTES;
     });
+  const details = secrets.filter((secret) => !isBare(secret));
+  return { candidates: secrets.map(({ word }) => word), ...(details.length > 0 && { details }) };
+}
+
+/** The words that can be drawn. Forms such as "minding" are only drawn where no base form fits. */
+export function fittingWords(settings: HangmanSettings, lexicon: Lexicon, random: Random): Pool {
+  const shapes = shapesOf(lexicon);
+  const shaped = [...shapes].filter(([shape]) => fits(shape, settings)).map(([, group]) => group);
+  if (shaped.length === 0) throw noFittingWord(settings, shapes.size > 0);
+  const allowed = (pool: Pool): Pool => keep(pool, (index) => isAllowed(index, settings, lexicon));
+  let pool = allowed(keep(shaped, traitsOf(lexicon).isBaseForm));
+  if (sizeOf(pool) === 0) pool = allowed(shaped);
+  if (sizeOf(pool) === 0) {
+    const detail =
+      "No word that fits is family-safe. Change the settings, or set familySafe to false.";
+    throw new Problem("unsatisfiable", detail, { field: "familySafe" });
+  }
+  return settings.difficulty ? wordsOfLevel(settings.difficulty, pool, lexicon, random) : pool;
 }
 
 function fits(shape: string, { length, minLetters = 1 }: HangmanSettings): boolean {
@@ -57,11 +94,13 @@ function fits(shape: string, { length, minLetters = 1 }: HangmanSettings): boole
   return length === undefined ? letters >= minLetters : letters === length;
 }
 
-function fittingWords(settings: HangmanSettings, lexicon: Lexicon, random: Random): Pool {
-  const shapes = shapesOf(lexicon);
-  const pool = [...shapes].filter(([shape]) => fits(shape, settings)).map(([, group]) => group);
-  if (pool.length === 0) throw noFittingWord(settings, shapes.size > 0);
-  return settings.difficulty ? thirdOfLevel(settings.difficulty, pool, lexicon, random) : pool;
+function isAllowed(
+  index: number,
+  { familySafe, nothingGrim }: HangmanSettings,
+  lexicon: Lexicon,
+): boolean {
+  const { isCrude, isGrim } = traitsOf(lexicon);
+  return !(familySafe && isCrude(index)) && !(nothingGrim && isGrim(index));
 }
 
 function noFittingWord({ category, length }: HangmanSettings, hasWords: boolean): Problem {
@@ -83,10 +122,9 @@ export function categoryLexicon(id: string, list: Lexicon): Lexicon {
   }
   const lexicon = categoryLexicons.get(id) ?? {
     ...lexiconOf(
-      category.words.map((word) => ({ word })),
+      category.words.map((word) => ({ word, clue: category.clue(word) })),
       list.language,
     ),
-    clue: category.clue,
     familiarity: (word: string): number => list.familiarity(word),
   };
   categoryLexicons.set(id, lexicon);

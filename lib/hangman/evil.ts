@@ -5,35 +5,62 @@
  */
 import { LRUCache } from "lru-cache";
 import { baseLetter } from "../words/letters";
+import { once } from "../words/once";
 import { Families, type Family } from "./families";
 import type { Step } from "./log";
-import { lettersOf } from "./spelling";
+import type { Secret } from "./secret";
+import { addTo, lettersOf } from "./spelling";
 
-interface EvilWords {
+export interface EvilWords {
   language: string;
   /** All of one shape, in random order. */
   candidates: readonly string[];
+  /** The candidates that have a spelling or other names. */
+  details?: readonly Secret[];
 }
 
-/** Families take far more memory than their puzzle, so only those of a few puzzles are kept. */
-const recentFamilies = new LRUCache<EvilWords, Families>({
-  max: 16,
-  memoMethod: ({ candidates, language }) => new Families(candidates, language),
-});
+interface Index {
+  families: Families;
+  /** The candidates that a whole-word guess names, by its letters. */
+  named(): ReadonlyMap<string, readonly number[]>;
+}
+
+/** An index takes far more memory than its puzzle, so only those of a few puzzles are kept. */
+const indexes = new LRUCache<EvilWords, Index>({ max: 16, memoMethod: makeIndex });
 
 /** The first candidate that agrees with all that these steps were shown. */
-export function dodge(puzzle: EvilWords, steps: readonly Step[]): string {
+export function dodge(puzzle: EvilWords, steps: readonly Step[]): Secret {
+  const word = puzzle.candidates[steps.length === 0 ? 0 : firstLeft(puzzle, steps)] as string;
+  return puzzle.details?.find((secret) => secret.word === word) ?? { word };
+}
+
+function firstLeft(puzzle: EvilWords, steps: readonly Step[]): number {
   const { candidates, language } = puzzle;
-  if (steps.length === 0) return candidates[0] as string;
-  const families = recentFamilies.memo(puzzle);
+  const { families, named } = indexes.memo(puzzle);
   const field = new Field(candidates.length, families.blanks);
   for (const { kind, text } of steps) {
     if (field.size === 1) break;
     if (kind === "letter") field.guessLetter(families.of(baseLetter(text, language)));
-    else if (kind === "word") field.guessWord(families.spelledBy(lettersOf(text, language)));
+    else if (kind === "word") field.guessWord(named().get(lettersOf(text, language)) ?? []);
     else if (kind === "letterHint") field.showLetter(families);
   }
-  return candidates[field.first()] as string;
+  return field.first();
+}
+
+function makeIndex({ candidates, details = [], language }: EvilWords): Index {
+  const families = new Families(candidates, language);
+  const named = once(() => {
+    const otherNames = new Map(details.map(({ word, also }) => [word, also]));
+    const byLetters = new Map<string, number[]>();
+    candidates.forEach((word, candidate) => {
+      const others = otherNames.get(word)?.map((name) => lettersOf(name, language)) ?? [];
+      for (const letters of new Set([families.lettersOf(candidate), ...others])) {
+        addTo(byLetters, letters, candidate);
+      }
+    });
+    return byLetters;
+  });
+  return { families, named };
 }
 
 /** The candidates that are left in one game. */
@@ -80,7 +107,7 @@ class Field {
 
   /** The largest family. Ties go to the fewest letters revealed, then to the earliest candidate. */
   private hardest(families: readonly Family[]): { family?: Family; size: number; total: number } {
-    const firstLeft = ({ members }: Family): number =>
+    const earliest = ({ members }: Family): number =>
       members.find((member) => this.isLeft[member]) as number;
     let best: Family | undefined;
     let most = 0;
@@ -90,7 +117,7 @@ class Field {
       total += size;
       const lead =
         best && size === most
-          ? best.places.length - family.places.length || firstLeft(best) - firstLeft(family)
+          ? best.places.length - family.places.length || earliest(best) - earliest(family)
           : size - most;
       if (lead > 0) [best, most] = [family, size];
     }

@@ -1,6 +1,4 @@
 import { baseLetter, isLetter, splitCharacters } from "../words/letters";
-import { once } from "../words/once";
-import { addTo } from "./spelling";
 
 /** Candidates that show a letter alike: in the same places, and with the same accents. */
 export interface Family {
@@ -67,18 +65,10 @@ export class Families {
     return families;
   }
 
-  /** The words that are these base letters, whatever stands between them. */
-  spelledBy(letters: string): readonly number[] {
-    return this.byLetters().get(letters) ?? [];
+  /** A word's base letters, without whatever stands between them. */
+  lettersOf(word: number): string {
+    return this.blanks.map((place) => this.letterAt(word, place)).join("");
   }
-
-  private readonly byLetters = once(() => {
-    const groups = new Map<string, number[]>();
-    for (const word of this.words.keys()) {
-      addTo(groups, this.blanks.map((place) => this.letterAt(word, place)).join(""), word);
-    }
-    return groups;
-  });
 
   private letterAt(word: number, place: number): string {
     return this.letters[word * this.width + place] as string;

@@ -1,5 +1,5 @@
 import { defineGame, defineMove, defineSolver, type GameType } from "../game/game-type";
-import { type HangmanPuzzle, makePuzzle } from "./puzzle";
+import { deckName, type HangmanPuzzle, makePuzzle } from "./puzzle";
 import { round } from "./round";
 import { guess, replay, statusOf, takeHint } from "./rules";
 import * as schemas from "./schemas";
@@ -7,7 +7,12 @@ import type { HangmanSettings } from "./settings";
 import { solveHangman } from "./solver";
 import { resultOf, shareText, showRules, view } from "./view";
 
-const dailySettings: HangmanSettings = { wordList: "common", difficulty: "medium", minLetters: 5 };
+const dailySettings: HangmanSettings = {
+  wordList: "common",
+  difficulty: "medium",
+  minLetters: 5,
+  nothingGrim: true,
+};
 
 export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineGame({
   name: "hangman",
@@ -18,8 +23,8 @@ export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineG
 
   settingsFields: schemas.settingsFields,
   conflicts: {
-    word: ["wordList", "category", "difficulty", "length", "mode"],
-    category: ["wordList"],
+    word: ["wordList", "group", "category", "difficulty", "length", "mode"],
+    category: ["wordList", "group"],
   },
   spoilers: ["word"],
   examples: {
@@ -30,7 +35,8 @@ export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineG
   },
   dailySettings,
   makePuzzle,
-  answer: (puzzle) => replay(puzzle, []).secret,
+  deckName,
+  answer: (puzzle) => replay(puzzle, []).secret.word,
   rulesFields: schemas.rulesFields,
   rules: showRules,
 

@@ -1,52 +1,89 @@
-import { invalid } from "../core/problem";
+import { invalid, Problem } from "../core/problem";
 import type { Random } from "../core/random";
+import type { Extras } from "../game/game-type";
+import { isFamilySafe } from "../game/settings";
+import { flagsOf } from "../words/flags";
 import { canonicalLanguage } from "../words/language-tags";
 import type { Lexicon } from "../words/lexicon";
 import { maskClue } from "./clue";
 import { categoryLexicon, drawCandidates, drawWord } from "./draw";
+import type { EvilWords } from "./evil";
+import { namesOf, type Secret, secretFrom } from "./secret";
 import { DEFAULT_MAX_STRIKES, type Difficulty, type HangmanSettings, type Mode } from "./settings";
 import { parseWord } from "./spelling";
 
-/** Evil mode has `candidates` instead of a word: all of one shape, in random order. */
-export type HangmanPuzzle = {
+interface Rules {
   language: string;
   maxStrikes: number;
   category?: string | undefined;
   difficulty?: Difficulty | undefined;
-} & ({ word: string; clue?: string } | { candidates: string[] });
+}
+
+interface Clue {
+  clue?: string;
+  /** The clue is there from the start. */
+  showClue?: true;
+}
+
+/** Evil mode has candidates instead of a word. */
+export type HangmanPuzzle = Rules & ((Secret & Clue) | EvilWords);
 
 export function makePuzzle(
   settings: HangmanSettings,
   list: Lexicon,
   random: Random,
+  { deal }: Extras = {},
 ): HangmanPuzzle {
-  const maxStrikes = settings.maxStrikes ?? DEFAULT_MAX_STRIKES;
+  const { maxStrikes = DEFAULT_MAX_STRIKES, category, difficulty } = settings;
   if (settings.word !== undefined) {
-    const language = canonicalLanguage(settings.language);
-    const word = parseWord(settings.word, language);
-    const clue = settings.hints !== false && settings.clue;
-    return { language, maxStrikes, word, ...(clue && { clue }) };
+    return {
+      maxStrikes,
+      ...ownWord(settings.word, settings),
+      ...withClue(settings.clue, settings),
+    };
   }
   for (const field of ["clue", "language"] as const) {
     if (settings[field] !== undefined) {
       throw invalid(field, `${field} goes with your own word. Add word, or leave ${field} out.`);
     }
   }
-  const lexicon = settings.category === undefined ? list : categoryLexicon(settings.category, list);
+  const lexicon = category === undefined ? list : categoryLexicon(category, list);
   const { language } = lexicon;
-  const rules = {
-    language,
-    maxStrikes,
-    category: settings.category,
-    difficulty: settings.difficulty,
-  };
+  const rules = { language, maxStrikes, category, difficulty };
+  const wanted = { ...settings, familySafe: isFamilySafe(settings, list) };
   if (settings.mode === "evil") {
-    return { ...rules, candidates: drawCandidates(settings, lexicon, random) };
+    if (settings.showClue) {
+      throw invalid("showClue", "Evil mode has no clue to show. Leave out showClue or mode.");
+    }
+    return { ...rules, ...drawCandidates(wanted, lexicon, random) };
   }
-  const word = drawWord(settings, lexicon, random);
-  const listed = settings.hints === false ? undefined : lexicon.clue(word);
-  const clue = listed && maskClue(listed, word, language);
-  return { ...rules, word, ...(clue && { clue }) };
+  const entry = lexicon.entry(drawWord(wanted, lexicon, random, deal));
+  const secret = secretFrom(entry, language);
+  const clue = entry.clue && maskClue(entry.clue, namesOf(secret), language);
+  return { ...rules, ...secret, ...withClue(clue, settings) };
+}
+
+/** Games that draw from the same words share a deck, whatever their strikes, clock and hints. */
+export function deckName(settings: HangmanSettings, list: Lexicon): string | undefined {
+  const { word, mode, category, difficulty, length } = settings;
+  if (word !== undefined || mode === "evil") return undefined;
+  return JSON.stringify([category, difficulty, length, isFamilySafe(settings, list)]);
+}
+
+function ownWord(typed: string, settings: HangmanSettings): Secret & { language: string } {
+  const language = canonicalLanguage(settings.language);
+  const word = parseWord(typed, language);
+  if (settings.familySafe && flagsOf(language).isCrude(word)) {
+    const detail = "That word is not family-safe. Choose another, or leave out familySafe.";
+    throw new Problem("unsatisfiable", detail, { field: "word" });
+  }
+  const spelling = typed.trim().replace(/\s+/g, " ").normalize("NFC");
+  return { language, word, ...(spelling !== word && { spelling }) };
+}
+
+/** A clue is only kept if a player can get to see it. */
+function withClue(clue: string | undefined, { hints = true, showClue }: HangmanSettings): Clue {
+  return clue && (hints || showClue) ? { clue, ...(showClue && { showClue }) } : {};
 }
 
 export function clueOf(puzzle: HangmanPuzzle): string | undefined {

@@ -5,6 +5,7 @@ import { dodge } from "./evil";
 import { CLUE_HINT, LETTER_HINT, type Log, type Step, stepOf, WORD } from "./log";
 import { clueOf, type HangmanPuzzle } from "./puzzle";
 import type { guessInput } from "./schemas";
+import { namesOf, type Secret } from "./secret";
 import { lettersOf, parseLetter, parseWord } from "./spelling";
 import { BLANK, makeUserWord, updateGuesses, updateUserWord } from "./words";
 
@@ -24,21 +25,22 @@ export interface Turn {
 
 export interface State {
   /** In evil mode, a word that agrees with all that was shown. */
-  readonly secret: string;
+  readonly secret: Secret;
   readonly userWord: string;
   /** Base letters, hinted ones included, in the order of play. */
   readonly guesses: string;
   readonly wrongWords: readonly string[];
-  /** Set once it was asked for. */
+  /** Set once it is shown. */
   readonly clue?: string;
   readonly turns: readonly Turn[];
 }
 
 export function replay(puzzle: HangmanPuzzle, log: Log): State {
   const steps = log.map(stepOf);
-  const secret = "word" in puzzle ? puzzle.word : dodge(puzzle, steps);
-  const userWord = makeUserWord(secret);
-  const start: State = { secret, userWord, guesses: "", wrongWords: [], turns: [] };
+  const secret = "word" in puzzle ? puzzle : dodge(puzzle, steps);
+  const userWord = makeUserWord(secret.word);
+  const shown = "word" in puzzle && puzzle.showClue && { clue: puzzle.clue };
+  const start: State = { secret, userWord, ...shown, guesses: "", wrongWords: [], turns: [] };
   return steps.reduce((state, step) => apply(puzzle, state, step), start);
 }
 
@@ -109,7 +111,7 @@ function advance(state: State, turn: Turn, changes: Partial<State>): State {
 function guessLetter(state: State, letter: string, language: string): State {
   const guesses = updateGuesses(state.guesses, letter, language);
   if (guesses === state.guesses) return state;
-  const userWord = updateUserWord(letter, state.userWord, state.secret, language);
+  const userWord = updateUserWord(letter, state.userWord, state.secret.word, language);
   const kind = userWord === state.userWord ? "miss" : "hit";
   return advance(state, { kind, text: letter }, { userWord, guesses });
 }
@@ -118,8 +120,8 @@ function guessWord(state: State, word: string, language: string): State {
   const letters = lettersOf(word, language);
   const isNamed = (other: string): boolean => lettersOf(other, language) === letters;
   if (state.wrongWords.some(isNamed)) return state;
-  return isNamed(state.secret)
-    ? advance(state, { kind: "hit", text: word }, { userWord: state.secret })
+  return namesOf(state.secret).some(isNamed)
+    ? advance(state, { kind: "hit", text: word }, { userWord: state.secret.word })
     : advance(state, { kind: "miss", text: word }, { wrongWords: [...state.wrongWords, word] });
 }
 
@@ -133,8 +135,8 @@ function showClue(state: State, clue: string | undefined): State {
 /** Shows the letter in the first blank: choosing by the letters would tell of the others. */
 function showLetter(state: State, language: string): State {
   const place = splitCharacters(state.userWord).indexOf(BLANK);
-  const letter = baseLetter(splitCharacters(state.secret)[place] as string, language);
-  const userWord = updateUserWord(letter, state.userWord, state.secret, language);
+  const letter = baseLetter(splitCharacters(state.secret.word)[place] as string, language);
+  const userWord = updateUserWord(letter, state.userWord, state.secret.word, language);
   if (!userWord.includes(BLANK)) {
     throw new Problem("no_hint", "A hint never gives the last hidden letter. Make a guess.");
   }

@@ -11,7 +11,7 @@ import {
   text,
   wholeNumber,
 } from "../core/schemas";
-import { commonSettingsFields, wordListField } from "../game/settings";
+import { commonSettingsFields, familySafeField, wordListField } from "../game/settings";
 import { MAX_CLUE_LENGTH } from "../words/entries";
 import { MAX_WORD_LENGTH } from "../words/letters";
 import { HINT_KINDS, OUTCOMES } from "./rules";
@@ -41,7 +41,7 @@ export const settingsFields = {
     text(1, MAX_CATEGORY_LENGTH),
   ),
   difficulty: optional(
-    "The easiest, middle or hardest third of the words that fit the other settings. Default: any.",
+    "The easiest, middle or hardest of the words that fit the other settings. Easy words are ones that a child knows. Default: any.",
     oneOf(DIFFICULTIES),
   ),
   length: optional(
@@ -61,6 +61,11 @@ export const settingsFields = {
   language: optional(
     "The language of your own `word`, which decides casing and accents. Default: `en`.",
     languageTag,
+  ),
+  familySafe: familySafeField,
+  showClue: optional(
+    "Shows the clue from the start, even with `hints` off. It does not count as a hint. Default: false.",
+    v.boolean(),
   ),
 };
 
@@ -92,13 +97,17 @@ export const viewFields = {
     }),
   ),
   hasClue: described("Whether there is a clue to be had.", v.boolean()),
-  clue: optional("The clue, once it was asked for.", v.string()),
+  clue: optional("The clue, once it was asked for, or from the start with `showClue`.", v.string()),
   word: optional("The answer, once the game and any round that it is in are over.", v.string()),
+  spelling: optional("With `word`: the answer with its capitals, where that differs.", v.string()),
 };
 
 export const guessInput = exactly({
   letter: optional("One letter, in either case. Give this or `word`.", letter),
-  word: optional("The whole word. Only its letters are compared.", word),
+  word: optional(
+    "The whole word. Only its letters are compared. For an entry of a list, its other spellings count too, and its article may be left out.",
+    word,
+  ),
 });
 
 export const guessReplyFields = {
@@ -120,6 +129,11 @@ export const roundFields = {
     "Hangman: the answer, once the round is finished. In evil mode each game has its own instead.",
     v.string(),
   ),
+  spelling: optional(
+    "Hangman, with `word`: the answer with its capitals, where that differs.",
+    v.string(),
+  ),
+  clue: optional("Hangman with `showClue`, from `startsAt`: the clue.", v.string()),
 };
 
 export const solverInput = exactly({

@@ -10,7 +10,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const MODES = ["classic", "evil"] as const;
 export type Mode = (typeof MODES)[number];
 
+/** Two settings are the daily's alone, and not part of the API. */
 export type HangmanSettings = Fields<typeof settingsFields> & {
-  /** Keeps short words out of the daily. It is not a setting of the API. */
   minLetters?: number;
+  nothingGrim?: boolean;
 };

@@ -7,6 +7,7 @@ import type { Log } from "./log";
 import { clueOf, type HangmanPuzzle, modeOf } from "./puzzle";
 import { replay, type State, statusOf, type Turn, turnsOf } from "./rules";
 import type { rulesFields, viewFields } from "./schemas";
+import { showAnswer } from "./secret";
 import { displayGuesses, displayUserWord } from "./words";
 
 export type HangmanView = View<typeof viewFields>;
@@ -43,7 +44,7 @@ export function view(puzzle: HangmanPuzzle, log: Log, phase: Phase): HangmanView
     },
     hasClue: clueOf(puzzle) !== undefined,
     ...(state.clue !== undefined && { clue: state.clue }),
-    ...(phase === "revealed" && { word: state.secret }),
+    ...(phase === "revealed" && showAnswer(state.secret)),
   };
 }
 

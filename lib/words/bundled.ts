@@ -68,12 +68,17 @@ function openLexicon({ id, language, hasClues }: IndexedList): Lexicon {
   const words = once(() => readBundledLines(`${id}.words`));
   const traits = once(() => readBundledFile(`${id}.traits`));
   const traitsOf = (word: string): number => traits()[positionOf(word, words())] ?? 0;
+  const clueOf = (word: string): string | undefined =>
+    hasClues && positionOf(word, words()) >= 0 ? lookUp(`${language}.clues`, word) : undefined;
   return {
     bundledId: id,
     language,
     words,
-    clue: (word) =>
-      hasClues && positionOf(word, words()) >= 0 ? lookUp(`${language}.clues`, word) : undefined,
+    entry(word) {
+      const clue = clueOf(word);
+      return clue === undefined ? { word } : { word, clue };
+    },
+    clue: clueOf,
     definition: (word) => lookUp(`${language}.definitions`, word),
     familiarity: (word) => (traitsOf(word) & ~BASE_FORM) / MOST_FAMILIAR,
     isBaseForm: (word) => (traitsOf(word) & BASE_FORM) !== 0,

@@ -2,6 +2,7 @@ import { Dictionary } from "./dictionary";
 import { type Flags, flagsOf } from "./flags";
 import { usableLanguage } from "./language-tags";
 import { once } from "./once";
+import { positionOf } from "./sorted";
 
 /** One row of a word list. `word` is normalised, and may be a phrase. */
 export interface WordEntry {
@@ -22,6 +23,8 @@ export interface Lexicon extends Flags {
   readonly language: string;
   /** Every word, in code unit order. */
   words(): readonly string[];
+  /** All that the list holds about one of its words. */
+  entry(word: string): WordEntry;
   clue(word: string): string | undefined;
   /** For a bundled list only. A form's names its base word. */
   definition(word: string): string | undefined;
@@ -38,12 +41,12 @@ export interface Lexicon extends Flags {
 export function lexiconOf(entries: readonly WordEntry[], tag: string): Lexicon {
   const language = usableLanguage(tag);
   const words = entries.map(({ word }) => word);
-  const clues = new Map<string, string>();
-  for (const { word, clue } of entries) if (clue !== undefined) clues.set(word, clue);
+  const entry = (word: string): WordEntry => entries[positionOf(word, words)] ?? { word };
   return {
     language,
     words: () => words,
-    clue: (word) => clues.get(word),
+    entry,
+    clue: (word) => entry(word).clue,
     definition: () => undefined,
     familiarity: () => 1,
     isBaseForm: () => true,

@@ -47,7 +47,7 @@ test("every log replays to the state or the refusal that the first release gave"
       for (const entry of entries) {
         const expected = attempt(() => {
           const { candidates, ...state } = firstRelease.replay(puzzle, [...log, entry]);
-          return { ...state, secret: candidates[0] };
+          return { ...state, secret: expect.objectContaining({ word: candidates[0] }) };
         });
         expect(attempt(() => replay(puzzle, [...log, entry]))).toEqual(expected);
         if (expected.code) continue;

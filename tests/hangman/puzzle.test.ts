@@ -1,8 +1,9 @@
 import { seededRandom } from "../../lib/core/random";
 import { maskClue } from "../../lib/hangman/clue";
-import { compileDifficulty, MAX_RATED_WORDS } from "../../lib/hangman/difficulty";
-import { MAX_CANDIDATE_BYTES, MAX_CANDIDATES } from "../../lib/hangman/draw";
+import { compileDifficulty } from "../../lib/hangman/difficulty";
+import { fittingWords, MAX_CANDIDATE_BYTES, MAX_CANDIDATES } from "../../lib/hangman/draw";
 import { hangman } from "../../lib/hangman/game";
+import { MAX_RATED_WORDS } from "../../lib/hangman/levels";
 import { bundledCategories, bundledLexicon } from "../../lib/words/bundled";
 import { readBundledFile } from "../../lib/words/bundled-files";
 import { lexiconOf } from "../../lib/words/lexicon";
@@ -15,6 +16,11 @@ function draws(settings, lexicon, times = 60) {
   const random = seededRandom(1);
   const draw = () => hangman.answer(hangman.makePuzzle(settings, lexicon, random));
   return [...new Set(Array.from({ length: times }, draw))].sort();
+}
+
+function wordsFor(settings, lexicon) {
+  const pool = fittingWords(settings, lexicon, seededRandom(1));
+  return pool.flat().map((index) => lexicon.words()[index]);
 }
 
 describe("drawing a word", () => {
@@ -78,11 +84,31 @@ describe("drawing a word", () => {
     expect(Object.keys(start({ mode }, common).view())).not.toContain("difficulty");
   });
 
-  test("dailies come from thousands of words of five letters or more", () => {
-    const words = draws({ ...hangman.dailySettings, hints: false }, common, 400);
-    // Four hundred draws from a thousand words would give about 330 distinct ones.
-    expect(words.length).toBeGreaterThan(360);
-    expect(words.filter((word) => word.length < 5)).toEqual([]);
+  test("a daily is never grim", () => {
+    const list = listOf(["garden", "murder", "funeral"]);
+    expect(draws({}, list)).toHaveLength(3);
+    expect(draws({ ...hangman.dailySettings, difficulty: undefined }, list)).toEqual(["garden"]);
+    expect(draws({ ...hangman.dailySettings, difficulty: "hard" }, list)).toEqual(["garden"]);
+  });
+
+  test("the daily has words for longer than its answers are reserved", () => {
+    const settings = { ...hangman.dailySettings, difficulty: "medium", minLetters: 5 };
+    const words = wordsFor(settings, common);
+    expect(words.length).toBeGreaterThan(1000);
+    expect(words.filter((word) => word.length < 5 || common.isGrim(word))).toEqual([]);
+  });
+
+  test.each([{}, { length: 9 }, { difficulty: "hard" }, { mode: "evil" }])(
+    "a bundled list gives base forms with %j",
+    (settings) => {
+      expect(draws(settings, common).filter((word) => !common.isBaseForm(word))).toEqual([]);
+    },
+  );
+
+  test("a form is drawn where no base form fits", () => {
+    const list = { ...listOf(["cat", "cats", "dog"]), isBaseForm: (word) => word !== "cats" };
+    expect(draws({}, list)).toEqual(["cat", "dog"]);
+    expect(draws({ length: 4 }, list)).toEqual(["cats"]);
   });
 
   test("an evil puzzle is a capped sample of one shape", () => {
@@ -95,6 +121,31 @@ describe("drawing a word", () => {
     const bytes = Buffer.byteLength(JSON.stringify(candidates));
     expect(bytes).toBeLessThanOrEqual(MAX_CANDIDATE_BYTES);
     expect(bytes).toBeGreaterThan(MAX_CANDIDATE_BYTES * 0.9);
+  });
+});
+
+describe("familySafe", () => {
+  test.each([
+    ["standard", undefined, ["tulip"]],
+    ["standard", false, ["penis", "tulip"]],
+    ["full", undefined, ["penis", "tulip"]],
+    ["full", true, ["tulip"]],
+    [undefined, undefined, ["penis", "tulip"]],
+    [undefined, true, ["tulip"]],
+  ])("on the bundled list %s, %s leaves %j", (bundledId, familySafe, expected) => {
+    const list = { ...listOf(["penis", "tulip"]), bundledId };
+    expect(draws({ familySafe }, list)).toEqual(expected);
+    expect(start({ familySafe, mode: "evil" }, list).puzzle.candidates.sort()).toEqual(expected);
+  });
+
+  test("it is named when it leaves no word", () => {
+    const refusal = attempt(() => start({ familySafe: true }, listOf(["penis"])));
+    expect(refusal).toMatchObject({ code: "unsatisfiable", field: "familySafe" });
+  });
+
+  test("your own word is only checked on request", () => {
+    expect(start({ word: "penis" }, common).puzzle.word).toBe("penis");
+    expect(attempt(() => start({ word: "Penis", familySafe: true })).code).toBe("unsatisfiable");
   });
 });
 
@@ -118,12 +169,6 @@ describe("clues", () => {
     expect(typeof attempt(() => game.hint("clue")) === "string").toBe(expected);
   });
 
-  test.each([{ hints: false }, { mode: "evil" }])("no clue is looked up with %j", (settings) => {
-    const clue = jest.fn();
-    start(settings, { ...listOf(["dog"]), clue });
-    expect(clue).not.toHaveBeenCalled();
-  });
-
   test.each([
     ["A CAT, or cats", "cat", "en", "A ___, or ___"],
     ["It catches mice; no education", "cat", "en", "It catches mice; no education"],
@@ -135,7 +180,7 @@ describe("clues", () => {
     ["Dog.", "dog", "en", undefined],
     ["2 + 2", "four", "en", "2 + 2"],
   ])("%j for %j (%s) becomes %j", (clue, word, language, expected) => {
-    expect(maskClue(clue, word, language)).toBe(expected);
+    expect(maskClue(clue, [word], language)).toBe(expected);
   });
 });
 
@@ -158,7 +203,7 @@ describe("difficulty", () => {
 
   test.each([3, 4, 8, 12])("the three levels of %i letters exist and share no word", (length) => {
     const levels = LEVELS.map((difficulty) => draws({ difficulty, length }, common));
-    for (const words of levels) expect(words.length).toBeGreaterThan(20);
+    for (const words of levels) expect(words.length).toBeGreaterThanOrEqual(10);
     expect(new Set(levels.flat()).size).toBe(levels.flat().length);
   });
 
@@ -167,8 +212,22 @@ describe("difficulty", () => {
     const [easy, medium, hard] = LEVELS.map((difficulty) =>
       draws({ difficulty }, common).map((word) => ratings[common.words().indexOf(word)]),
     );
-    expect(Math.max(...easy)).toBeLessThanOrEqual(Math.min(...medium));
+    const mean = (all) => all.reduce((sum, rating) => sum + rating) / all.length;
+    expect(mean(easy)).toBeLessThan(mean(medium));
     expect(Math.max(...medium)).toBeLessThanOrEqual(Math.min(...hard));
+  });
+
+  test.each([undefined, 4, 8])("a child knows the easy words of %s letters", (length) => {
+    const words = wordsFor({ difficulty: "easy", length }, common);
+    expect(words.length).toBeGreaterThan(30);
+    expect(words.filter((word) => common.familiarity(word) < 1)).toEqual([]);
+  });
+
+  test("an uploaded list's levels are its thirds", () => {
+    const list = listOf(common.words().slice(0, 90));
+    const levels = LEVELS.map((difficulty) => wordsFor({ difficulty }, list));
+    expect(levels.map((words) => words.length)).toEqual([30, 30, 30]);
+    expect(levels.flat().sort()).toEqual(list.words());
   });
 
   test("a very long uploaded list is rated by a sample of the words that fit", () => {

@@ -199,12 +199,14 @@ describe("results", () => {
       words: [{ word: "dog", points: 5, cancelled: false }],
       misses: ["x"],
       missCount: 1,
+      answer: "dog",
     });
     games[3].word("cat");
     games[3].letter("z");
     expect(hangman.round.review(puzzle, logs[3], summary)).toEqual({
       words: [],
       misses: ["cat", "z"],
+      answer: "dog",
       missCount: 2,
     });
   });

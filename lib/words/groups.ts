@@ -1,0 +1,24 @@
+import { Problem } from "../core/problem";
+import { type Lexicon, lexiconOf } from "./lexicon";
+
+export const MAX_GROUP_LENGTH = 100;
+
+/** Each list's latest group only: its groups together can be many times its size. */
+const latest = new WeakMap<Lexicon, { name: string; group: Lexicon }>();
+
+/** The words that stood under one heading, as a list of their own. With no name, the whole list. */
+export function groupOf(list: Lexicon, name: string | undefined): Lexicon {
+  if (name === undefined) return list;
+  const known = latest.get(list);
+  if (known?.name === name) return known.group;
+  const entries = (list.bundledId ? [] : list.words())
+    .map((word) => list.entry(word))
+    .filter(({ groups }) => groups?.includes(name));
+  if (entries.length === 0) {
+    const detail = `The word list has no group called ${JSON.stringify(name)}. Use one of its groups, or leave group out.`;
+    throw new Problem("unsatisfiable", detail, { field: "group" });
+  }
+  const group = lexiconOf(entries, list.language);
+  latest.set(list, { name, group });
+  return group;
+}
