@@ -21,7 +21,7 @@ export async function storeEverything(api) {
     };
     requests.push({ method, url, headers, body });
   };
-  for (const store of [soloGames, lists, sharedPuzzles, appPlayer, devices, challenges])
+  for (const store of [soloGames, lists, sharedPuzzles, appPlayer, devices, challenges, decks])
     await store(api, later);
   return { requests, ticket: await rooms(api, later) };
 }
@@ -120,6 +120,23 @@ async function challenges(api, later) {
   later(setter, "POST", "/v1/puzzles", { fromGame: game.id });
   later(setter, "GET", `${ME}/puzzles`);
   later(setter, "GET", `/v1/puzzles/${id}`);
+}
+
+/** Each deck has one word left, which its blanks tell from the others. */
+async function decks(api, later) {
+  const room = await openRoom(api, ["A"]);
+  const { host, url, members } = room;
+  const words = ["an Ox", "a Wren", "Badger", "the Emu"].map((word) => ({ word, clue: "A beast" }));
+  const { id: wordList } = (await members[0].post("/v1/word-lists", { words })).body;
+  const plan = { gameType: "hangman", wordList, showClue: true, countdown: 0 };
+  for (const number of [1, 2, 3]) {
+    await startHangman(members[0], { wordList });
+    await room.play(plan);
+    await host.post(`${url}/rounds/${number}/finish`);
+  }
+  later(members[0], "POST", "/v1/hangman/games", { wordList }, "k");
+  later(host, "GET", `${url}/rounds/3`);
+  later(host, "POST", `${url}/rounds`, plan);
 }
 
 async function appPlayer(api, later) {

@@ -1,12 +1,14 @@
 import { Problem, refuseTogether } from "../../core/problem";
 import { SECOND } from "../../core/time";
-import type { GameType } from "../../game/game-type";
+import type { Extras, GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
 import { playerKey } from "../../store/records/players";
 import { deadlines, type PuzzleRecord, puzzleKey, ranks } from "../../store/records/puzzles";
 import { living } from "../../store/records/tombstone";
+import { groupOf } from "../../words/groups";
 import { type Context, followUp, unlessDamaged } from "../context";
 import { lexiconToPlay } from "../lists/lexicons";
+import { type Turn, withDeck } from "./decks";
 
 export const SHARED_ID_LENGTH = 10;
 
@@ -22,13 +24,23 @@ export async function makePuzzleRecord(
   type: GameType,
   settings: CommonSettings,
   expiresAt: number,
+  { turn }: { turn?: Turn | undefined } = {},
 ): Promise<PuzzleRecord> {
   for (const [setting, rivals] of Object.entries(type.conflicts)) {
     refuseTogether(settings, setting, rivals);
   }
   const { wordList = type.defaults.wordList, seconds = type.defaults.seconds } = settings;
-  const lexicon = await lexiconToPlay(context, wordList);
-  const puzzle = type.makePuzzle(settings, lexicon, context.random);
+  const lexicon = groupOf(await lexiconToPlay(context, wordList), settings.group);
+  const make = (extras: Extras): unknown =>
+    type.makePuzzle(settings, lexicon, context.random, extras);
+  const deckName = type.deckName(settings, lexicon);
+  const name = [type.name, wordList, settings.group ?? "", deckName ?? ""];
+  const puzzle =
+    turn && deckName !== undefined
+      ? await withDeck(context, turn, { name, isEditable: !lexicon.bundledId }, (deal) =>
+          make({ deal }),
+        )
+      : make({});
   return {
     gameType: type.name,
     seconds,

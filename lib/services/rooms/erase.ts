@@ -1,4 +1,5 @@
 import { keyIn } from "../../store/item";
+import { decksOfRoom } from "../../store/records/decks";
 import { roomsOf } from "../../store/records/players";
 import {
   leaversKey,
@@ -62,6 +63,7 @@ async function eraseRoom(context: Context, { code }: Room): Promise<void> {
   const guestIds = memberIds.filter((id) => id !== room.hostId);
   await table.deleteMany(guestIds.map((id) => keyIn(roomsOf(id), code)));
   await table.deleteRange(members(room.id));
+  await table.deleteRange(decksOfRoom(room.id));
   await table.deleteMany([seatsKey, leaversKey, versionKey].map((key) => key(room.id)));
   // The bare head stays until it expires, so that an old link never leads to a stranger's room.
   await table.put(roomKey(code), { ...room, hostId: "", rounds: [], deletion: "done" });

@@ -1,6 +1,7 @@
 import { mapConcurrently } from "../../core/async";
 import { randomId } from "../../core/ids";
 import { SECOND } from "../../core/time";
+import { decksOfRoom } from "../../store/records/decks";
 import { gameKey } from "../../store/records/games";
 import { type Room, type Round, roundKey } from "../../store/records/rooms";
 import type { Context } from "../context";
@@ -31,7 +32,10 @@ export async function dealRound(
   const type = gameTypeOf(plan);
   const { hostId, expiresAt } = room;
   const { seconds, hints } = ROUND_DEFAULTS;
-  const record = await makePuzzleRecord(context, type, { seconds, hints, ...settings }, expiresAt);
+  const number = room.rounds.length + 1;
+  const turn = { decks: decksOfRoom(room.id), id: String(number), expiresAt };
+  const terms = { seconds, hints, ...settings };
+  const record = await makePuzzleRecord(context, type, terms, expiresAt, { turn });
   const hostKnowsAnswer = Object.entries(settings).some(
     ([setting, value]) => type.spoilers.includes(setting) && Object(value).length !== 0,
   );
@@ -52,7 +56,7 @@ export async function dealRound(
     id,
     roomId: room.id,
     hostId,
-    number: room.rounds.length + 1,
+    number,
     gameType,
     duplicates,
     startsAt,

@@ -1,4 +1,5 @@
 import { Problem } from "../../core/problem";
+import { decksOfRoom } from "../../store/records/decks";
 import { type Room, roomKey } from "../../store/records/rooms";
 import { type Context, followUp } from "../context";
 import { type Intent, isRepeat } from "../intent";
@@ -49,7 +50,9 @@ export async function startRound(
   if (standing?.id !== round.id)
     await followUp(context, () => eraseRound(context, round.id, round.playerIds));
   if (standing) return launch(context, room, standing.id);
-  throw !updated || updated.deletion ? noSuchRoom() : roundInProgress();
+  if (updated && !updated.deletion) throw roundInProgress();
+  await followUp(context, () => context.table.deleteRange(decksOfRoom(room.id)));
+  throw noSuchRoom();
 }
 
 /** What follows the naming of a round. A retry does it again, in case the first request died. */

@@ -11,6 +11,7 @@ import { tombstone } from "../intent";
 import { deleteListsOf } from "../lists/lists";
 import { closeLedger } from "../players/ledger";
 import { eraseChallengesOf } from "../puzzles/challenges";
+import { eraseDecksOf } from "../puzzles/decks";
 import { eraseFromRooms } from "../rooms/erase";
 import { renameInRooms } from "../rooms/naming";
 
@@ -20,6 +21,7 @@ const ERASERS: ((context: Context, playerId: string) => Promise<void>)[] = [
   eraseGames,
   eraseFromRooms,
   deleteListsOf,
+  eraseDecksOf,
 ];
 
 export async function renamePlayer(context: Context, known: Player, name: string): Promise<Player> {

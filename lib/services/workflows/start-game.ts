@@ -2,6 +2,7 @@ import { derivedId, randomId, SECRET_LENGTH } from "../../core/ids";
 import { invalid, refuseTogether } from "../../core/problem";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
+import { decksOfPlayer } from "../../store/records/decks";
 import { type Game, gameKey, usedKeyKey } from "../../store/records/games";
 import type { Player } from "../../store/records/players";
 import { puzzleKey } from "../../store/records/puzzles";
@@ -71,7 +72,8 @@ async function dealOwnPuzzle(
   const { type, intent, owner, id } = deal;
   const { playerGame, tokenlessGame } = context.config.retention;
   const lifetime = owner ? playerGame : tokenlessGame;
-  const made = await makePuzzleRecord(context, type, settings, Infinity);
+  const turn = owner && { decks: decksOfPlayer(owner.id), id, expiresAt: context.now() + lifetime };
+  const made = await makePuzzleRecord(context, type, settings, Infinity, { turn });
   // The clock starts once the puzzle is made, which can take a moment.
   const createdAt = context.now();
   const record = { ...made, expiresAt: createdAt + lifetime };
