@@ -6,6 +6,7 @@ import { GameScreen } from "./games/game-screen";
 import { isGameType } from "./games/registry";
 import { SetupScreen } from "./games/setup-screen";
 import { UnsentMoves } from "./games/unsent-moves";
+import { LinkScreen } from "./home/come-back";
 import { HomeScreen } from "./home/home-screen";
 import { PlayerScreen } from "./home/player-screen";
 import { ListScreen } from "./lists/list-screen";
@@ -28,6 +29,7 @@ function screenAt([section = "", id = ""]: string[]): VNode {
   if (section === "rooms") return <RoomsScreen />;
   if (section === "room" && tidyRoomCode(id)) return <RoomScreen code={tidyRoomCode(id)} />;
   if (section === "lists") return id ? <ListScreen id={id} /> : <ListsScreen />;
+  if (section === "link") return <LinkScreen code={id} />;
   if (section === "me") return <PlayerScreen />;
   return (
     <Screen title="Nothing here" narrow>

@@ -27,6 +27,32 @@ describe("on an open server", () => {
     expect(await player.page.evaluate("localStorage.length")).toBe(0);
   });
 
+  test("an open game stays within reach, however many follow it", async () => {
+    const player = await site.visit("/#/me", PHONE);
+    await player.enter("Your name", "   ");
+    await player.sees("A name needs more than spaces.");
+    await player.enter("Your name", "Ada");
+    await player.sees("Saved.");
+    const api = site.api(await player.token());
+    await api.createBoggleGame({ seconds: null });
+    const { id: puzzle } = await api.createPuzzle({ gameType: "hangman" });
+    for (let made = 0; made < 31; made++)
+      await api.finishHangmanGame((await api.createHangmanGame()).id);
+    await api.createHangmanGame({ puzzle });
+
+    await player.press("wordgames");
+    await player.seesAllOf(player.page.getByRole("link", { name: /^Boggle, / }));
+    await player.checkScreen("carry-on");
+    await player.press("You");
+    await player.sees(/^challenge$/);
+    await player.checkScreen("player-games");
+    await player.press("Show more");
+    await player.page
+      .getByRole("link", { name: /^Hangman, / })
+      .nth(19)
+      .waitFor();
+  });
+
   test("a token that no longer works leads to a fresh start", async () => {
     const player = await site.visit("/#/me");
     await player.enter("Your name", "Ada");
@@ -85,7 +111,7 @@ describe("on a server that takes keys only", () => {
   test("the page says that it cannot be used", async () => {
     const visitor = await site.visit("/");
     await visitor.sees("only open to its operator's own apps");
-    await visitor.open("/#/room/CDFHJK");
+    await visitor.open("/#/me");
     await visitor.enter("Your name", "Ada");
     await visitor.sees("only open to its operator's own apps");
   });

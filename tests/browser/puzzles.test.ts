@@ -30,9 +30,47 @@ test("today's Hangman ranks a win, starts a streak, and shares no letter", async
 
   await player.press("wordgames");
   await player.sees("1-day streak");
+  await player.sees("✓");
+  await player.press("Today's Hangman");
+  await player.press("See your result");
+  await player.sees("You won!");
+
+  await player.press("You");
+  await player.sees(/^daily$/);
+  await player.open("/#/daily/hangman");
+  await player.press("Not Ada?");
+  await player.enter("Your name", "Bo");
+  await player.enter("A letter or the whole word", word);
+  expect((await player.table("Leaderboard")).map(([, name]) => name).sort()).toEqual(["Ada", "Bo"]);
+});
+
+test("a missed day ends the streak, and an old daily says that it is not ranked", async () => {
+  const player = await site.visit("/#/daily/boggle", { ...PHONE, ...IN_UTC });
+  await player.press("Play");
+  await player.press("Finish");
+  await player.sees("1-day streak");
+  const { puzzle } = await site.api().getDaily("hangman");
+  site.skip(2 * DAY_SECONDS);
+  await player.press("You");
+  await player.sees("0 daily streak");
+
+  site.skip(DAY_SECONDS);
+  await player.open(`/#/puzzle/${puzzle}`);
+  await player.sees("you will not be ranked, because this daily's date has passed");
+  await player.checkScreen("old-daily");
+  await player.press("Play");
+  await player.press("Give up");
+  await player.sees("Your game is not ranked, because this daily's date has passed");
+});
+
+test("a browser that does not know its time zone still gets the daily", async () => {
+  const player = await site.visit("/");
+  await player.page.evaluate(
+    `Intl.DateTimeFormat.prototype.resolvedOptions = () => ({ timeZone: "Etc/Unknown" }); 0`,
+  );
   await player.press("Today's Hangman");
   await player.press("Play");
-  await player.sees("You won!");
+  await player.sees("0 of 6");
 });
 
 test("today's Boggle pages its leaderboard, and always shows the player's own row", async () => {
@@ -85,5 +123,12 @@ test("a word of one's own becomes a link, and the setter sees who solved it", as
   await friend.sees("You won!");
   await setter.page.reload();
   expect(await setter.table("Leaderboard")).toEqual([["1", "Bo", "5"]]);
+  await setter.sees("you will not be ranked, because you set this challenge");
   await setter.checkScreen("challenge");
+
+  await setter.press("You");
+  await setter.press("Withdraw");
+  await setter.sees("Withdrawn.");
+  await friend.page.reload();
+  await friend.sees("This is not here.");
 });

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api, type GameType } from "../api";
 import { LeaderboardCard } from "../puzzles/leaderboard";
 import { Streak } from "../puzzles/streak";
+import { UnrankedAfterwards } from "../puzzles/unranked";
 import { fullAddress, href } from "../state/route";
 import { ActionButton } from "../ui/action-button";
 import { Copyable } from "../ui/copyable";
@@ -41,7 +42,11 @@ function Afterwards({ game }: { game: AnyGame }): VNode {
           <Copyable label="Result" text={`${game.shareText}\n${fullAddress("puzzle", puzzle)}`} />
         </section>
       )}
-      {game.puzzle && <LeaderboardCard puzzle={game.puzzle} gameType={game.gameType} />}
+      {game.puzzle && (
+        <LeaderboardCard puzzle={game.puzzle} gameType={game.gameType}>
+          <UnrankedAfterwards puzzle={game.puzzle} />
+        </LeaderboardCard>
+      )}
     </>
   );
 }

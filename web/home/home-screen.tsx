@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { api, type GameType, session } from "../api";
+import { allOf, api, type GameType, type ListedGame, session } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
+import { DailyLink } from "../puzzles/daily-link";
 import { Streak } from "../puzzles/streak";
 import { JoinByCode } from "../rooms/join-by-code";
 import { BackToRoom } from "../rooms/your-rooms";
@@ -10,24 +11,38 @@ import { ErrorNote } from "../ui/errors";
 import { Screen } from "../ui/screen";
 import { GameLinks } from "./game-links";
 
-const RECENT_GAMES = 5;
+const RECENT_GAMES = 30;
 
-export function HomeScreen(): VNode {
-  const recent = useLoad(async () => {
-    if (session.get()) return (await api().listMyGames({ limit: RECENT_GAMES })).items;
+async function readGames(): Promise<{ open: ListedGame[]; recent: ListedGame[] }> {
+  if (!session.get()) {
     // Any call shows early whether this server takes guests.
     await api().listCategories({ limit: 1 });
-    return [];
-  });
-  const open = recent.value?.filter(({ status }) => status === "playing") ?? [];
+    return { open: [], recent: [] };
+  }
+  const { items: recent, nextCursor } = await api().listMyGames({ limit: RECENT_GAMES });
+  const open = nextCursor
+    ? await allOf(api().listMyGames({ status: "playing" }))
+    : recent.filter(({ status }) => status === "playing");
+  return { open, recent };
+}
+
+export function HomeScreen(): VNode {
+  const load = useLoad(readGames);
+  const { open = [], recent = [] } = load.value ?? {};
 
   return (
     <Screen title="What shall we play?" aside={<Streak />}>
-      <ErrorNote error={recent.error} retry={recent.reload} />
+      <ErrorNote error={load.error} retry={load.reload} />
+      {open.length > 0 && (
+        <section class="card tight carry-on">
+          <h2>Carry on</h2>
+          <GameLinks games={open} showsStatus={false} />
+        </section>
+      )}
       <BackToRoom />
       <div class="columns even">
         {GAME_TYPES.map((gameType) => (
-          <GameCard key={gameType} gameType={gameType} />
+          <GameCard key={gameType} gameType={gameType} recent={recent} />
         ))}
       </div>
       <div class="columns even">
@@ -48,12 +63,11 @@ export function HomeScreen(): VNode {
           </div>
         </section>
       </div>
-      <GameLinks title="Carry on" games={open} />
     </Screen>
   );
 }
 
-function GameCard({ gameType }: { gameType: GameType }): VNode {
+function GameCard({ gameType, recent }: { gameType: GameType; recent: ListedGame[] }): VNode {
   const { title, howToPlay, Picture } = uiOf(gameType);
   return (
     <section class={`card game-card ${gameType}`}>
@@ -68,9 +82,7 @@ function GameCard({ gameType }: { gameType: GameType }): VNode {
         <a class="button primary" href={href(gameType)}>
           Play {title}
         </a>
-        <a class="button" href={href("daily", gameType)}>
-          Today's {title}
-        </a>
+        <DailyLink gameType={gameType} recent={recent} />
       </div>
     </section>
   );

@@ -2,53 +2,92 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, forgetPlayer, type Player, session, signIn } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
+import { OwnChallenges } from "../puzzles/own-challenges";
+import { inOwnZone } from "../puzzles/time-zone";
 import { useLoad } from "../state/requests";
 import { go } from "../state/route";
+import { updatePlayer } from "../state/session";
 import { useStore } from "../state/store";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Form } from "../ui/fields";
 import { useNameField } from "../ui/name-field";
+import { PagedCard } from "../ui/paged";
 import { Screen } from "../ui/screen";
 import { Stat } from "../ui/stat";
+import { ComeBack, SetAsidePlayers } from "./come-back";
+import { Devices } from "./devices";
 import { GameLinks } from "./game-links";
 
-const RECENT_GAMES = 10;
+const GAMES_A_PAGE = 10;
 
 export function PlayerScreen(): VNode {
   const player = useStore(session);
-  const [name, nameField] = useNameField({ required: true });
-  const [saved, setSaved] = useState<string>();
-
-  async function save(): Promise<void> {
-    await signIn(name);
-    setSaved(name);
-  }
-
   return (
     <Screen title="You" narrow>
-      <div class="card">
-        <Form onSubmit={save}>
-          {nameField}
-          <div class="row">
-            <button type="submit" class="primary">
-              Save
-            </button>
-            <span role="status">{saved === name && "Saved."}</span>
-          </div>
-        </Form>
-        <p class="muted">There is no account or password: this browser remembers who you are.</p>
-      </div>
-      {player && <Record />}
+      <NameCard />
+      <SetAsidePlayers />
+      {player && <Record key={player.token} />}
+      <ComeBack />
+      {player && <Deletion />}
     </Screen>
   );
 }
 
-function Record(): VNode {
-  const load = useLoad(() =>
-    Promise.all([api().getMe(), api().listMyGames({ limit: RECENT_GAMES })]),
-  );
+function NameCard(): VNode {
+  const [name, nameField] = useNameField({ required: true });
+  // The name as it was typed, and as the server tidied it.
+  const [saved, setSaved] = useState<unknown[]>([]);
 
+  async function save(): Promise<void> {
+    if (!name.trim()) throw new Error("A name needs more than spaces.");
+    await signIn(name);
+    setSaved([name, session.get()?.name]);
+  }
+
+  return (
+    <div class="card">
+      <Form onSubmit={save}>
+        {nameField}
+        <div class="row">
+          <button type="submit" class="primary">
+            Save
+          </button>
+          <span role="status">{saved.includes(name) && "Saved."}</span>
+        </div>
+      </Form>
+      <p class="muted">There is no account or password: this browser remembers who you are.</p>
+    </div>
+  );
+}
+
+function Record(): VNode {
+  const load = useLoad(async () => {
+    const me = await inOwnZone((zone) => api().getMe(zone));
+    // It may have been changed on another device.
+    if (me.name !== session.get()?.name) updatePlayer(me.id, { name: me.name, choseName: true });
+    return me;
+  });
+  return (
+    <Loaded load={load}>
+      {({ stats }) => (
+        <>
+          <Totals stats={stats} />
+          <PagedCard
+            title="Your latest games"
+            read={(from) => api().listMyGames({ ...from, limit: GAMES_A_PAGE })}
+          >
+            {(games) => <GameLinks games={games} />}
+          </PagedCard>
+          <OwnChallenges />
+          <Devices />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Deletion(): VNode {
   async function deleteMe(): Promise<void> {
     await api().deleteMe();
     go();
@@ -56,27 +95,20 @@ function Record(): VNode {
   }
 
   return (
-    <>
-      <Loaded load={load}>
-        {([{ stats }, games]) => (
-          <>
-            <Totals stats={stats} />
-            <GameLinks title="Your latest games" games={games.items} />
-          </>
-        )}
-      </Loaded>
-      <section class="card">
-        <h2>Delete yourself</h2>
-        <p>This removes your name, games, scores and word lists, and the rooms that you host.</p>
-        <ActionButton
-          class="danger"
-          question="Delete everything of yours? This cannot be undone."
-          onClick={deleteMe}
-        >
-          Delete me
-        </ActionButton>
-      </section>
-    </>
+    <section class="card">
+      <h2>Delete yourself</h2>
+      <p>
+        This removes your name, games, scores, word lists and challenges, and the rooms that you
+        host, on all your devices.
+      </p>
+      <ActionButton
+        class="danger"
+        question="Delete everything of yours? This cannot be undone."
+        onClick={deleteMe}
+      >
+        Delete me
+      </ActionButton>
+    </section>
   );
 }
 

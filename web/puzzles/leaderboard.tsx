@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type GameType, type Leaderboard } from "../api";
 import { uiOf } from "../games/registry";
@@ -15,11 +15,15 @@ interface Props {
   gameType: GameType;
 }
 
-export function LeaderboardCard(props: Props): VNode {
+export function LeaderboardCard({
+  children,
+  ...props
+}: Props & { children?: ComponentChildren }): VNode {
   const load = useLoad(() => api().getLeaderboard(props.puzzle, { limit: ROWS_A_PAGE }));
   return (
     <section class="card">
       <h2>Leaderboard</h2>
+      {children}
       <Loaded load={load}>{(first) => <Rows {...props} first={first} />}</Loaded>
       <p class="muted">
         {uiOf(props.gameType).puzzle.ranked} without hints are ranked. The quicker player takes a

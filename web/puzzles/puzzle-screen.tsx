@@ -1,23 +1,22 @@
 import type { ComponentChildren, VNode } from "preact";
-import { api, type GameType, type Puzzle, signIn } from "../api";
-import { startGame, uiOf } from "../games/registry";
+import { api, type GameType, type Puzzle } from "../api";
+import { uiOf } from "../games/registry";
 import { useSecondsUntil } from "../state/clock";
 import { useLoad } from "../state/requests";
 import { fullAddress } from "../state/route";
 import { Copyable } from "../ui/copyable";
 import { Loaded } from "../ui/errors";
-import { Form } from "../ui/fields";
 import { languageName } from "../ui/languages";
-import { useNameField } from "../ui/name-field";
 import { Screen } from "../ui/screen";
 import { clockFace, Stat } from "../ui/stat";
+import { Entrance } from "./entrance";
 import { LeaderboardCard } from "./leaderboard";
 import { Streak } from "./streak";
+import { inOwnZone } from "./time-zone";
 
 export function DailyScreen({ gameType }: { gameType: GameType }): VNode {
   const load = useLoad(async () => {
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    const daily = await api().getDaily(gameType, { timeZone });
+    const daily = await inOwnZone((zone) => api().getDaily(gameType, zone));
     return { nextAt: daily.nextAt, puzzle: await api().getPuzzle(daily.puzzle) };
   });
   return (
@@ -35,24 +34,22 @@ export function DailyScreen({ gameType }: { gameType: GameType }): VNode {
 
 export function PuzzleScreen({ id }: { id: string }): VNode {
   const load = useLoad(() => api().getPuzzle(id));
-  const title = load.value ? `A ${uiOf(load.value.gameType).title} challenge` : "A challenge";
   return (
-    <Screen title={title}>
+    <Screen title={load.value ? titleOf(load.value) : "A challenge"}>
       <Loaded load={load}>{(puzzle) => <Invitation puzzle={puzzle} />}</Loaded>
     </Screen>
   );
+}
+
+function titleOf({ gameType, date }: Puzzle): string {
+  const { title } = uiOf(gameType);
+  return date ? `The daily ${title}` : `A ${title} challenge`;
 }
 
 function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: ComponentChildren }): VNode {
   const { id, gameType, date, seconds } = puzzle;
   const language = "language" in puzzle ? puzzle.language : "en";
   const ui = uiOf(gameType);
-  const [name, nameField] = useNameField();
-
-  async function play(): Promise<void> {
-    await signIn(name);
-    await startGame({ gameType, puzzle: id });
-  }
 
   return (
     <div class="columns">
@@ -65,12 +62,7 @@ function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: Component
             <Stat value={seconds === null ? "None" : clockFace(seconds)} label="time limit" />
             {language !== "en" && <Stat value={languageName(language)} label="language" />}
           </div>
-          <Form onSubmit={play}>
-            {nameField}
-            <button type="submit" class="primary">
-              Play
-            </button>
-          </Form>
+          <Entrance puzzle={puzzle} />
           {children}
         </section>
         <section class="card">

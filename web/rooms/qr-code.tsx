@@ -5,13 +5,19 @@ import { encode } from "uqr";
 /** The margin that scanners need, in modules. */
 const QUIET_ZONE = 4;
 
-export function QrCode({ address }: { address: string }): VNode {
+export function QrCode({
+  address,
+  label = "QR code to join",
+}: {
+  address: string;
+  label?: string;
+}): VNode {
   const { size, data } = useMemo(() => encode(address, { border: QUIET_ZONE }), [address]);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr-code" role="img" aria-label="QR code to join" viewBox={`0 0 ${size} ${size}`}>
+    <svg class="qr-code" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`}>
       <path d={squares.join("")} />
     </svg>
   );

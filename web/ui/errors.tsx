@@ -44,7 +44,7 @@ function Refused(): VNode {
         "This server is only open to its operator's own apps, so you cannot play on this page."}
       {isOpen && (
         <>
-          The server no longer knows your player. It may have been deleted.
+          The server no longer knows your player. It was deleted, or this device was signed out.
           <button type="button" class="small" onClick={forgetPlayer}>
             Start again as a new player
           </button>

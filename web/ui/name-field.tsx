@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { LIMITS, session } from "../api";
+import { useStore } from "../state/store";
 import { TextField } from "./fields";
 
 /** The name as typed so far, for `signIn`, and the field to type it in. */
 export function useNameField({ required = false } = {}): [name: string, field: VNode] {
-  const player = session.get();
-  const [name, setName] = useState(player?.choseName ? player.name : "");
+  const player = useStore(session);
+  const known = player?.choseName ? player.name : "";
+  const [name, setName] = useState(known);
+  // Another player may take over, or another tab or device may change the name.
+  useLayoutEffect(() => setName(known), [known]);
   const field = (
     <TextField
       label="Your name"

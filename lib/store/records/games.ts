@@ -28,9 +28,9 @@ export interface Game {
   ticketId?: string;
   /** Set when the puzzle is a challenge or a daily. `onTime`: begun while its date was current. */
   shared?: { ranked: boolean; date?: string; onTime?: boolean };
-  /** A game is dealt before its round's start is fixed, and gets that and `endsAt` when it is used. */
   /** The challenge that was last made from it. */
   sharedAs?: string;
+  /** A game is dealt before its round's start is fixed, and gets that and `endsAt` when it is used. */
   round?: { id: string; startsAt?: number };
 }
 

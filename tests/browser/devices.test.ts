@@ -1,0 +1,77 @@
+import { useSite } from "./site";
+import { DESKTOP, PHONE } from "./visitor";
+
+const site = useSite();
+
+async function named(name, device = DESKTOP) {
+  const visitor = await site.visit("/#/me", device);
+  await visitor.enter("Your name", name);
+  await visitor.sees("Your devices");
+  return visitor;
+}
+
+const idOf = async (visitor) => (await site.api(await visitor.token()).getMe()).id;
+const signOut = ({ page }, row) =>
+  page
+    .getByRole("listitem")
+    .filter({ hasText: row })
+    .getByRole("button", { name: "Sign out" })
+    .click();
+
+test("a code carries a player to a device, whose own player is set aside and can come back", async () => {
+  const [home, school] = [await named("Otter"), await named("Heron", PHONE)];
+  const heron = await school.token();
+  await home.press("Use on another device");
+  const code = await home.page.locator(".link-code strong").textContent();
+  await home.checkScreen("link-code");
+
+  await school.enter("Code from your other device", "22222-22222");
+  await school.sees("That code is wrong");
+  await school.open(`/#/link/${code}`);
+  await school.sees("their games and lists are kept");
+  await school.checkScreen("link");
+  await school.press("Use this code");
+  await school.sees("Others who played in this browser");
+  expect(await idOf(school)).toBe(await idOf(home));
+  expect(await school.field("Your name").inputValue()).toBe("Otter");
+  await school.checkScreen("devices");
+
+  await home.press("Done");
+  await signOut(home, " on ");
+  await home.page.getByText(/ on Linux/).waitFor({ state: "detached" });
+  await school.page.reload();
+  await school.sees("The server no longer knows your player.");
+  await school.press("Switch back");
+  await school.sees("Your devices");
+  expect(await school.token()).toBe(heron);
+});
+
+test("a saved key brings back a player who has signed out", async () => {
+  const player = await named("Otter", PHONE);
+  const id = await idOf(player);
+  await signOut(player, "this device");
+  await player.sees("Save your key first.");
+  const file = await player.download("Save my key");
+  await player.sees(/^Saved key$/);
+  await Promise.all([player.page.waitForEvent("load"), signOut(player, "this device")]);
+  expect(await player.page.evaluate("localStorage.length")).toBe(0);
+
+  await player.press("Use a saved key");
+  await player.enter("Or paste your key", "wgp_a_b");
+  await player.sees("This key no longer works.");
+  await player.checkScreen("saved-key");
+  const saved = { name: "key.txt", mimeType: "text/plain", buffer: Buffer.from(file) };
+  await player.page.getByLabel("Your key's file").setInputFiles(saved);
+  await player.sees("Your devices");
+  expect(await idOf(player)).toBe(id);
+});
+
+test("a second tab forgets a deleted player", async () => {
+  const player = await named("Otter");
+  const tab = await player.page.context().newPage();
+  await tab.goto(player.page.url());
+  await tab.getByText("Your devices", { exact: true }).waitFor();
+  await Promise.all([tab.waitForEvent("load"), player.press("Delete me")]);
+  expect(await tab.getByLabel("Your name").inputValue()).toBe("");
+  expect(await tab.evaluate("localStorage.length")).toBe(0);
+});

@@ -1,0 +1,37 @@
+import { hasCode } from "../api";
+
+// The first that matches wins, since each also claims to be those after it.
+const BROWSERS = {
+  Edg: "Edge",
+  Firefox: "Firefox",
+  FxiOS: "Firefox",
+  Chrome: "Chrome",
+  CriOS: "Chrome",
+  Safari: "Safari",
+};
+const SYSTEMS = {
+  iPhone: "iPhone",
+  iPad: "iPad",
+  Android: "Android",
+  CrOS: "Chromebook",
+  Windows: "Windows",
+  Mac: "Mac",
+  Linux: "Linux",
+};
+
+/** Such as "Firefox on Windows". */
+export function deviceName(): string {
+  const among = (names: Record<string, string>): string | undefined =>
+    Object.entries(names).find(([sign]) => navigator.userAgent.includes(sign))?.[1];
+  return [among(BROWSERS) ?? "A browser", among(SYSTEMS)].filter(Boolean).join(" on ");
+}
+
+/** Puts the limit on tokens in the page's words. */
+export async function withRoomForDevice<T>(call: Promise<T>): Promise<T> {
+  try {
+    return await call;
+  } catch (error) {
+    if (!hasCode(error, "too_large")) throw error;
+    throw new Error('You have too many devices and saved keys. Sign one out under "You" first.');
+  }
+}
