@@ -9,6 +9,11 @@ import type { Body, BodyOf, Query, QueryOf, Reply, ReplyOf } from "./types";
 
 type Method = "get" | "post" | "patch" | "delete";
 
+type ListContent = Blob | ArrayBuffer | Uint8Array | string | Body<"uploadWordList">;
+
+/** AWS decodes a path before the handler sees it, and then reads these as part of an address. */
+const LOST_IN_A_PATH = /[?#%/\\;]/;
+
 export function createClient(options: ClientOptions): Client {
   // Only a page has an address that another can be relative to.
   const form = "location" in globalThis ? /^(https?:\/\/.|\/|$)/i : /^https?:\/\/./i;
@@ -349,13 +354,32 @@ export class Client {
 
   /** From a file (as a `Blob`, bytes or text), or from `{ words }`. */
   uploadWordList(
-    content: Blob | ArrayBuffer | Uint8Array | string | Body<"uploadWordList">,
+    content: ListContent,
     query?: Query<"uploadWordList">,
     options?: CallOptions,
   ): Promise<api.UploadedWordList> {
-    const isFile = typeof content === "string" || "size" in content || "byteLength" in content;
-    const payload = isFile ? { file: new Blob([content as Blob]) } : { body: content };
-    return this.#send("post", "/v1/word-lists", { ...options, ...payload, query });
+    return this.#send("post", "/v1/word-lists", { ...options, ...payloadOf(content), query });
+  }
+
+  /** Takes what `uploadWordList` takes, and stores nothing. */
+  previewWordList(
+    content: ListContent,
+    query?: Query<"previewWordList">,
+    options?: CallOptions,
+  ): Promise<api.ListPreview> {
+    return this.#send("post", "/v1/word-lists/preview", {
+      ...options,
+      ...payloadOf(content),
+      query,
+    });
+  }
+
+  updateWordList(
+    id: string,
+    body: Body<"updateWordList">,
+    options?: CallOptions,
+  ): Promise<api.WordList> {
+    return this.#send("patch", "/v1/word-lists/{id}", { ...options, ids: [id], body });
   }
 
   getWordList(id: string, options?: CallOptions): Promise<api.WordList> {
@@ -387,7 +411,13 @@ export class Client {
 
   /** Throws `not_found` if the list lacks it. */
   getWord(id: string, word: string, options?: CallOptions): Promise<api.WordEntry> {
+    if (LOST_IN_A_PATH.test(word)) return this.findWord(id, { word }, options);
     return this.#send("get", "/v1/word-lists/{id}/words/{word}", { ...options, ids: [id, word] });
+  }
+
+  /** `getWord` does this for you where it must. */
+  findWord(id: string, query: Query<"findWord">, options?: CallOptions): Promise<api.WordEntry> {
+    return this.#send("get", "/v1/word-lists/{id}/entry", { ...options, ids: [id], query });
   }
 
   addWords(id: string, body: Body<"addWords">, options?: CallOptions): Promise<Reply<"addWords">> {
@@ -426,4 +456,9 @@ export class Client {
     const call: Call = { ...options, ids: [id], wantsCsv: true };
     return send(this.#connection, "GET", path, call) as Promise<string>;
   }
+}
+
+function payloadOf(content: ListContent): { file: Blob } | { body: Body<"uploadWordList"> } {
+  const isFile = typeof content === "string" || "size" in content || "byteLength" in content;
+  return isFile ? { file: new Blob([content as Blob]) } : { body: content };
 }

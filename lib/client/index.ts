@@ -18,6 +18,7 @@ export type {
   HangmanSolution,
   Leaderboard,
   ListedGame,
+  ListPreview,
   ListReport,
   NewPlayer,
   NewPuzzle,

@@ -707,8 +707,25 @@ export interface paths {
         /** List the bundled lists, and your own */
         get: operations["listWordLists"];
         put?: never;
-        /** Upload a list: a text, CSV or xlsx file, or JSON */
+        /** Upload a list: a text, CSV, xlsx or docx file, or JSON */
         post: operations["uploadWordList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/word-lists/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See how a list would be read, and store nothing */
+        post: operations["previewWordList"];
         delete?: never;
         options?: never;
         head?: never;
@@ -733,7 +750,8 @@ export interface paths {
         delete: operations["deleteWordList"];
         options?: never;
         head?: never;
-        patch?: never;
+        /** Rename a list */
+        patch: operations["updateWordList"];
         trace?: never;
     };
     "/v1/word-lists/{id}/words": {
@@ -763,8 +781,28 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Look a word up */
+        /**
+         * Look a word up
+         * @description AWS cuts a path at a `?`, even an encoded one. For such a word, use `findWord`.
+         */
         get: operations["getWord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/word-lists/{id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look up a word that a path cannot carry */
+        get: operations["findWord"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1469,15 +1507,6 @@ export interface components {
             /** @description Longest first, then alphabetically. */
             words: components["schemas"]["SolvedWord"][];
         };
-        WordList: {
-            /** @description Whoever has it can play with the list. */
-            id: string;
-            name: string;
-            language: string;
-            size: number;
-            version: number;
-            bundled: boolean;
-        };
         ListReport: {
             /**
              * @description How the list was laid out.
@@ -1524,12 +1553,83 @@ export interface components {
             size: number;
             version: number;
             bundled: boolean;
+            /** @description The headings that its words stand under. Give one's name as the setting `group`. */
+            groups: {
+                name: string;
+                size: number;
+            }[];
             /** @description What was detected in an upload, and which rows need a look. */
             report: components["schemas"]["ListReport"];
+        };
+        ListPreview: {
+            /** @description The first 1000 entries, in the file's order. */
+            entries: {
+                word: string;
+                clue?: string;
+                /** @description The word with its capitals, where it has any. */
+                spelling?: string;
+                /** @description Other spellings, which the games accept. */
+                also?: string[];
+                /** @description The headings that it stands under, such as `Week 3`. */
+                groups?: string[];
+                /** @description The line or spreadsheet row, or the position in `words`, from 1. */
+                line: number;
+            }[];
+            /** @description The first 1000 things that the list would lack, in the file's order. */
+            leftOut: {
+                /** @description The line or spreadsheet row, or the position in `words`, from 1. */
+                line: number;
+                /** @description What was left out. A row's cells are joined by tabs. */
+                text: string;
+                /** @description What was done with it, and why. */
+                reason: string;
+                /**
+                 * @description A `row`, `heading` or `repeat` is a whole row; a `note` or `clue` is part of one.
+                 * @enum {string}
+                 */
+                kind: "row" | "heading" | "repeat" | "note" | "clue" | "column";
+            }[];
+            /** @description How many words the whole list would have. */
+            size: number;
+            /** @description Whether `entries` or `leftOut` was cut short. */
+            truncated: boolean;
+            /** @description The columns that hold anything. */
+            columns: {
+                /** @description From 1. */
+                number: number;
+                heading: string | null;
+                /** @description Its first few filled cells. */
+                samples: string[];
+                use: ("word" | "clue" | "also" | "groups") | null;
+                /** @description What to send as `column` or `clueColumn` to pick it. */
+                choice: string;
+            }[];
+            /** @description What was detected in an upload, and which rows need a look. */
+            report: components["schemas"]["ListReport"];
+        };
+        WordList: {
+            /** @description Whoever has it can play with the list. */
+            id: string;
+            name: string;
+            language: string;
+            size: number;
+            version: number;
+            bundled: boolean;
+            /** @description The headings that its words stand under. Give one's name as the setting `group`. */
+            groups: {
+                name: string;
+                size: number;
+            }[];
         };
         WordEntry: {
             word: string;
             clue?: string;
+            /** @description The word with its capitals, where it has any. */
+            spelling?: string;
+            /** @description Other spellings, which the games accept. */
+            also?: string[];
+            /** @description The headings that it stands under, such as `Week 3`. */
+            groups?: string[];
             /** @description When one word of a bundled English list is looked up. A form's names its base word. */
             definition?: string;
         };
@@ -3018,6 +3118,10 @@ export interface operations {
                 column?: string;
                 /** @description The clues' column, in the same way. */
                 clueColumn?: string;
+                /** @description A workbook's sheet: its name, or a number from 1. */
+                sheet?: string;
+                /** @description Whether a file with two readings is taken as its preview shows it. Default: false. */
+                guess?: boolean;
             };
             header?: {
                 /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
@@ -3034,6 +3138,12 @@ export interface operations {
                     words: (string | {
                         word: string;
                         clue?: string;
+                        /** @description The word with its capitals, where it has any. */
+                        spelling?: string;
+                        /** @description Other spellings, which the games accept. */
+                        also?: string[];
+                        /** @description The headings that it stands under, such as `Week 3`. */
+                        groups?: string[];
                     })[];
                 };
                 "application/octet-stream": string;
@@ -3047,6 +3157,65 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["UploadedWordList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    previewWordList: {
+        parameters: {
+            query?: {
+                /** @description Default: "My words". */
+                name?: string;
+                /** @description Decides casing and accents. Default: `en`. */
+                language?: string;
+                /** @description A character, or a name such as `tab`. Default: detected. */
+                separator?: string;
+                /** @description Such as `windows-1251`. Default: detected. */
+                encoding?: string;
+                /** @description The words' column: a header's name, or a number from 1. */
+                column?: string;
+                /** @description The clues' column, in the same way. */
+                clueColumn?: string;
+                /** @description A workbook's sheet: its name, or a number from 1. */
+                sheet?: string;
+                /** @description Whether a file with two readings is taken as its preview shows it. Default: false. */
+                guess?: boolean;
+            };
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    words: (string | {
+                        word: string;
+                        clue?: string;
+                        /** @description The word with its capitals, where it has any. */
+                        spelling?: string;
+                        /** @description Other spellings, which the games accept. */
+                        also?: string[];
+                        /** @description The headings that it stands under, such as `Week 3`. */
+                        groups?: string[];
+                    })[];
+                };
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPreview"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -3104,6 +3273,39 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    updateWordList: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description `common`, `standard`, `full`, or an upload's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listWords: {
         parameters: {
             query?: {
@@ -3111,6 +3313,10 @@ export interface operations {
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
+                /** @description Only entries with this text in their word or clue. */
+                search?: string;
+                /** @description Only the entries of this group. */
+                group?: string;
             };
             header?: {
                 /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
@@ -3170,6 +3376,36 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    findWord: {
+        parameters: {
+            query: {
+                /** @description In any letter case. */
+                word: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description `common`, `standard`, `full`, or an upload's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordEntry"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     addWords: {
         parameters: {
             query?: never;
@@ -3192,9 +3428,17 @@ export interface operations {
                     words?: (string | {
                         word: string;
                         clue?: string;
+                        /** @description The word with its capitals, where it has any. */
+                        spelling?: string;
+                        /** @description Other spellings, which the games accept. */
+                        also?: string[];
+                        /** @description The headings that it stands under, such as `Week 3`. */
+                        groups?: string[];
                     })[];
                     /** @description A bundled list, or one of yours. */
                     wordList?: string;
+                    /** @description Whether each entry replaces the list's own whole, rather than adding to it. Default: false. */
+                    replace?: boolean;
                 };
             };
         };
@@ -3213,6 +3457,11 @@ export interface operations {
                         size: number;
                         version: number;
                         bundled: boolean;
+                        /** @description The headings that its words stand under. Give one's name as the setting `group`. */
+                        groups: {
+                            name: string;
+                            size: number;
+                        }[];
                         /** @description What was detected in an upload, and which rows need a look. */
                         report?: components["schemas"]["ListReport"];
                     };
@@ -3243,6 +3492,12 @@ export interface operations {
                     words?: (string | {
                         word: string;
                         clue?: string;
+                        /** @description The word with its capitals, where it has any. */
+                        spelling?: string;
+                        /** @description Other spellings, which the games accept. */
+                        also?: string[];
+                        /** @description The headings that it stands under, such as `Week 3`. */
+                        groups?: string[];
                     })[];
                     /** @description A bundled list, or one of yours. */
                     wordList?: string;
@@ -3264,6 +3519,11 @@ export interface operations {
                         size: number;
                         version: number;
                         bundled: boolean;
+                        /** @description The headings that its words stand under. Give one's name as the setting `group`. */
+                        groups: {
+                            name: string;
+                            size: number;
+                        }[];
                         /** @description What was detected in an upload, and which rows need a look. */
                         report?: components["schemas"]["ListReport"];
                     };

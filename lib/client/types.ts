@@ -51,6 +51,7 @@ export type Room = Schemas["Room"];
 export type Round = Schemas["Round"];
 export type RoundPlay = Schemas["RoundPlay"];
 
+export type ListPreview = Schemas["ListPreview"];
 export type ListReport = Schemas["ListReport"];
 export type UploadedWordList = Schemas["UploadedWordList"];
 export type WordEntry = Schemas["WordEntry"];

@@ -50,3 +50,7 @@ export const NO_CONTENT: Answer<204, null> = { status: 204 };
 export function mediaType(header: string | undefined): string {
   return header?.split(";")[0]?.trim().toLowerCase() ?? "";
 }
+
+export function acceptsCsv({ headers }: HttpRequest): boolean {
+  return /\btext\/csv\b/i.test(headers.accept ?? "");
+}

@@ -140,7 +140,7 @@ function parametersOf({ method, path, query = {}, access }: Operation, convert: 
   function parameter(name: string, place: string, field: Schema<unknown> | undefined): Json {
     if (!field) throw new Error(`Describe {${name}} of ${path} in PATH_PARAMETERS.`);
     const { description, ...schema } = convert(field);
-    return { name, in: place, required: place === "path", description, schema };
+    return { name, in: place, required: field.type !== "optional", description, schema };
   }
   const inPath = [...path.matchAll(/[^/]+\/\{(\w+)\}/g)].map(([segments, name = ""]) =>
     parameter(name, "path", PATH_PARAMETERS[segments]),

@@ -34,7 +34,11 @@ describe("uploading", () => {
     expect(list).toMatchObject({ name: "Week 3", language: "fr", size: 2, version: 1 });
     expect(list.report).toMatchObject({ separator: ";", encoding: "windows-1252", repeats: 1 });
     const lookUp = (word) => owner.get(`${list.url}/words/${encodeURIComponent(word)}`);
-    expect((await lookUp("ÉLÈVE")).body).toEqual({ word: "élève", clue: "A pupil" });
+    expect((await lookUp("ÉLÈVE")).body).toEqual({
+      word: "élève",
+      spelling: "Élève",
+      clue: "A pupil",
+    });
     expect(await lookUp("word")).toMatchObject(refusal(404, "not_found"));
   });
 

@@ -1,6 +1,6 @@
 import { createClient, LIMITS, tidyRoomCode } from "../../lib/client";
 import { openApiDocument } from "../../lib/http/openapi";
-import { MAX_UPLOAD_BYTES } from "../../lib/http/routes/word-lists";
+import { MAX_UPLOAD_BYTES } from "../../lib/http/routes/uploads";
 import { useServer } from "./support";
 
 const rig = useServer();

@@ -47,7 +47,10 @@ test("every operation has a method of its name, which calls it with success", as
   const list = await call("uploadWordList", { words: ["cat"] });
   await call("addWords", list.id, { words: ["and/or?", "dog"] });
   await call("subtractWords", list.id, { words: ["dog"] });
-  expect(await call("getWord", list.id, "and/or?")).toEqual({ word: "and/or?" });
+  expect(await call("getWord", list.id, "cat")).toEqual({ word: "cat" });
+  expect(await call("findWord", list.id, { word: "and/or?" })).toEqual({ word: "and/or?" });
+  expect(await call("previewWordList", "cat\ndog\n")).toMatchObject({ size: 2 });
+  expect(await call("updateWordList", list.id, { name: "Pets" })).toMatchObject({ name: "Pets" });
   expect(await call("getWordList", list.id)).toMatchObject({ size: 2 });
   await call("listWords", list.id);
   await call("listWordLists");
@@ -119,6 +122,20 @@ test.each([
   expect(list.name).toBe("A & B?");
   expect(await all(client.listWords(list.id))).toEqual([{ word: "café" }, { word: "élève" }]);
 });
+
+test.each(["how are you?", "100%", "a%20b", "c#", "and/or", "élève à"])(
+  "%j is found through a gateway that decodes the path and cuts it",
+  async (word) => {
+    const { client } = await rig.player("Teacher");
+    const { id } = await client.uploadWordList({ words: [word] });
+    function likeAws(url, init) {
+      const sent = new URL(url);
+      sent.pathname = decodeURIComponent(sent.pathname).split(/[?#]/)[0];
+      return fetch(sent, init);
+    }
+    expect(await client.with({ fetch: likeAws }).getWord(id, word)).toEqual({ word });
+  },
+);
 
 test("CSV comes with its byte order mark", async () => {
   const { client } = await rig.player("Teacher");

@@ -1,6 +1,6 @@
 import { MAX_BODY_BYTES, MAX_KEY_LENGTH } from "../../lib/http/api-handler";
 import { STATUS_OF } from "../../lib/http/problems";
-import { MAX_UPLOAD_BYTES } from "../../lib/http/routes/word-lists";
+import { MAX_UPLOAD_BYTES } from "../../lib/http/routes/uploads";
 import { MAX_NAME_LENGTH } from "../../lib/services/callers/names";
 import { createServerKey } from "../../lib/services/callers/server-keys";
 import { MAX_EXACT_RANK } from "../../lib/services/leaderboards/leaderboards";

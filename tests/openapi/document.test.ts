@@ -38,6 +38,9 @@ const PUBLISHED = `
   DELETE /v1/word-lists/{id} deleteWordList 204 token
   GET /v1/word-lists/{id}/words listWords 200
   GET /v1/word-lists/{id}/words/{word} getWord 200
+  GET /v1/word-lists/{id}/entry findWord 200
+  POST /v1/word-lists/preview previewWordList 200
+  PATCH /v1/word-lists/{id} updateWordList 200 token
   POST /v1/word-lists/{id}/add addWords 200 token
   POST /v1/word-lists/{id}/subtract subtractWords 200 token
   POST /v1/puzzles createPuzzle 201

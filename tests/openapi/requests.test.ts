@@ -42,7 +42,11 @@ function queryOf(operation) {
  */
 async function probe(world, operation, request, isRight = () => true) {
   const { parameters, query, headers, body = exampleOf(operation) } = request;
-  const url = urlOf(operation, { ...world.parameters, ...parameters }, query);
+  const search = new URLSearchParams(query);
+  for (const { name, required } of parametersIn("query", operation)) {
+    if (required && !search.has(name)) search.set(name, world.parameters[name]);
+  }
+  const url = urlOf(operation, { ...world.parameters, ...parameters }, search);
   let response;
   const calls = await api.callsOf(async () => {
     response = await world.caller.send(operation.method, url, body, { headers });

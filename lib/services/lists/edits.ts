@@ -1,11 +1,12 @@
 import { invalid, Problem, refuseTogether } from "../../core/problem";
-import type { View } from "../../core/schemas";
+import type { Fields, View } from "../../core/schemas";
 import { SECOND } from "../../core/time";
 import { type Batch, type ListHead, listKey } from "../../store/records/lists";
 import { living } from "../../store/records/tombstone";
 import { addEntries, checkListSize, entriesFromJson, subtractEntries } from "../../words/entries";
 import type { WordEntry } from "../../words/lexicon";
 import { type Caller, type PlayerCaller, undoIfErased } from "../callers/callers";
+import { plainName } from "../callers/names";
 import { type Context, followUp } from "../context";
 import { type Intent, isRepeat, KEY_LIFETIME_MS } from "../intent";
 import { changesAfter } from "./changes";
@@ -17,8 +18,8 @@ import {
   noSuchList,
   outrunEdits,
 } from "./lexicons";
-import { refuseBundled, viewList } from "./lists";
-import type { editedList } from "./schemas";
+import { refuseBundled, sizesOf, viewList } from "./lists";
+import type { editedList, editFields, ListView } from "./schemas";
 import { sweep, writeBatch } from "./shelf";
 
 /** The head remembers a day's edits, so that a retry of any of them is known. */
@@ -27,7 +28,7 @@ export const MAX_EDITS_A_DAY = 2000;
 export interface Edit {
   listId: string;
   operation: "add" | "subtract";
-  source: { words?: (string | WordEntry)[] | undefined; wordList?: string | undefined };
+  source: Fields<typeof editFields> & { replace?: boolean | undefined };
 }
 
 export async function editList(
@@ -45,7 +46,11 @@ export async function editList(
 
   refuseTogether(source, "words", ["wordList"]);
   const operand = given?.entries ?? (await entriesOfSource(context, caller, source.wordList));
-  const combine = operation === "add" ? addEntries : subtractEntries;
+  function combine(entries: readonly WordEntry[]): WordEntry[] {
+    if (operation === "subtract") return subtractEntries(entries, operand);
+    const kept = source.replace ? subtractEntries(entries, operand) : entries;
+    return addEntries(kept, operand, first.language);
+  }
   const doneWith: Batch[] = [];
 
   /** `undefined` when a rival edit took the words away before they were read. */
@@ -56,9 +61,9 @@ export async function editList(
     const lexicon = await lexiconOfHead(context, head);
     if (!lexicon) return undefined;
     const before = entriesOf(lexicon);
-    const entries = combine(before, operand);
+    const entries = combine(before);
     checkListSize(entries);
-    const edited = { ...head, edits, size: entries.length, version: head.version + 1 };
+    const edited = { ...head, edits, ...sizesOf(entries), version: head.version + 1 };
     const changes = changesAfter(head.changes, before, entries);
     if (changes) return { ...edited, changes };
     const batch = await writeBatch(context, caller, head, entries);
@@ -76,6 +81,18 @@ export async function editList(
       await undoIfErased(context, caller.player, tidy);
     }
   }
+}
+
+export async function renameList(
+  context: Context,
+  caller: Caller,
+  id: string,
+  typed: string,
+): Promise<ListView> {
+  refuseBundled(id);
+  const name = plainName(typed);
+  await loadOwnHead(context, caller, id);
+  return viewList(await changeHead(context, id, (head) => ({ ...head, name })));
 }
 
 function changeHead<Next extends ListHead | undefined>(

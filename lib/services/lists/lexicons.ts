@@ -53,13 +53,8 @@ export async function lexiconOfHead(
   return lexicon;
 }
 
-export function entryOf(lexicon: Lexicon, word: string): WordEntry {
-  const clue = lexicon.clue(word);
-  return clue === undefined ? { word } : { word, clue };
-}
-
 export function entriesOf(lexicon: Lexicon): WordEntry[] {
-  return lexicon.words().map((word) => entryOf(lexicon, word));
+  return lexicon.words().map((word) => lexicon.entry(word));
 }
 
 export function noSuchList(field?: string): Problem {

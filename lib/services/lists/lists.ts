@@ -48,7 +48,7 @@ export async function createList(
       origin: intent.receipt,
       name,
       language: upload.language,
-      size: entries.length,
+      ...sizesOf(entries),
       version: 1,
       createdAt: context.now(),
       batch,
@@ -107,8 +107,20 @@ export function refuseBundled(id: string): void {
   }
 }
 
-export function viewList({ id, name, language, size, version }: ListHead): ListView {
-  return { id, name, language, size, version, bundled: false };
+/** What a list's head says of its words. "Week 2" comes before "Week 10". */
+export function sizesOf(entries: readonly WordEntry[]): Pick<ListHead, "size" | "groups"> {
+  const sizes = new Map<string, number>();
+  for (const { groups = [] } of entries) {
+    for (const name of groups) sizes.set(name, (sizes.get(name) ?? 0) + 1);
+  }
+  const groups = [...sizes]
+    .map(([name, size]) => ({ name, size }))
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  return { size: entries.length, groups: groups.length > 0 ? groups : undefined };
+}
+
+export function viewList({ id, name, language, size, version, groups = [] }: ListHead): ListView {
+  return { id, name, language, size, version, bundled: false, groups };
 }
 
 function viewBundledLists(): ListView[] {
@@ -119,5 +131,6 @@ function viewBundledLists(): ListView[] {
     size,
     version: 1,
     bundled: true,
+    groups: [],
   }));
 }

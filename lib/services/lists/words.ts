@@ -1,18 +1,28 @@
 import { Problem } from "../../core/problem";
 import { cleanWord } from "../../words/entries";
+import { baseForm, normalizeWord } from "../../words/letters";
 import type { Lexicon, WordEntry } from "../../words/lexicon";
 import { countThrough, positionOf } from "../../words/sorted";
 import { type Page, type PageRequest, page } from "../paging";
-import { entryOf } from "./lexicons";
+import { entriesOf } from "./lexicons";
 import type { EntryView } from "./schemas";
 
+interface Filter {
+  search?: string | undefined;
+  group?: string | undefined;
+}
+
 /** The cursor is the last word, so an edit between two pages skips and repeats nothing. */
-export function pageOfWords(lexicon: Lexicon, { after, limit }: PageRequest): Page<WordEntry> {
-  const words = lexicon.words();
+export function pageOfWords(
+  lexicon: Lexicon,
+  { after, limit }: PageRequest,
+  filter: Filter,
+): Page<WordEntry> {
+  const words = wordsMatching(lexicon, filter);
   const start = after === undefined ? 0 : countThrough(after, words);
   const shown = words.slice(start, start + limit);
   return page(
-    shown.map((word) => entryOf(lexicon, word)),
+    shown.map((word) => lexicon.entry(word)),
     start + limit < words.length ? shown.at(-1) : undefined,
   );
 }
@@ -23,5 +33,17 @@ export function lookUpWord(lexicon: Lexicon, typed: string): EntryView {
     throw new Problem("not_found", "The list does not have this word.");
   }
   const definition = lexicon.definition(word);
-  return { ...entryOf(lexicon, word), ...(definition !== undefined && { definition }) };
+  return { ...lexicon.entry(word), ...(definition !== undefined && { definition }) };
+}
+
+function wordsMatching(lexicon: Lexicon, { search, group }: Filter): readonly string[] {
+  if (search === undefined && group === undefined) return lexicon.words();
+  const fold = (text: string): string =>
+    baseForm(normalizeWord(text, lexicon.language), lexicon.language);
+  const wanted = fold(search ?? "");
+  const hasText = ({ word, clue, also = [] }: WordEntry): boolean =>
+    [word, ...also, clue ?? ""].some((text) => fold(text).includes(wanted));
+  return entriesOf(lexicon)
+    .filter((entry) => (group === undefined || entry.groups?.includes(group)) && hasText(entry))
+    .map(({ word }) => word);
 }

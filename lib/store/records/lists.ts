@@ -15,6 +15,8 @@ export interface ListHead {
   name: string;
   language: string;
   size: number;
+  /** Left out when there are none. */
+  groups?: { name: string; size: number }[];
   version: number;
   createdAt: number;
   batch: Batch;
