@@ -14,7 +14,7 @@ const OBSCURE_TIER = 100;
 /** To be familiar, a base word of up to this tier must be said this often, its forms included. */
 const FAMILIAR_COUNTS = [
   { tier: 20, count: 0 },
-  { tier: 35, count: 4 },
+  { tier: 35, count: 8 },
   { tier: 40, count: 10 },
   { tier: 60, count: 40 },
 ];

@@ -3,7 +3,7 @@ import type { SourceCategory } from "./categories";
 import { anyWordOf, readFilter } from "./filters";
 import { checkClue, givesAway } from "./give-away";
 import { formsOf } from "./inflections";
-import { meaningOf } from "./meanings";
+import { meaningsOf } from "./meanings";
 import { everydaySenses, MAX_CLUE_LENGTH, plainDefinitions } from "./senses";
 import { nameOf, readEntries } from "./source-files";
 import { notesOf, type Vocabulary } from "./vocabulary";
@@ -47,7 +47,7 @@ function candidatesFor(
   written: ReadonlyMap<string, string>,
   vocabulary: Vocabulary,
 ): string[] {
-  const { reading, senses, written: text } = meaningOf(word, written, vocabulary);
+  const [{ reading, senses, written: text }] = meaningsOf(word, written, vocabulary);
   const texts = text === undefined ? wordingsOf(reading?.lemma ?? word, senses) : [text];
   if (!reading) return texts;
   return texts

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { anyWordOf, readFilter, readFlags, type WordTest } from "./filters";
-import { meaningOf } from "./meanings";
+import { readFilter, readFlags, type WordTest } from "./filters";
+import { type Meaning, meaningsOf } from "./meanings";
 import { shortened } from "./senses";
 import { readEntries } from "./source-files";
 import { notesOf, type Vocabulary } from "./vocabulary";
@@ -17,27 +17,35 @@ export function compileDefinitions(
 ): Map<string, string> {
   const { sourceDirectory } = vocabulary;
   const { isCrude } = readFlags(sourceDirectory);
-  const { isBarred: isObscene } = readFilter(sourceDirectory, "standard");
+  const isObscene = remembered(readFilter(sourceDirectory, "standard").isBarred);
   const isUnfit = remembered((word) => isCrude(word) || isObscene(word));
   const written = new Map([
     ...vocabulary.grammar,
     ...vocabulary.clues,
     ...notesOf(readEntries(join(sourceDirectory, "recipe/definitions.txt"))),
   ]);
-  const isFit = (text: string): boolean => !anyWordOf(text.toLowerCase(), isUnfit);
+  const isFit = (text: string): boolean =>
+    !text
+      .toLowerCase()
+      .split(/[^a-z]+/)
+      .some(isUnfit);
+
+  const textsOf = ({ reading, senses, written: own }: Meaning): string[] => {
+    const lead = reading ? `${reading.name} of ${reading.lemma}: ` : "";
+    if (own !== undefined) return [lead + own];
+    return senses
+      .filter(({ isOffensive, synonyms }) => !isOffensive && !synonyms.some(isObscene))
+      .sort((a, b) => b.count - a.count)
+      .map(wordingOf)
+      .filter(Boolean)
+      .map((wording) => lead + wording);
+  };
 
   const definitions = new Map<string, string>();
-  for (const word of words.filter((word) => !isUnfit(word))) {
-    const { reading, senses, written: own } = meaningOf(word, written, vocabulary);
-    const text =
-      own ??
-      senses
-        .filter(({ isOffensive, synonyms }) => !isOffensive && !synonyms.some(isObscene))
-        .sort((a, b) => b.count - a.count)
-        .map(wordingOf)
-        .find((wording) => wording !== "" && isFit(wording));
-    const lead = reading ? `${reading.name} of ${reading.lemma}: ` : "";
-    if (text !== undefined && isFit(lead + text)) definitions.set(word, lead + text);
+  for (const word of words) {
+    const texts = meaningsOf(word, written, vocabulary).flatMap(textsOf);
+    const text = texts.length > 0 && !isUnfit(word) ? texts.find(isFit) : undefined;
+    if (text !== undefined) definitions.set(word, text);
   }
   return definitions;
 }

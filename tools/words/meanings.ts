@@ -14,18 +14,22 @@ export interface Meaning {
   senses: Sense[];
 }
 
-/** The word's own meaning, or its base word's where it is chiefly a form. */
-export function meaningOf(
+/** The word's own meaning and its base word's, the everyday one first. */
+export function meaningsOf(
   word: string,
   written: ReadonlyMap<string, string>,
   vocabulary: Vocabulary,
-): Meaning {
-  if (written.has(word)) return { written: written.get(word), senses: [] };
+): [Meaning, ...Meaning[]] {
+  if (written.has(word)) return [{ written: written.get(word), senses: [] }];
   const senses = vocabulary.wordNet.sensesOf(word);
   const form = likeliestForm(word, written, vocabulary);
   const needed = Math.min(OWN_RIGHT_COUNT, topCount(form?.senses ?? []) / 2);
-  const isOwn = senses.length > 0 && topCount(senses) >= needed;
-  return form && !isOwn ? form : { written: undefined, senses };
+  // Our words for the base word beat a sense of the form that WordNet never met in use.
+  const isOwn =
+    senses.length > 0 && topCount(senses) >= (form?.written ? Math.max(needed, 1) : needed);
+  const own = { written: undefined, senses };
+  if (!form) return [own];
+  return isOwn ? [own, form] : [form, own];
 }
 
 /** Of the ways to read a word as a form, one that we wrote a meaning for, or else the commonest. */
