@@ -55,7 +55,11 @@ describe("the lists", () => {
   });
 
   test.each([
-    ["common", common, "pears boxes puppies jumped hopping baked bigger happiest wolves swam"],
+    [
+      "common",
+      common,
+      "pears boxes puppies jumped hopping baked bigger happiest wolves swam findings",
+    ],
     ["familiar", familiar, "newts kneaded kneading ousts glummer podcasts"],
     ["standard", standard, "eskers abseiled jellybeans"],
   ])("%s has the forms of its words", (_, list, forms) => {

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { bundledCategories, bundledLexicon } from "../../lib/words/bundled";
 import { anyWordOf, readFilter } from "../../tools/words/filters";
 import { givesAway } from "../../tools/words/give-away";
+import { readEntries, textFilesIn } from "../../tools/words/source-files";
 
 const common = bundledLexicon("common");
 const cluesOf = (words, clue) => words.flatMap((word) => (clue(word) ? [[word, clue(word)]] : []));
@@ -10,6 +11,15 @@ const allClues = [
   ...commonClues,
   ...bundledCategories().flatMap(({ words, clue }) => cluesOf(words, clue)),
 ];
+
+test("every word that Hangman draws from common has a clue that was written for it", () => {
+  const folder = join(__dirname, "../../words/clues");
+  const written = textFilesIn(folder).flatMap(({ path }) => readEntries(path));
+  const drawn = common.words().filter(common.isBaseForm);
+  expect(drawn.length).toBeGreaterThan(6_000);
+  expect(drawn.filter((word) => !common.clue(word))).toEqual([]);
+  expect(written.filter(({ word, note }) => !note || common.clue(word) !== note)).toEqual([]);
+});
 
 test.each([
   ["a plural", "doors", "door", "plural"],

@@ -112,10 +112,12 @@ function isPlainForm(word: string, { readings, wordNet }: Vocabulary): boolean {
 
 /** `words`, and those of `forms` whose base word is among them. */
 function withForms(words: string[], forms: string[], { readings }: Vocabulary): Words {
-  const bases = new Set(words);
-  const isTheirs: WordTest = (form) =>
-    readings.get(form)?.some(({ lemma }) => bases.has(lemma)) === true;
-  return new Set([...words, ...forms.filter(isTheirs)]);
+  const all = new Set(words);
+  // Shortest first, so that "finding" is in before "findings" is asked about.
+  for (const form of forms.toSorted((a, b) => a.length - b.length)) {
+    if (readings.get(form)?.some(({ lemma }) => all.has(lemma))) all.add(form);
+  }
+  return all;
 }
 
 function spokenOftenEnough({ tiers, spokenCounts, readings, wordNet }: Vocabulary): WordTest {
