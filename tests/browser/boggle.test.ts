@@ -195,6 +195,15 @@ test("a 32×32 board on a phone scrolls to a hint, and to all of a typed word", 
   await player.sees("“rhythm” scores 3 points.");
 });
 
+test("a long word's whole path shows in the review of a zoomed board", async () => {
+  const rows = Array.from({ length: 16 }, () => Array(16).fill("X"));
+  rows[9].splice(2, 12, ..."HIPPOPOTAMUS");
+  const player = await playing({ board: rows }, PHONE);
+  await player.press("Finish");
+  await player.page.getByRole("button", { name: /^hippopotamus /, pressed: true }).waitFor();
+  for (const cell of [146, 157]) await player.seesAllOf(tile(player, cell));
+});
+
 test("a game from the form runs on the server's clock, and ends by it", async () => {
   site.skip(3600);
   const player = await site.visit("/#/boggle");

@@ -44,6 +44,21 @@ test.each([
   await player.checkScreen("hangman-won");
 });
 
+test("a clue can be shown from the start, and the answer keeps its capitals", async () => {
+  const teacher = site.api((await site.api().createPlayer()).token);
+  const words = [{ word: "der Igel", clue: "hedgehog" }];
+  const list = await teacher.uploadWordList({ words }, { language: "de" });
+  const pupil = await playing({ wordList: list.id, showClue: true });
+  await pupil.sees("Clue: hedgehog");
+  await pupil.enter("A letter or the whole word", "igel");
+  await pupil.page.getByText("der Igel", { exact: true }).waitFor();
+
+  await pupil.press("New game");
+  await pupil.page.getByLabel("Show the clue from the start").check();
+  await pupil.press("Play");
+  await pupil.sees("Clue: ");
+});
+
 test("each strike adds to the drawing, and the last one shows the word", async () => {
   const player = await playing({ word: "lynx" }, PHONE);
   for (const [index, letter] of [..."abcde"].entries()) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Path, positionOf, type Rows } from "./paths";
+import { type Path, positionOf, type Rows, spanOf } from "./paths";
 import { type Picker, useTilePicking } from "./picking";
 import { bringIntoView, centreOn } from "./scrolling";
 
@@ -27,6 +27,8 @@ export function Board({ rows, language, path = [], marked = [], picker, onZoom }
   const [zoomed, setZoomed] = useState(
     canZoom && Math.min(innerWidth, innerHeight) / size < MIN_TILE_PIXELS,
   );
+  // Tiles shrink until all of a path fits, but never under a player's finger.
+  const span = picker ? 1 : spanOf(path, size);
   const frame = useRef<HTMLDivElement>(null);
   const { boardEvents, tileEvents } = useTilePicking(rows, path, picker);
 
@@ -72,7 +74,10 @@ export function Board({ rows, language, path = [], marked = [], picker, onZoom }
   }
 
   return (
-    <div class={canZoom ? "board-area large" : "board-area"} style={{ "--size": size }}>
+    <div
+      class={canZoom ? "board-area large" : "board-area"}
+      style={{ "--size": size, "--span": span }}
+    >
       <section
         ref={frame}
         class={zoomed ? "board-frame zoomed" : "board-frame"}

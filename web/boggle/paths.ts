@@ -16,6 +16,13 @@ export function positionOf(cell: number, size: number): { x: number; y: number }
   return { x: cell % size, y: Math.floor(cell / size) };
 }
 
+/** The side of the smallest square that holds a path. */
+export function spanOf(path: Path, size: number): number {
+  const positions = path.map((cell) => positionOf(cell, size));
+  const extent = (places: number[]): number => Math.max(...places) - Math.min(...places) + 1;
+  return Math.max(1, extent(positions.map(({ x }) => x)), extent(positions.map(({ y }) => y)));
+}
+
 function neighboursOf(cell: number, size: number): number[] {
   const { x, y } = positionOf(cell, size);
   const around = (at: number): number[] => [at - 1, at, at + 1].filter((n) => n >= 0 && n < size);

@@ -9,9 +9,9 @@ const FIGURE = [
   "M132 126L112 160",
   "M132 126L152 160",
 ];
-/** Hair, hands and shoes, for a game that allows more strikes than there are other parts. */
+/** A bow tie, hands and shoes, for a game that allows more strikes than there are other parts. */
 const EXTRAS = [
-  "M118 45L109 36M146 45L155 36",
+  "M122 83L142 91V83L122 91Z",
   "M104 113a5 5 0 1 0 .01 0",
   "M160 113a5 5 0 1 0 .01 0",
   "M112 160H97",

@@ -1,11 +1,12 @@
 import type { GameUi } from "../games/game-ui";
 import { Stat } from "../ui/stat";
+import { UserText } from "../ui/text";
 import { Drawing } from "./drawing";
+import { Clue, Topic } from "./leads";
 import { HangmanPlay } from "./play";
 import { protocol } from "./protocol";
 import { HangmanSetup } from "./setup";
 import { Slots } from "./slots";
-import { Topic } from "./topic";
 import "./hangman.css";
 
 export const hangman: GameUi<"hangman"> = {
@@ -25,19 +26,26 @@ export const hangman: GameUi<"hangman"> = {
     ranked: "Wins",
   },
   round: {
-    Projected: ({ round: { userWord, category } }) =>
+    Projected: ({ round: { userWord, category, clue } }) =>
       userWord ? (
         <div class="card stage">
           <Topic category={category} />
           <Slots userWord={userWord} />
+          <Clue clue={clue} />
         </div>
       ) : null,
     isSquare: false,
-    Answer: ({ round: { word } }) =>
+    Answer: ({ round: { word, spelling } }) =>
       word ? (
         <div class="stack stage">
           <h3 class="minor">The word was</h3>
           <Slots userWord={word} />
+          {/* The slots are all capitals. */}
+          {spelling && (
+            <p>
+              It is written “<UserText>{spelling}</UserText>”.
+            </p>
+          )}
         </div>
       ) : null,
     hasDuplicates: false,

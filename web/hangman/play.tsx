@@ -14,9 +14,9 @@ import { WordChips } from "../ui/word-chips";
 import { Drawing } from "./drawing";
 import { doubtAbout, isGuessable } from "./guesses";
 import { Keyboard } from "./keyboard";
+import { Clue, Topic } from "./leads";
 import { type Move, protocol } from "./protocol";
 import { Slots } from "./slots";
-import { Topic } from "./topic";
 
 export function HangmanPlay({ id, stage, wasStopped, afterwards }: PlayProps): VNode {
   const live = useGame(protocol, id, stage);
@@ -31,14 +31,7 @@ export function HangmanPlay({ id, stage, wasStopped, afterwards }: PlayProps): V
             />
             <Topic {...game} />
             <Slots {...game} />
-            <div aria-live="polite" class="clue-line">
-              {game.clue && (
-                <p class="clue">
-                  <strong>Clue: </strong>
-                  <UserText>{game.clue}</UserText>
-                </p>
-              )}
-            </div>
+            <Clue {...game} />
           </div>
           <div class="stack side">
             {game.status === "playing" ? (
@@ -141,7 +134,7 @@ function Controls({ game, live }: Props): VNode {
 }
 
 function Ending({ game, wasStopped }: { game: HangmanGame; wasStopped?: boolean }): VNode {
-  const { status, word, language, maxStrikes, strikes } = game;
+  const { status, word, spelling, language, maxStrikes, strikes } = game;
   const verdict =
     wasStopped && !protocol.isDecided(game)
       ? { title: "The host ended the round" }
@@ -150,7 +143,7 @@ function Ending({ game, wasStopped }: { game: HangmanGame; wasStopped?: boolean 
     <Verdict {...verdict}>
       {word && (
         <>
-          The word was “<UserText lang={language}>{word}</UserText>”.{" "}
+          The word was “<UserText lang={language}>{spelling ?? word}</UserText>”.{" "}
         </>
       )}
       {status === "won" && `You had ${counted(maxStrikes - strikes, "strike")} to spare.`}

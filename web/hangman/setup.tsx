@@ -9,10 +9,12 @@ import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
 import { Loaded } from "../ui/errors";
-import { AS_TYPED, Choice, Form, type Option, Select, TextField } from "../ui/fields";
+import { AS_TYPED, Choice, Form, type Option, Select, TextField, Toggle } from "../ui/fields";
 import { LanguageSelect } from "../ui/languages";
 
-type Choices = CommonDraft & Pick<HangmanSettings, "difficulty" | "mode" | "maxStrikes">;
+interface Choices extends CommonDraft, Pick<HangmanSettings, "difficulty" | "mode" | "maxStrikes"> {
+  showClue: boolean;
+}
 
 const OWN_WORD = "own word";
 
@@ -48,17 +50,26 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
     maxStrikes: 6,
     seconds: inRound ? 180 : null,
     hints: !inRound,
+    showClue: false,
   });
   // Not kept with the draft: the next person at this screen may be the one to guess it.
   const [word, setWord] = useState("");
   const [clue, setClue] = useState("");
   const [language, setLanguage] = useState("en");
 
+  const canShowClue = source === OWN_WORD ? clue.trim() !== "" : draft.mode !== "evil";
+
   function settings(): HangmanSettings {
-    const { difficulty, mode, ...rules } = draft;
+    const { difficulty, mode, ...rules } = { ...draft, showClue: canShowClue && draft.showClue };
     if (source === OWN_WORD) return { ...rules, word, language, clue: clue.trim() || undefined };
     const category = categories.find(({ id }) => id === source)?.id;
-    return { ...draft, category, wordList: lists.find(({ id }) => id === source)?.id };
+    return {
+      ...rules,
+      difficulty,
+      mode,
+      category,
+      wordList: lists.find(({ id }) => id === source)?.id,
+    };
   }
 
   return (
@@ -87,8 +98,8 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
             {...AS_TYPED}
           />
           <TextField label="Clue (optional)" value={clue} onChange={setClue} />
-          {clue.trim() && !draft.hints && (
-            <p class="note">A clue is a hint: allow hints, or nobody will see it.</p>
+          {clue.trim() && !draft.hints && !draft.showClue && (
+            <p class="note">Allow hints or show the clue from the start, or nobody will see it.</p>
           )}
           <LanguageSelect value={language} onChange={setLanguage} />
         </>
@@ -105,7 +116,10 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
         <Select label="Strikes" options={STRIKES} {...field("maxStrikes")} />
         <TimeLimit field={field} />
       </div>
-      <HintsToggle field={field} />
+      <div class="row spread">
+        <HintsToggle field={field} />
+        {canShowClue && <Toggle label="Show the clue from the start" {...field("showClue")} />}
+      </div>
       {children}
     </Form>
   );

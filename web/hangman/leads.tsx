@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { allOf, api, type HangmanGame } from "../api";
 import { useLoad } from "../state/requests";
+import { UserText } from "../ui/text";
 
 /** The category and the difficulty that the word was drawn from, if any were asked for. */
 export function Topic({
@@ -21,5 +22,18 @@ export function Topic({
       )}
       {difficulty && <span class="count">Difficulty: {difficulty}</span>}
     </p>
+  );
+}
+
+export function Clue({ clue }: Pick<HangmanGame, "clue">): VNode {
+  return (
+    <div aria-live="polite" class="clue-line">
+      {clue && (
+        <p class="clue">
+          <strong>Clue: </strong>
+          <UserText>{clue}</UserText>
+        </p>
+      )}
+    </div>
   );
 }
