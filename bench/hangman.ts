@@ -1,11 +1,13 @@
 /**
  * Win rates of the Hangman solver and of the plain strategy, and of a simple player at each
  * difficulty. `--sample N` sets how many words of the larger lists are played; `all` is every one.
+ * `--levels` leaves the solver out.
  */
 import { parseArgs } from "node:util";
+import { daleChall } from "dale-chall";
 import { pick, type Random, seededRandom, shuffled } from "../lib/core/random";
 import { fittingWords } from "../lib/hangman/draw";
-import { DEFAULT_MAX_STRIKES, DIFFICULTIES } from "../lib/hangman/settings";
+import { DEFAULT_MAX_STRIKES, DIFFICULTIES, type HangmanSettings } from "../lib/hangman/settings";
 import { solveHangman } from "../lib/hangman/solver";
 import { addTo } from "../lib/hangman/spelling";
 import { BLANK, makeUserWord, updateUserWord } from "../lib/hangman/words";
@@ -24,7 +26,9 @@ const RECALL = 0.5;
 /** `fitting` is the list's words that agree with the position. */
 type Strategy = (userWord: string, guesses: string, fitting: readonly string[]) => string;
 
-const { values } = parseArgs({ options: { sample: { type: "string", default: "2000" } } });
+const { values } = parseArgs({
+  options: { sample: { type: "string", default: "2000" }, levels: { type: "boolean" } },
+});
 const sampleSize = values.sample === "all" ? Number.POSITIVE_INFINITY : Number(values.sample);
 if (!(sampleSize >= 1)) throw new Error('--sample must be a number of words, or "all".');
 
@@ -127,13 +131,16 @@ function compare(lexicon: Lexicon, name: string, secrets: readonly string[]): Ro
   };
 }
 
+function wordsFor(settings: HangmanSettings, lexicon: Lexicon): string[] {
+  const pool = fittingWords({ ...settings, familySafe: true }, lexicon, seededRandom(SEED));
+  return pool.flat().map((index) => lexicon.words()[index] as string);
+}
+
 function levelRates(lexicon: Lexicon, length?: number): Row {
   const words = lexicon.words();
   const shapes = groupBy(words, makeUserWord);
   const rates = DIFFICULTIES.map((level) => {
-    const ofLevel = fittingWords({ difficulty: level, length }, lexicon, seededRandom(SEED))
-      .flat()
-      .map((index) => words[index] as string);
+    const ofLevel = wordsFor({ difficulty: level, length }, lexicon);
     const player = simplePlayer(lexicon, seededRandom(SEED));
     // One game at a time: a shared first guess would tie every game to one roll.
     const games = sample(ofLevel, GAMES_PER_LEVEL).map((word) =>
@@ -144,7 +151,7 @@ function levelRates(lexicon: Lexicon, length?: number): Row {
   return { length: length ?? "any", ...Object.fromEntries(rates) };
 }
 
-const rows = ["common", "standard", "full"].flatMap((id) => {
+const rows = (values.levels ? [] : ["common", "standard", "full"]).flatMap((id) => {
   const lexicon = bundledLexicon(id) as Lexicon;
   const words = lexicon.words();
   const fourLetters = words.filter((word) => word.length === 4);
@@ -154,10 +161,26 @@ const rows = ["common", "standard", "full"].flatMap((id) => {
   ];
 });
 printMachine();
-printTable(`Games won at ${DEFAULT_MAX_STRIKES} strikes`, rows);
+if (!values.levels) printTable(`Games won at ${DEFAULT_MAX_STRIKES} strikes`, rows);
 
 const common = bundledLexicon("common") as Lexicon;
 printTable(
   "Games on `common` won by a simple player",
   [undefined, 5, 8].map((length) => levelRates(common, length)),
+);
+
+const schoolWords = new Set(daleChall);
+printTable(
+  "The words that `common` gives",
+  [undefined, ...DIFFICULTIES].map((difficulty) => {
+    const words = wordsFor({ difficulty }, common);
+    const share = (test: (word: string) => unknown): string =>
+      percent(words.filter(test).length / words.length);
+    return {
+      difficulty: difficulty ?? "any",
+      words: words.length,
+      "with a clue": share((word) => common.clue(word)),
+      "on Dale-Chall": share((word) => schoolWords.has(word)),
+    };
+  }),
 );

@@ -8,6 +8,7 @@ import { guess, type HintKind, type Outcome, takeHint } from "../hangman/rules";
 import { defaults, settingsFields } from "../hangman/schemas";
 import { view } from "../hangman/view";
 import { type ListFileOptions, readListFile } from "../words/files/read-list-file";
+import { groupOf } from "../words/groups";
 import { DEFAULT_LANGUAGE, MAX_WORD_LENGTH, splitCharacters } from "../words/letters";
 import { type Lexicon, lexiconOf } from "../words/lexicon";
 import { checkOptions, openWordList } from "./options";
@@ -16,14 +17,26 @@ import type { Streams } from "./streams";
 export interface HangmanOptions extends ListFileOptions {
   /** The path of a word list, in any form that an upload may have. */
   words?: string;
+  group?: string;
+  wordList?: string;
   category?: string;
   difficulty?: string;
   length?: number;
   maxStrikes?: number;
   evil?: boolean;
+  showClue?: boolean;
+  familySafe?: boolean;
 }
 
-const FILE_OPTIONS = ["language", "encoding", "separator", "column", "clueColumn"] as const;
+const FILE_OPTIONS = [
+  "language",
+  "encoding",
+  "separator",
+  "column",
+  "clueColumn",
+  "sheet",
+  "group",
+] as const;
 const MAX_NOTES = 5;
 
 const HELP = "Type a letter or the whole word; ? for a clue, ! for a letter.";
@@ -54,6 +67,8 @@ export async function playHangman(
   };
 
   say(`${HELP} Strike ${puzzle.maxStrikes} loses.`);
+  const { clue } = view(puzzle, log, "playing");
+  if (clue !== undefined) say(`Clue: ${clue}`);
   showTurn();
   const lines = createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
   try {
@@ -64,8 +79,8 @@ export async function playHangman(
   } finally {
     lines.close();
   }
-  const { status, word } = view(puzzle, log, "revealed");
-  say(`\nYou ${status}. The word was "${word}".`);
+  const { status, word, spelling = word } = view(puzzle, log, "revealed");
+  say(`\nYou ${status}. The word was "${spelling}".`);
 }
 
 /** Adds the line's move to the log, and says how it went. */
@@ -92,24 +107,25 @@ async function choosePuzzle(
   { words, evil, ...rest }: HangmanOptions,
   notes: Streams["notes"],
 ): Promise<HangmanPuzzle> {
-  const { language = DEFAULT_LANGUAGE, ...settings } = checkOptions(v.object(settingsFields), rest);
+  const { language, ...settings } = checkOptions(v.object(settingsFields), rest);
   const ofFile = FILE_OPTIONS.find((name) => rest[name] !== undefined);
   if (words === undefined && ofFile) {
     throw invalid(ofFile, `${ofFile} describes a file of words. Give --words FILE as well.`);
   }
-  if (words !== undefined && settings.category !== undefined) {
-    throw invalid("category", "A category has its own words. Leave out --category or --words.");
-  }
-  const lexicon =
+  const sources = { words, wordList: settings.wordList, category: settings.category };
+  const [, second] = Object.entries(sources).filter(([, source]) => source !== undefined);
+  if (second) throw invalid(second[0], "Give only one of --words, --word-list and --category.");
+  const list =
     words === undefined
-      ? openWordList(defaults.wordList)
+      ? openWordList(settings.wordList ?? defaults.wordList)
       : await readLexicon(words, { ...rest, language }, notes);
+  const lexicon = groupOf(list, settings.group);
   return makePuzzle({ ...settings, mode: evil ? "evil" : "classic" }, lexicon, secureRandom);
 }
 
 async function readLexicon(
   path: string,
-  options: ListFileOptions & { language: string },
+  options: ListFileOptions,
   notes: Streams["notes"],
 ): Promise<Lexicon> {
   const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
@@ -121,5 +137,5 @@ async function readLexicon(
   }
   const unshown = report.warningCount - MAX_NOTES;
   if (unshown > 0) notes.write(`${path}: and ${unshown} more.\n`);
-  return lexiconOf(entries, options.language);
+  return lexiconOf(entries, options.language ?? DEFAULT_LANGUAGE);
 }

@@ -49,6 +49,9 @@ function addHangman(program: Command, streams: Streams): void {
     .option("--separator <mark>", "what parts its columns, likewise")
     .option("--column <name>", "the column of its words, by header or number, likewise")
     .option("--clue-column <name>", "the column of its clues, or none")
+    .option("--sheet <name>", "its sheet, if it is a workbook")
+    .option("--group <name>", "only its words under this heading, such as 'Week 3'")
+    .option("--word-list <id>", "draw it from a bundled list, such as kids")
     .option("--category <id>", "draw it from a category, such as animals")
     .option("--difficulty <level>", "easy, medium or hard")
     .option("--length <number>", "the number of letters", wholeNumber)
@@ -58,6 +61,9 @@ function addHangman(program: Command, streams: Streams): void {
       wholeNumber,
     )
     .option("--evil", "the word changes to dodge your guesses")
+    .option("--show-clue", "show the clue from the start")
+    .option("--family-safe", "leave out crude words (default: on bundled lists but full)")
+    .option("--no-family-safe", "allow them")
     .action((options) => playHangman(options, streams));
 }
 

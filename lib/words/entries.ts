@@ -8,6 +8,9 @@ import {
   MAX_GROUPS_OF_WORD,
   type ReadList,
 } from "./files/list-builder";
+
+export { MAX_GROUP_LENGTH } from "./groups";
+
 import { Reading } from "./files/reading";
 import type { ListPreview } from "./files/report";
 import { DEFAULT_LANGUAGE, normalizeWord } from "./letters";
@@ -18,7 +21,6 @@ export {
   type JsonWord,
   MAX_ALTERNATIVES,
   MAX_CLUE_LENGTH,
-  MAX_GROUP_LENGTH,
   MAX_GROUPS,
   MAX_GROUPS_OF_WORD,
 } from "./files/list-builder";

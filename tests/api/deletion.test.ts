@@ -49,6 +49,7 @@ async function pausedAtWrite(nth, work) {
 const WRITES = {
   "a game with their own word": (player) => () =>
     player.post("/v1/hangman/games", { word: "zelda" }),
+  "a game with a drawn word": (player) => () => player.post("/v1/hangman/games"),
   "a game with a large puzzle": (player) => () =>
     player.post("/v1/boggle/games", { board: "zeld/stra/eain/rtes" }),
   async "a game of a challenge"(player) {

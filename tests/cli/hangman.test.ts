@@ -21,7 +21,7 @@ async function play(options, typed, notes = new PassThrough()) {
 }
 
 test("each turn shows the word and the guesses, and the end shows the word", async () => {
-  const screen = await play({ words: file("Dog\n") }, "o\r\nx\nX\nd\ng\nz\n");
+  const screen = await play({ words: file("dog\n") }, "o\r\nx\nX\nd\ng\nz\n");
   expect(screen).toContain("_ _ _\nStrikes: 0\tGuesses: \n");
   expect(screen).toContain("tried that already.\n\n_ o _\nStrikes: 1\tGuesses: o x\n");
   expect(screen).toMatch(/d o g\nStrikes: 1\tGuesses: o x d g\n\nYou won. The word was "dog".\n$/);
@@ -72,7 +72,20 @@ test("without a file, the bundled words take the settings", async () => {
   expect(await play(options, "")).toContain("\n_ _ _ _ _\n");
 });
 
+test("a week of a list is played by its clues, as it was written", async () => {
+  const words = file("word,clue,groups\nder Igel,hedgehog,Week 1\ndas Haus,house,Week 2\n");
+  const screen = await play({ words, language: "de", group: "Week 1", showClue: true }, "igel");
+  expect(screen).toMatch(/Clue: hedgehog\n.*You won. The word was "der Igel"/s);
+});
+
+test("a crude word is left out on request", async () => {
+  const options = { words: file("penis\n"), familySafe: true };
+  await expect(play(options, "")).rejects.toMatchObject({ field: "familySafe" });
+});
+
 test.each([
+  [{ wordList: "kids", category: "animals" }, "category"],
+  [{ group: "Week 1" }, "group"],
   [{ words: join(folder, "missing.txt") }, "words"],
   [{ words: folder }, "words"],
   [{ words: folder, category: "animals" }, "category"],

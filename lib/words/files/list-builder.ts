@@ -1,3 +1,4 @@
+import { MAX_GROUP_LENGTH } from "../groups";
 import { MAX_WORD_LENGTH, normalizeWord } from "../letters";
 import type { WordEntry } from "../lexicon";
 import { cleanClue, cleanSpelling, isDamaged, shortened } from "./clean";
@@ -7,7 +8,6 @@ import { type ListPreview, type ListReport, MAX_PREVIEW_ROWS } from "./report";
 /** The longest clue, in characters. */
 export const MAX_CLUE_LENGTH = 500;
 export const MAX_ALTERNATIVES = 10;
-export const MAX_GROUP_LENGTH = 100;
 export const MAX_GROUPS_OF_WORD = 50;
 /** In a whole list. */
 export const MAX_GROUPS = 200;
