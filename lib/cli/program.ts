@@ -93,7 +93,10 @@ function addSolve(program: Command, { output }: Streams): void {
 
 function withWordRules(command: Command): Command {
   return command
-    .option("--word-list <id>", `common, standard or full (default: ${DEFAULTS.wordList})`)
+    .option(
+      "--word-list <id>",
+      `kids, common, familiar, standard or full (default: ${DEFAULTS.wordList})`,
+    )
     .option(
       "--min-length <number>",
       `the fewest letters in a word (default: ${DEFAULTS.minLength})`,

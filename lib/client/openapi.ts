@@ -3229,7 +3229,7 @@ export interface operations {
                 "Player-Id"?: components["parameters"]["PlayerId"];
             };
             path: {
-                /** @description `common`, `standard`, `full`, or an upload's id. */
+                /** @description A bundled list's id, such as `standard`, or an upload's. */
                 id: string;
             };
             cookie?: never;
@@ -3256,7 +3256,7 @@ export interface operations {
                 "Player-Id"?: components["parameters"]["PlayerId"];
             };
             path: {
-                /** @description `common`, `standard`, `full`, or an upload's id. */
+                /** @description A bundled list's id, such as `standard`, or an upload's. */
                 id: string;
             };
             cookie?: never;
@@ -3281,7 +3281,7 @@ export interface operations {
                 "Player-Id"?: components["parameters"]["PlayerId"];
             };
             path: {
-                /** @description `common`, `standard`, `full`, or an upload's id. */
+                /** @description A bundled list's id, such as `standard`, or an upload's. */
                 id: string;
             };
             cookie?: never;
@@ -3323,7 +3323,7 @@ export interface operations {
                 "Player-Id"?: components["parameters"]["PlayerId"];
             };
             path: {
-                /** @description `common`, `standard`, `full`, or an upload's id. */
+                /** @description A bundled list's id, such as `standard`, or an upload's. */
                 id: string;
             };
             cookie?: never;
@@ -3355,7 +3355,7 @@ export interface operations {
                 "Player-Id"?: components["parameters"]["PlayerId"];
             };
             path: {
-                /** @description `common`, `standard`, `full`, or an upload's id. */
+                /** @description A bundled list's id, such as `standard`, or an upload's. */
                 id: string;
                 /** @description In any letter case. */
                 word: string;
@@ -3387,7 +3387,7 @@ export interface operations {
                 "Player-Id"?: components["parameters"]["PlayerId"];
             };
             path: {
-                /** @description `common`, `standard`, `full`, or an upload's id. */
+                /** @description A bundled list's id, such as `standard`, or an upload's. */
                 id: string;
             };
             cookie?: never;
@@ -3416,7 +3416,7 @@ export interface operations {
                 "Player-Id"?: components["parameters"]["PlayerId"];
             };
             path: {
-                /** @description `common`, `standard`, `full`, or an upload's id. */
+                /** @description A bundled list's id, such as `standard`, or an upload's. */
                 id: string;
             };
             cookie?: never;
@@ -3480,7 +3480,7 @@ export interface operations {
                 "Player-Id"?: components["parameters"]["PlayerId"];
             };
             path: {
-                /** @description `common`, `standard`, `full`, or an upload's id. */
+                /** @description A bundled list's id, such as `standard`, or an upload's. */
                 id: string;
             };
             cookie?: never;

@@ -51,7 +51,10 @@ const PATH_PARAMETERS: Record<string, Schema<unknown>> = {
   "games/{id}": described("The game's id.", v.string()),
   "puzzles/{id}": described("The puzzle's id.", v.string()),
   "tokens/{id}": described("The token's id, from the list of tokens.", v.string()),
-  "word-lists/{id}": described("`common`, `standard`, `full`, or an upload's id.", v.string()),
+  "word-lists/{id}": described(
+    "A bundled list's id, such as `standard`, or an upload's.",
+    v.string(),
+  ),
   "words/{word}": described("In any letter case.", v.string()),
   "daily/{gameType}": described("Which game's daily.", gameTypeName),
   "rooms/{code}": roomCode,
