@@ -17,7 +17,7 @@ export async function build(): Promise<void> {
 async function site(): Promise<Touched> {
   await (require("./site") as typeof import("./site")).buildSite();
   return {
-    inputs: ["tools/site.ts", ...filesUnder("web"), ...filesUnder("lib")],
+    inputs: ["tools/site.ts", "tools/page-scripts.ts", ...filesUnder("web"), ...filesUnder("lib")],
     outputs: filesUnder("dist/site"),
   };
 }

@@ -6,6 +6,7 @@ import { openApiDocument } from "../lib/http/openapi";
 import { SITE_DIRECTORY } from "../lib/http/site-handler";
 import { noticesOf } from "./bundling/notices";
 import { ROOT } from "./bundling/step";
+import { buildPageScripts } from "./page-scripts";
 import { writeAtomically } from "./write-atomically";
 
 const SWAGGER = "node_modules/swagger-ui-dist";
@@ -47,25 +48,26 @@ export async function buildSite(): Promise<void> {
 
 /** The scripts and styles, and the licences of the packages that went into them. */
 async function bundle(): Promise<{ files: Files; notices: string }> {
-  const { outputFiles, metafile } = await build({
+  const options = {
     absWorkingDir: ROOT,
-    entryPoints: [
-      { in: "web/main.tsx", out: "page" },
-      { in: "web/loader.ts", out: "loader" },
-      { in: "web/docs/docs.ts", out: "docs" },
-      { in: "web/docs/docs.css", out: "docs" },
-    ],
     outdir: "assets",
     target: BROWSERS,
     bundle: true,
     minify: true,
+  };
+  const page = await buildPageScripts(options);
+  const { outputFiles, metafile } = await build({
+    ...options,
+    entryPoints: [
+      { in: "web/loader.ts", out: "loader" },
+      { in: "web/docs/docs.ts", out: "docs" },
+      { in: "web/docs/docs.css", out: "docs" },
+    ],
     metafile: true,
     write: false,
   });
-  return {
-    files: Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),
-    notices: noticesOf([metafile]),
-  };
+  const others = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+  return { files: { ...page.files, ...others }, notices: noticesOf([page.metafile, metafile]) };
 }
 
 function hashedName(file: string, content: string): string {

@@ -9,12 +9,11 @@ import { UnsentMoves } from "./games/unsent-moves";
 import { LinkScreen } from "./home/come-back";
 import { HomeScreen } from "./home/home-screen";
 import { PlayerScreen } from "./home/player-screen";
-import { ListScreen } from "./lists/list-screen";
-import { ListsScreen } from "./lists/lists-screen";
 import { DailyScreen, PuzzleScreen } from "./puzzles/puzzle-screen";
 import { RoomScreen } from "./rooms/room-screen";
 import { RoomsScreen } from "./rooms/rooms-screen";
 import { href, useRoute } from "./state/route";
+import { ForTeacher } from "./ui/for-teacher";
 import { Screen } from "./ui/screen";
 
 const MENU = { rooms: "Rooms", lists: "Lists", me: "You" };
@@ -28,8 +27,14 @@ function screenAt([section = "", id = ""]: string[]): VNode {
   if (section === "puzzle" && id) return <PuzzleScreen id={id} />;
   if (section === "rooms") return <RoomsScreen />;
   if (section === "room" && tidyRoomCode(id)) return <RoomScreen code={tidyRoomCode(id)} />;
-  if (section === "lists") return id ? <ListScreen id={id} /> : <ListsScreen />;
   if (section === "link") return <LinkScreen code={id} />;
+  if (section === "lists") {
+    return (
+      <ForTeacher>
+        {({ ListScreen, ListsScreen }) => (id ? <ListScreen id={id} /> : <ListsScreen />)}
+      </ForTeacher>
+    );
+  }
   if (section === "me") return <PlayerScreen />;
   return (
     <Screen title="Nothing here" narrow>

@@ -100,3 +100,18 @@ test("words that no board can hold together are planted as far as they fit", asy
   await teacher.button("Finish").waitFor();
   expect([statuses[0], statuses.at(-1)]).toEqual([422, 201]);
 });
+
+test("the teacher's screens load when they are opened, and come after a failure", async () => {
+  const teacher = await site.visit("/#/");
+  const asked = [];
+  await teacher.page.route("**/assets/teacher.*", (route) =>
+    asked.push(route) > 1 ? undefined : route.abort("connectionreset"),
+  );
+  await teacher.page.reload();
+  await teacher.sees("What shall we play?");
+  expect(asked).toEqual([]);
+  await teacher.press("Lists");
+  await teacher.sees("This screen has not loaded");
+  await teacher.page.unroute("**/assets/teacher.*");
+  await teacher.sees("Paste your words");
+});

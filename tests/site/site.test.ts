@@ -24,10 +24,11 @@ async function policyOf(page, env = {}) {
   return Object.fromEntries(directives.map((text) => text.split(/ (.*)/)));
 }
 
-test("the page's script is under 60 KB gzipped", async () => {
-  const scripts = (await assetsOf("/")).filter((path) => path.endsWith(".js"));
-  expect(scripts).toHaveLength(1);
-  expect(gzipSync((await get(scripts[0])).text).length).toBeLessThan(MAX_SCRIPT_BYTES);
+test("the page's first script is under 60 KB gzipped, and leaves the teacher's screens out", async () => {
+  const paths = (await assetsOf("/")).filter((path) => path.endsWith(".js"));
+  const scripts = await Promise.all(paths.map(async (path) => (await get(path)).text));
+  expect(scripts.map((text) => text.includes("Paste your words"))).toEqual([false, true]);
+  expect(gzipSync(scripts[0]).length).toBeLessThan(MAX_SCRIPT_BYTES);
 });
 
 test("the page takes nothing from the server's code but the client", () => {

@@ -1,0 +1,11 @@
+// A script of its own, which a player who opens none of these screens never loads.
+// Their styles are in styles/page.css.
+import { ListScreen } from "./lists/list-screen";
+import { ListsScreen } from "./lists/lists-screen";
+import { teacherScreens } from "./ui/for-teacher";
+
+const screens = { ListScreen, ListsScreen };
+
+export type TeacherScreens = typeof screens;
+
+teacherScreens.set(screens);

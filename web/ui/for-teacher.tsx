@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { inMemory, useStore } from "../state/store";
+import type { TeacherScreens } from "../teacher";
+
+/** Set by the teacher's script when it runs. */
+export const teacherScreens = inMemory<TeacherScreens | undefined>(undefined);
+const download = inMemory<"unasked" | "asked" | "failed">("unasked");
+
+/** If this fails, the loader goes on asking. */
+function askForScript(): void {
+  if (download.get() !== "unasked") return;
+  download.set("asked");
+  const script = document.createElement("script");
+  script.src = document.querySelector<HTMLMetaElement>("[name=teacher-script]")?.content ?? "";
+  script.onerror = () => download.set("failed");
+  document.head.append(script);
+}
+
+/** Shows one of the teacher's screens, once their script has come. */
+export function ForTeacher({ children }: { children(screens: TeacherScreens): VNode }): VNode {
+  const screens = useStore(teacherScreens);
+  useEffect(askForScript, []);
+  if (screens) return children(screens);
+  if (download.get() !== "failed") return <p class="loading">Loading…</p>;
+  return (
+    <div class="note error" role="alert">
+      This screen has not loaded, and is being asked for again. If the site has just been updated,
+      it needs a reload.
+      <button type="button" class="small" onClick={() => location.reload()}>
+        Reload the page
+      </button>
+    </div>
+  );
+}
