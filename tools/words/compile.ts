@@ -5,17 +5,16 @@ import { BASE_FORM, HIDDEN, type IndexedList, MOST_FAMILIAR } from "../../lib/wo
 import { compileDictionary } from "../../lib/words/dictionary-compiler";
 import { DEFAULT_LANGUAGE } from "../../lib/words/letters";
 import { lexiconOf } from "../../lib/words/lexicon";
-import type { SlurData } from "../../lib/words/slurs";
 import { compileTable } from "../../lib/words/text-table";
 import { builtInLists } from "./built-in-lists";
 import { readCategories } from "./categories";
 import { compileClues } from "./clues";
 import { compileDefinitions } from "./definitions";
 import { readFlags } from "./filters";
-import { formsOf } from "./inflections";
 import { operatorLists, type SourceList } from "./lists";
+import { compileNameFilter } from "./name-filter";
 import { LICENCE_FILES, readPackageFile, type WordPackage } from "./packages";
-import { nameOf, readRecipe } from "./source-files";
+import { nameOf } from "./source-files";
 import { readVocabulary } from "./vocabulary";
 
 /** Contents by file name, in the order in which to write them. */
@@ -44,7 +43,7 @@ export function compileWordFiles(sourceDirectory: string): Files {
     ["en.definitions", compileTable(compileDefinitions(known, vocabulary))],
     ["en.crude", flagged.filter(isCrude).join("\n")],
     ["en.grim", flagged.filter(isGrim).join("\n")],
-    ["slurs.json", JSON.stringify(slurDataOf(sourceDirectory))],
+    ["name-filter.json", JSON.stringify(compileNameFilter(sourceDirectory))],
     ["NOTICE.txt", noticeOf(sourceDirectory)],
     // The indexes come last, so that a reader never finds a list whose files are still to come.
     ["categories.json", JSON.stringify(categoryIndex)],
@@ -72,17 +71,6 @@ function listFiles({ id, words, isBaseForm, ...list }: SourceList): Files {
 function summaryOf({ id, words }: SourceList, isOwn: boolean): IndexedList {
   // In a list on a subject of its own, the everyday sense would often be the wrong clue.
   return { id, name: nameOf(id), language: DEFAULT_LANGUAGE, size: words.length, hasClues: !isOwn };
-}
-
-function slurDataOf(sourceDirectory: string): SlurData {
-  const innocent = readRecipe(sourceDirectory, "innocent-names");
-  const listed = readRecipe(sourceDirectory, "slurs");
-  const slurs = listed.filter((slur) => !innocent.includes(slur));
-  return {
-    words: slurs.flatMap((slur) => formsOf(slur.replaceAll("*", ""))),
-    fragments: slurs.filter((slur) => slur.includes("*")).map((slur) => slur.replaceAll("*", "")),
-    innocent: innocent.filter((phrase) => !listed.includes(phrase)),
-  };
 }
 
 function noticeOf(sourceDirectory: string): string {

@@ -25,6 +25,13 @@ const BARRED_BY: Record<BuiltInList, string[]> = {
   full: ["slurs"],
 };
 
+/** The patterns that the operator's `block.list` keeps out of a level. */
+export function readBlocked(sourceDirectory: string, level: BuiltInList): string[] {
+  return readRules(join(sourceDirectory, "block.list"), "full")
+    .filter(({ rank }) => rank >= BUILT_IN_LISTS.indexOf(level))
+    .map(({ word }) => word);
+}
+
 export function readFilter(sourceDirectory: string, level: BuiltInList): Filter {
   const rank = BUILT_IN_LISTS.indexOf(level);
   const allowed = new Set(
@@ -32,11 +39,7 @@ export function readFilter(sourceDirectory: string, level: BuiltInList): Filter 
       .filter((rule) => rule.rank <= rank)
       .map(({ word, place }) => checkWord(word, place)),
   );
-  const isBlocked = matcherOf(
-    readRules(join(sourceDirectory, "block.list"), "full")
-      .filter((rule) => rule.rank >= rank)
-      .map(({ word }) => word),
-  );
+  const isBlocked = matcherOf(readBlocked(sourceDirectory, level));
   const files = BUILT_IN_LISTS.slice(rank).flatMap((wider) => BARRED_BY[wider]);
   const isListed = listedIn(files, sourceDirectory);
   return {
@@ -79,12 +82,17 @@ function listedIn(files: readonly string[], sourceDirectory: string): WordTest {
 /** A pattern matches a word and its regular forms; with `*`, any letters in that place. */
 export function matcherOf(patterns: readonly string[]): WordTest {
   const words = new Set(patterns.filter((pattern) => !pattern.includes("*")).flatMap(formsOf));
-  const wildcards = patterns
+  const wildcards = wildcardsOf(patterns);
+  const wildcard = wildcards.length > 0 ? new RegExp(wildcards.join("|")) : undefined;
+  return (word) => words.has(word) || (wildcard?.test(word) ?? false);
+}
+
+/** The patterns that have a `*`, as regular expressions. */
+export function wildcardsOf(patterns: readonly string[]): string[] {
+  return patterns
     .filter((pattern) => pattern.includes("*"))
     .map((pattern) => `^${pattern.replace(/[\\^$.+?()[\]{}|]/g, "\\$&")}$`)
     .map((source) => source.replace(/^\^\*|\*\$$/g, "").replace(/\*+/g, ".*"));
-  const wildcard = wildcards.length > 0 ? new RegExp(wildcards.join("|")) : undefined;
-  return (word) => words.has(word) || (wildcard?.test(word) ?? false);
 }
 
 /** Whether a phrase, or any word in it, passes the test. */

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { invalid } from "../../core/problem";
-import { containsSlur } from "../../words/slurs";
+import { hasBarredWord } from "../../words/name-filter";
+import { hasWebAddress } from "../../words/web-address";
 
 export const MAX_NAME_LENGTH = 40;
 
@@ -24,15 +25,21 @@ export function plainName(name: string): string {
 /** A name that other players will see. */
 export function displayName(name: string): string {
   const plain = plainName(name);
-  if (containsSlur(plain)) throw invalid("name", "name must not contain a slur. Choose another.");
+  const fault = faultOf(plain);
+  if (fault) throw invalid("name", `name must not contain ${fault}. Choose another.`);
   return plain;
 }
 
-const verdicts = new LRUCache<string, boolean>({ max: 5000, memoMethod: containsSlur });
+function faultOf(name: string): string | false {
+  if (hasWebAddress(name)) return "a web address";
+  return hasBarredWord(name) && "a rude, hateful or blocked word";
+}
+
+const faults = new LRUCache<string, string | false>({ max: 5000, memoMethod: faultOf });
 
 /** A stored name as others see it: it may have been chosen before a rule that it breaks. */
 export function shownName({ id, name }: { id: string; name: string }): string {
-  return verdicts.memo(name) ? defaultName(id) : name;
+  return faults.memo(name) ? defaultName(id) : name;
 }
 
 export function defaultName(playerId: string): string {
