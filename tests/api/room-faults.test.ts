@@ -166,6 +166,7 @@ test("pushes go on while they get through, and those that are cut off are logged
 
 describe.each([
   ["cannot be decoded", () => "{"],
+  ["has lost its fields", () => "{}"],
   ["breaks the rules", (data) => data.replace(/"(content|log|tally)":/g, '"$1":[{}],"was":')],
 ])("a record that %s", (_, spoil) => {
   async function damage(matches) {

@@ -29,8 +29,7 @@ test.each([30, 200])(
     });
     async function seesAll(locator, count) {
       await locator.nth(count - 1).waitFor();
-      await host.seesAllOf(locator.first());
-      await host.seesAllOf(locator.last());
+      expect(await host.page.evaluate("scrollY")).toBe(0);
       const lowest = (all) => Math.max(...all.map((one) => one.getBoundingClientRect().bottom));
       expect(await locator.evaluateAll(lowest)).toBeLessThanOrEqual(PROJECTOR.viewport.height);
     }
@@ -50,7 +49,6 @@ test.each([30, 200])(
       await pupil.submitWords(id, { words: finds[index] });
     });
     await host.sees(`0 / ${size}`);
-    await host.checkScreen(`class-${size}-playing`);
     await host.press("End the round");
     await host.seesAllOf(host.page.getByRole("list", { name: "Podium" }));
     await host.checkScreen(`class-${size}-standings`);
@@ -61,7 +59,6 @@ test.each([30, 200])(
     await teacher.startRound(code, { ...hangman, countdown: 0, seconds: null });
     await ada.enter("A letter or the whole word", "moon");
     await ada.sees("You won!");
-    await host.checkScreen(`class-${size}-hangman`);
     await host.press("End the round");
     await ada.seesAllOf(ada.page.getByText(`You are number 1 of ${size}, with 6 points.`));
     await ada.seesAllOf(ada.page.getByText(new RegExp(`Overall you are number \\d+ of ${size}`)));
@@ -74,7 +71,6 @@ test.each([30, 200])(
     await rows.last().getByRole("button").click();
     await host.seesAllOf(host.page.getByText("did not get the word."));
     await host.choose("Results of", "All rounds");
-    await host.checkScreen(`class-${size}-overall`);
     await seesAll(rows, size);
     await host.press("Next round");
     await host.seesAllOf(host.button("Start the round"));

@@ -4,8 +4,8 @@ import { counted, UserText } from "../ui/text";
 import { CROWD } from "./members";
 import type { Place } from "./places";
 
-/** A name is about this many times as wide as it is high. */
-const ROWS_A_COLUMN = 5.6;
+/** The table has about this many rows for each column, which leaves room for whole names. */
+const ROWS_A_COLUMN = 7.6;
 
 interface Props {
   title: string;

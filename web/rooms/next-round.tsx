@@ -56,7 +56,7 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
       </h2>
       <Choice label="Game" options={GAMES} {...field("gameType")} />
       <Setup inRound onSubmit={start} onFewWords={setFewWords}>
-        <div class="fields">
+        <div class="fields round-fields">
           <Select label="Countdown" options={COUNTDOWNS} {...field("countdown")} />
           {round.hasDuplicates && (
             <Select label="A word that two find" options={DUPLICATES} {...field(duplicatesKey)} />

@@ -40,7 +40,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
   const round = room?.round;
   const title = round ? `Round ${round.number}: ${uiOf(round.gameType).title}` : `Room ${code}`;
   return (
-    <Screen title={title} aside={round && <span class="count">Room {code}</span>}>
+    <Screen title={title} aside={room && <TitleAside room={room} refresh={refresh} />}>
       {isOffline && (
         <p class="note" role="alert">
           The room cannot be reached. Trying again…
@@ -53,13 +53,31 @@ export function RoomScreen({ code }: { code: string }): VNode {
   );
 }
 
+function TitleAside({ room: { code, hostId, round }, refresh }: RoomProps): VNode | null {
+  if (!round) return null;
+  return (
+    <div class="row">
+      {session.get()?.id === hostId && round.status !== "finished" && (
+        <ActionButton
+          class="small danger"
+          question="End the round for everyone now?"
+          onClick={() => api().finishRound(code, round.number).then(refresh)}
+        >
+          End the round
+        </ActionButton>
+      )}
+      <span class="count">Room {code}</span>
+    </div>
+  );
+}
+
 interface InsideProps extends RoomProps {
   /** Someone else has sat down at this member's computer. */
   onNotMe(name: string): void;
 }
 
 function Inside({ room, refresh, onNotMe }: InsideProps): VNode {
-  const { code, round } = room;
+  const { round } = room;
   const isHost = session.get()?.id === room.hostId;
   const isUnderWay = round !== null && round.status !== "finished";
 
@@ -82,17 +100,6 @@ function Inside({ room, refresh, onNotMe }: InsideProps): VNode {
         </Standings>
       )}
       {round && <RoundView key={`round ${round.number}`} room={room} round={round} />}
-      {isHost && isUnderWay && (
-        <div class="row centred">
-          <ActionButton
-            class="danger"
-            question="End the round for everyone now?"
-            onClick={() => api().finishRound(code, round.number).then(refresh)}
-          >
-            End the round
-          </ActionButton>
-        </div>
-      )}
       {isHost && <HostDesk room={room} isUnderWay={isUnderWay} refresh={refresh} />}
       {isHost && !isUnderWay && <KeyNudge />}
       {!isHost && !isUnderWay && <Waiting room={room} onNotMe={onNotMe} />}

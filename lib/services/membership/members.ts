@@ -59,7 +59,7 @@ export async function readRoster(context: Context, roomId: string): Promise<Memb
   const rows = await context.table.query(members(roomId));
   const claims = rows
     // A deleted player who had been removed is only kept out, and has no name.
-    .filter(({ record }) => record.name !== "")
+    .filter(({ record }) => record.name)
     .map(({ record }) => ({ ...record, name: shownName(record) }))
     .sort(byClaimToName);
   return distinctNames(claims).sort((a, b) => a.joinedAt - b.joinedAt);

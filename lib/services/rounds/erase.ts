@@ -10,10 +10,10 @@ export async function eraseRound(
   roundId: string,
   memberIds: readonly string[],
 ): Promise<void> {
-  const playerIds = await unlessDamaged(
-    context,
-    async () => (await context.table.get(roundKey(roundId)))?.playerIds ?? [],
-  );
+  const playerIds = await unlessDamaged(context, async () => {
+    const round = await context.table.get(roundKey(roundId));
+    return round ? round.playerIds : [];
+  });
   await context.table.deleteMany(
     (playerIds ?? memberIds).map((id) => gameKey(roundGameId(roundId, id))),
   );

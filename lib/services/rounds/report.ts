@@ -40,13 +40,15 @@ export async function makeReport(context: Context, hostId: string, code: string)
   const rows: CsvRow[] = [HEADER];
   let listedWords = 0;
   for (const { id } of room.rounds) {
-    const round = (await unlessDamaged(context, () => loadRound(context, id)))?.round;
-    const standings = round && standingsOf(round, roster);
-    if (!standings) continue;
-    for (const review of await reviewPlays(context, round, standings, mostMisses)) {
-      rows.push(rowOf(round, review));
-      listedWords += review.play?.words.length ?? 0;
-    }
+    await unlessDamaged(context, async () => {
+      const { round } = await loadRound(context, id);
+      const standings = standingsOf(round, roster);
+      if (!standings) return;
+      for (const review of await reviewPlays(context, round, standings, mostMisses)) {
+        rows.push(rowOf(round, review));
+        listedWords += review.play?.words.length ?? 0;
+      }
+    });
     if (listedWords > MAX_LISTED_WORDS) {
       throw new Problem(
         "too_large",
