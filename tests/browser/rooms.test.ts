@@ -84,9 +84,12 @@ test("a host and two pupils go from an upload, through two rounds, to the report
   await host.page.getByLabel("Hangman", { exact: true }).check();
   await host.choose("Words", "A word of my own");
   await host.field("Clue (optional)").fill("It has phases");
-  await host.sees("allow hints, or nobody will see it.");
+  await host.sees("or nobody will see it.");
+  await host.page.getByLabel("Show the clue from the start").check();
   await host.enter("Word or phrase", "moon");
   await host.page.getByRole("img", { name: "blank, blank, blank, blank" }).waitFor();
+  await host.seesAllOf(host.page.getByText("It has phases"));
+  await ada.sees("It has phases");
   await host.checkScreen("room-hangman");
   await eve.enter("A letter or the whole word", "moon");
   await ada.press("Give up");

@@ -1,15 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, becomeNewPlayer, type Client, hasCode, LIMITS, session, signIn } from "../api";
+import { api, becomeNewPlayer, type Client, hasCode, session, signIn } from "../api";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
 import { stored } from "../state/store";
 import { Loaded } from "../ui/errors";
-import { Form, TextField } from "../ui/fields";
+import { Form } from "../ui/fields";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
 import { JoinByCode, noSuchRoom } from "./join-by-code";
 import { forgetRoom, recentRooms } from "./recent-rooms";
+import { RoomNameField } from "./room-name-field";
 
 /** The name that this player last gave at a door. */
 const doorName = stored("room-name", "");
@@ -141,15 +142,7 @@ function JoinForm(props: Props & { invitation: Invitation; onRefused(): void }):
       {isNewcomer && <p class="muted">You will join as a new player, with scores of your own.</p>}
       <Form onSubmit={join}>
         {asksName ? (
-          <TextField
-            label="Your name"
-            placeholder="Everyone in this room sees it"
-            autocomplete="off"
-            maxLength={LIMITS.nameLength}
-            required
-            value={name}
-            onChange={setName}
-          />
+          <RoomNameField label="Your name" value={name} onChange={setName} />
         ) : (
           <p>Everyone in this room gets a made-up name.</p>
         )}

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api, LIMITS, type Room, session } from "../api";
+import { api, type Room, session } from "../api";
 import { go } from "../state/route";
 import { ActionButton } from "../ui/action-button";
-import { Form, TextField } from "../ui/fields";
+import { Form } from "../ui/fields";
 import { saveFile } from "../ui/save-file";
 import { UserText } from "../ui/text";
 import { forgetRoom } from "./recent-rooms";
+import { RoomNameField } from "./room-name-field";
 import type { RoomProps } from "./use-room";
 
 /** Above this many, the names are set smaller so that all of them fit on a projector. */
@@ -73,14 +74,7 @@ function MemberForm(props: RoomProps & { member: Someone; onDone(): void }): VNo
   return (
     <Form onSubmit={rename}>
       <div class="row member-form">
-        <TextField
-          label="Name in this room"
-          autocomplete="off"
-          maxLength={LIMITS.nameLength}
-          required
-          value={name}
-          onChange={setName}
-        />
+        <RoomNameField label="Name in this room" value={name} onChange={setName} />
         <button type="submit">Rename</button>
         <RemoveButton {...props} />
       </div>
