@@ -99,7 +99,7 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
           />
           <TextField label="Clue (optional)" value={clue} onChange={setClue} />
           {clue.trim() && !draft.hints && !draft.showClue && (
-            <p class="note">Allow hints or show the clue from the start, or nobody will see it.</p>
+            <p class="note">Show the clue from the start or allow hints, or nobody will see it.</p>
           )}
           <LanguageSelect value={language} onChange={setLanguage} />
         </>
