@@ -3,25 +3,36 @@ import type { WordEntry } from "../lexicon";
 
 /** Columns that are there only when an entry uses them. A cell has one item on each line. */
 const LIST_COLUMNS = ["also", "groups"] as const;
+type ListField = (typeof LIST_COLUMNS)[number];
 
 /** A list as CSV, which `readListFile` reads back to the same list. */
 export function makeListCsv(entries: readonly WordEntry[]): string {
-  return makeCsv(rowsOf(entries));
+  const fields = fieldsInUse(entries);
+  return makeCsv([["word", "clue", ...fields], ...entries.map((entry) => rowOf(entry, fields))]);
 }
 
 /** The size of `makeListCsv(entries)` in UTF-8, without building it. */
 export function exportedBytes(entries: readonly WordEntry[]): number {
-  let bytes = Buffer.byteLength(makeCsv([]));
-  for (const row of rowsOf(entries)) bytes += Buffer.byteLength(makeCsvLine(row));
+  const fields = fieldsInUse(entries);
+  const bareBytes = makeCsvLine(rowOf({ word: "" }, fields)).length;
+  let bytes = Buffer.byteLength(makeCsv([["word", "clue", ...fields]]));
+  for (const entry of entries) {
+    // Most entries of a long list are a bare word, whose line need not be made.
+    const isBare =
+      fields.length === 0 && !entry.clue && !entry.spelling && /^[a-z]+$/.test(entry.word);
+    bytes += isBare
+      ? bareBytes + entry.word.length
+      : Buffer.byteLength(makeCsvLine(rowOf(entry, fields)));
+  }
   return bytes;
 }
 
-function* rowsOf(entries: readonly WordEntry[]): Generator<CsvRow> {
-  const used = LIST_COLUMNS.filter((field) => entries.some((entry) => entry[field]));
-  yield ["word", "clue", ...used];
-  for (const entry of entries) {
-    const row = [entry.spelling ?? entry.word, entry.clue ?? ""];
-    for (const field of used) row.push(entry[field]?.join("\n") ?? "");
-    yield row;
-  }
+function fieldsInUse(entries: readonly WordEntry[]): ListField[] {
+  return LIST_COLUMNS.filter((field) => entries.some((entry) => entry[field]));
+}
+
+function rowOf(entry: WordEntry, fields: readonly ListField[]): CsvRow {
+  const row = [entry.spelling ?? entry.word, entry.clue ?? ""];
+  for (const field of fields) row.push(entry[field]?.join("\n") ?? "");
+  return row;
 }

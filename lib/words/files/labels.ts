@@ -1,5 +1,6 @@
 // The names that people give to columns and to the parts of a list.
 import { filledCells, MAX_COLUMNS, type Row, share } from "./rows";
+import { baseLanguage } from "./windows-1252";
 
 /** How far down a header may stand, blank lines aside. */
 export const MAX_TITLE_ROWS = 10;
@@ -48,9 +49,9 @@ const NUMBER =
 export const SECTION = new RegExp(`\\b(${COURSE_PART}|${OTHER_PART})${NUMBER}`, "i");
 /** A text that is nothing but the name of a part of a course. */
 export const COURSE_SECTION = new RegExp(`^\\s*(?:${COURSE_PART})${NUMBER}\\s*$`, "i");
-/** The start of "Week 1: frog, crab". */
+/** The start of "Week 1: frog, crab" or "Challenge words: yacht, rhythm". */
 export const RUN_IN_HEADING = new RegExp(
-  `^\\s*${SECTION.source}[^:,\\t]{0,60}?(?::| [-–—] )\\s*(?=\\S)`,
+  `^\\s*(?:${SECTION.source}[^:,\\t]{0,60}?|[a-z ]{1,30} (?:words|spellings))(?::| [-–—] )\\s*(?=\\S)`,
   "i",
 );
 
@@ -106,7 +107,7 @@ export function mentions(cell: string, label: Label): boolean {
 
 /** Whether a cell names this language, as "Spanish", "Español" and "Word (Spanish)" name `es`. */
 export function namesLanguage(cell: string, language: string): boolean {
-  const base = new Intl.Locale(language).language;
+  const base = baseLanguage(language);
   const parts: string[] = fold(cell.slice(0, MAX_LABEL_LENGTH)).match(/\p{L}+/gu) ?? [];
   return [base, "en", "es", "fr", "de", "nl"].some((locale) =>
     parts.includes(fold(new Intl.DisplayNames(locale, { type: "language" }).of(base) ?? "")),

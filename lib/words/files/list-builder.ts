@@ -43,9 +43,10 @@ export class ListBuilder {
   constructor(private readonly reading: Reading) {}
 
   add(line: number, raw: RawEntry): void {
-    const written = fitted(raw.word);
-    const word = this.wordOf(written);
-    const fault = faultOf(word);
+    const isPlain = raw.word.length <= MAX_WORD_LENGTH && /^[a-z]+$/.test(raw.word);
+    const written = isPlain ? raw.word : fitted(raw.word);
+    const word = isPlain ? written : this.wordOf(written);
+    const fault = isPlain ? undefined : faultOf(word);
     if (fault) {
       this.reading.leaveOut({ line, cells: [raw.word, raw.clue ?? ""] }, fault);
       return;
@@ -61,8 +62,8 @@ export class ListBuilder {
       if (this.firstLines.length < MAX_PREVIEW_ROWS) this.firstLines.push(line);
     }
     if (raw.clue) this.addClue(line, entry, raw.clue);
-    for (const other of raw.also ?? []) this.addAlternative(line, entry, other);
-    for (const group of raw.groups ?? []) this.addGroup(line, entry, group);
+    if (raw.also) for (const other of raw.also) this.addAlternative(line, entry, other);
+    if (raw.groups) for (const group of raw.groups) this.addGroup(line, entry, group);
   }
 
   addAll(words: readonly JsonWord[]): void {
@@ -72,7 +73,9 @@ export class ListBuilder {
   }
 
   finish(): ReadList {
-    const entries = [...this.entries.values()].sort((a, b) => (a.word < b.word ? -1 : 1));
+    const entries = [...this.entries.keys()]
+      .sort()
+      .map((word) => this.entries.get(word) as WordEntry);
     return { entries, report: this.reading.report };
   }
 
@@ -125,8 +128,8 @@ export class ListBuilder {
     const spelling = fitted(raw);
     const word = this.wordOf(spelling);
     const { also = [] } = entry;
-    if (word === "" || word === entry.word) return;
-    if (also.some((other) => this.wordOf(other) === word)) return;
+    if (word === "" || word === entry.word || also.includes(spelling)) return;
+    if (also.length < MAX_ALTERNATIVES && also.some((other) => this.wordOf(other) === word)) return;
     const fault =
       also.length < MAX_ALTERNATIVES ? faultOf(word) : `a word has at most ${MAX_ALTERNATIVES}`;
     if (fault) this.reading.drop("note", line, raw, `Alternative left out: ${fault}.`);

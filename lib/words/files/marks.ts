@@ -32,7 +32,7 @@ export const PLURAL_ENDING = /, ?(?:[¨"]?[-–][¨"]?|¨)\p{Ll}{0,4}(?=\s|$)/u;
 export const PRONUNCIATION = /^\s*(?:\/[^/]+\/|\[[^\]]+\])\s*$|^[^[/ˈˌː]*[ˈˌː][^[/]*$/;
 /** A word and its pronunciation, with a clue after them: "anchor [ˈæŋkə] n. 锚". */
 export const PRONOUNCED_WORD =
-  /^(\p{L}[^\t,;|:=[/]{0,100}(?:\[[^\]\t]{1,100}\]|(?<= )\/[^\s/][^/\t]{0,100}\/)) +(?:[-–—=:] +)?(?=[^\s,;|])/u;
+  /^(\p{L}[^\t,;|:=[/]{0,100}(?:\[(?!q(?:ch|q?n)|sth|sb)[^\]\t]{1,100}\]|(?<= )\/[^\s/][^/\t]{0,100}\/)) +(?:[-–—=:] +)?(?=[^\s,;|])/u;
 /** What dictionaries put in brackets: a sense's number, a gender, a part of speech, an object. */
 export const GRAMMAR = new RegExp(
   `^(?:(?:\\d+|-\\p{L}*|n?[mf]|[nvse]|n?[mf]?pl|sg|adj|adv|prep|conj|pron|v[it]|noun|verb|` +

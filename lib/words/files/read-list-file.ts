@@ -15,7 +15,7 @@ import { readXlsx } from "./formats/xlsx";
 import { type JsonWord, ListBuilder, type ReadList } from "./list-builder";
 import { isLeftOpen, type ListFileOptions, parseOptions } from "./options";
 import { reportColumns } from "./passes/columns";
-import { ALL_PASSES, CARD_PASSES, type Pass } from "./passes/order";
+import { ALL_PASSES, BARE_PASSES, CARD_PASSES, type Pass } from "./passes/order";
 import { Reading } from "./reading";
 import type { ListPreview } from "./report";
 import type { Row } from "./rows";
@@ -25,6 +25,9 @@ export type { ListFileOptions };
 
 /** Room for the largest list in UTF-16. */
 export const MAX_FILE_BYTES = 10 * 2 ** 20;
+
+/** Anything but letters and line ends, or a blank line. */
+const NOT_BARE = /[^\p{L}\n]|\n\n/u;
 
 /** What a format gives: rows and the passes that they need, or finished entries. */
 type Contents =
@@ -62,14 +65,13 @@ function gather(
     return { list };
   }
   const rows = contents.passes.reduce((before, pass) => pass(before, reading), contents.rows);
-  const { word, clue, also, groups } = reading.columns;
-  for (const row of rows) {
-    const { line, cells } = row;
+  const { word, clue } = reading.columns;
+  for (const { line, cells, also, groups } of rows) {
     list.add(line, {
       word: cells[word] ?? "",
-      clue: clue === undefined ? undefined : cells[clue],
-      also: withItems(row.also, cells, also),
-      groups: withItems(row.groups, cells, groups),
+      clue: clue === undefined ? "" : cells[clue],
+      also,
+      groups,
     });
   }
   return { list, mayBeEmpty: contents.mayBeEmpty };
@@ -99,16 +101,7 @@ function readText(bytes: Uint8Array, options: ListFileOptions, reading: Reading)
   if (isOpen && isHunspell(text)) return { rows: readHunspell(text, reading), passes: [] };
   const rows = readDelimited(text, reading);
   reading.report.format = reading.separator ? "table" : "lines";
-  return { rows, passes: ALL_PASSES };
-}
-
-/** Adds the items of a cell that has one on each line, if there is such a column. */
-function withItems(
-  items: string[] | undefined,
-  cells: readonly string[],
-  column: number | undefined,
-): string[] | undefined {
-  return column === undefined ? items : [...(items ?? []), ...(cells[column] ?? "").split("\n")];
+  return { rows, passes: isOpen && !NOT_BARE.test(text.trim()) ? BARE_PASSES : ALL_PASSES };
 }
 
 function noWords({ report }: ReadList): Problem {

@@ -76,11 +76,16 @@ export class Reading {
 
   /** The rows for which there is no cause to leave them out. */
   without(rows: Row[], causeOf: (row: Row, index: number) => string | false | undefined): Row[] {
-    return rows.filter((row, index) => {
+    // Most passes leave nothing out, and a long list is then not copied.
+    let kept: Row[] | undefined;
+    rows.forEach((row, index) => {
       const cause = causeOf(row, index);
-      if (cause) this.leaveOut(row, cause);
-      return !cause;
+      if (cause) {
+        this.leaveOut(row, cause);
+        kept ??= rows.slice(0, index);
+      } else kept?.push(row);
     });
+    return kept ?? rows;
   }
 
   /** Refuses a file with two readings. If the caller asked for a guess, it returns instead. */

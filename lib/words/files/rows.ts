@@ -12,6 +12,8 @@ export const MOST = 0.75;
 export const SAMPLE_ROWS = 1000;
 export const MAX_COLUMNS = 100;
 
+const GOLDEN = (1 + Math.sqrt(5)) / 2;
+
 export interface Row {
   /** Where it starts in the file, from 1. */
   line: number;
@@ -48,7 +50,7 @@ export function filledCells({ cells }: Row): string[] {
 }
 
 export function firstText({ cells }: Row): string {
-  return (cells.find(isFilled) ?? "").trim();
+  return ((cells.length === 1 ? cells[0] : cells.find(isFilled)) ?? "").trim();
 }
 
 /** Whether only one of a row's cells is filled. */
@@ -60,11 +62,16 @@ export function wordsIn(cell: string): number {
   return cell.trim().split(/\s+/, 20).length;
 }
 
-/** The part of `items`, from 0 to 1, that pass a test. */
+/** The part of `items`, from 0 to 1, that pass a test. A long list is judged by a sample. */
 export function share<T>(items: readonly T[], test: (item: T) => boolean): number {
+  const size = Math.min(items.length, SAMPLE_ROWS);
   let passed = 0;
-  for (const item of items) if (test(item)) passed++;
-  return passed && passed / items.length;
+  for (let at = 0; at < size; at++) {
+    // Steps of the golden ratio spread evenly, and fall in with no pattern that the rows repeat.
+    const index = size < items.length ? Math.floor(((at * GOLDEN) % 1) * items.length) : at;
+    if (test(items[index] as T)) passed++;
+  }
+  return passed && passed / size;
 }
 
 export function occurrences(text: string, part: string): number {

@@ -28,7 +28,7 @@ export function codePageOf(language: string): string | undefined {
   return CODE_PAGES.find(([, languages]) => languages.split(" ").includes(base))?.[0];
 }
 
-function baseLanguage(language: string): string {
+export function baseLanguage(language: string): string {
   return language.toLowerCase().split("-")[0] as string;
 }
 

@@ -1,10 +1,16 @@
 import fc from "fast-check";
 import {
   addEntries,
+  checkListSize,
   entriesFromJson,
+  MAX_ALTERNATIVES,
   MAX_CLUE_LENGTH,
+  MAX_GROUP_LENGTH,
+  MAX_GROUPS,
+  MAX_GROUPS_OF_WORD,
   subtractEntries,
 } from "../../../lib/words/entries";
+import { refusal } from "./support";
 
 test("JSON words are normalised, distinct and sorted, and never taken apart", () => {
   const { entries, report } = entriesFromJson(
@@ -62,4 +68,52 @@ test("adding keeps every word; a new clue replaces an old one, and no clue keeps
 test("subtracting goes by the word alone", () => {
   const pets = [{ word: "cat", clue: "purrs" }, { word: "dog" }];
   expect(subtractEntries(pets, [{ word: "cat" }, { word: "emu" }])).toEqual([{ word: "dog" }]);
+});
+
+const entriesOf = (...words) => entriesFromJson(words, "en").entries;
+const names = (count) => Array.from({ length: count }, (_, at) => `name ${at}`);
+
+test("JSON takes every field of an entry, and a spelling only of the word itself", () => {
+  const { entries, report } = entriesFromJson(
+    [
+      { word: "grey", spelling: "Grey", also: ["Gray", "gray", "GREY", ""], groups: [" Week  1 "] },
+      { word: "NASA (1)", spelling: "ESA" },
+    ],
+    "en",
+  );
+  expect(entries).toEqual([
+    { word: "grey", spelling: "Grey", also: ["Gray"], groups: ["Week 1"] },
+    { word: "nasa (1)", spelling: "NASA (1)" },
+  ]);
+  expect(report.warnings).toEqual([{ line: 2, reason: expect.stringContaining("Spelling") }]);
+});
+
+test("adding unites alternatives and groups, and keeps capitals that it does not replace", () => {
+  const old = entriesOf({ word: "Grey", also: ["gray"], groups: ["A"] }, "LONDON");
+  const more = entriesOf({ word: "grey", also: ["Gray", "gris"], groups: ["B", "A"] }, "London");
+  expect(addEntries(old, more)).toEqual([
+    { word: "grey", spelling: "Grey", also: ["Gray", "gris"], groups: ["A", "B"] },
+    { word: "london", spelling: "London" },
+  ]);
+});
+
+test.each([
+  ["also", MAX_ALTERNATIVES],
+  ["groups", MAX_GROUPS_OF_WORD],
+])("an upload cuts a word's %s to the limit, and adding past it is refused", (field, limit) => {
+  const { entries, report } = entriesFromJson([{ word: "cat", [field]: names(limit + 1) }], "en");
+  expect(entries).toEqual([{ word: "cat", [field]: names(limit) }]);
+  expect(report.warningCount).toBe(1);
+  checkListSize(entries);
+  const added = addEntries(entries, entriesOf({ word: "cat", [field]: ["more"] }));
+  expect(refusal(() => checkListSize(added)).code).toBe("too_large");
+});
+
+test("a list's groups are limited in number and in length", () => {
+  const entries = entriesOf(...names(MAX_GROUPS + 1).map((word) => ({ word, groups: [word] })));
+  expect(entries.filter(({ groups }) => !groups)).toEqual([{ word: `name ${MAX_GROUPS}` }]);
+  checkListSize(entries);
+  const long = entriesOf({ word: "cat", groups: ["x".repeat(500)] });
+  expect(long[0].groups).toEqual([`${"x".repeat(MAX_GROUP_LENGTH - 1)}…`]);
+  expect(refusal(() => checkListSize(addEntries(entries, long))).code).toBe("too_large");
 });

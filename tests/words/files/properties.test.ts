@@ -19,7 +19,11 @@ const awkwardText = (maxLength) =>
 
 describe("an export", () => {
   test("reads back as the same list, whatever it holds", () => {
-    const entry = fc.record({ word: awkwardText(4), clue: awkwardText(6) });
+    const texts = fc.array(awkwardText(3), { maxLength: 3 });
+    const entry = fc.record(
+      { word: awkwardText(4), clue: awkwardText(6), also: texts, groups: texts },
+      { requiredKeys: ["word"] },
+    );
     fc.assert(
       fc.property(fc.array(entry), fc.constantFrom("en", "tr", "el", "lt"), (words, language) => {
         const entries = listOf(words, language);
@@ -38,6 +42,23 @@ describe("an export", () => {
     [["#x", "1. a", "42", "a - b"]],
   ])("of %j reads back, also without its BOM", (words) => {
     expect(read(makeListCsv(listOf(words)).slice(1)).entries).toEqual(listOf(words));
+  });
+
+  test("has capitals, and columns for alternatives and groups only when they are used", () => {
+    const csvOf = (words) => makeListCsv(listOf(words, "de")).slice(1);
+    expect(csvOf(["Straße"])).toBe("word,clue\r\nStraße,\r\n");
+    expect(csvOf([{ word: "Tür", groups: ["A", "B"] }])).toBe(
+      'word,clue,groups\r\nTür,,"A\nB"\r\n',
+    );
+    expect(csvOf([{ word: "grey", also: ["gray"] }])).toBe("word,clue,also\r\ngrey,,gray\r\n");
+  });
+
+  test("keeps its alternatives and groups when a spreadsheet has reordered it", () => {
+    const file = 'word,clue,also,groups\nzoo,,,"1\nWeek 2"\ngrey,dull,gray,\n';
+    expect(read(file).entries).toEqual([
+      { word: "grey", clue: "dull", also: ["gray"] },
+      { word: "zoo", groups: ["1", "Week 2"] },
+    ]);
   });
 
   test("at the size limit uploads again, and one byte more does not", () => {

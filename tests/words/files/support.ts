@@ -1,8 +1,12 @@
 import { strToU8, zipSync } from "fflate";
-import { readListFile } from "../../../lib/words/files/read-list-file";
+import { previewListFile, readListFile } from "../../../lib/words/files/read-list-file";
 
 export function read(file, options = {}) {
   return readListFile(typeof file === "string" ? Buffer.from(file) : file, options);
+}
+
+export function preview(file, options = {}) {
+  return previewListFile(typeof file === "string" ? Buffer.from(file) : file, options);
 }
 
 /** The Problem that a call throws. */
@@ -69,4 +73,37 @@ export function xlsx(table) {
     )
     .join("");
   return workbook([{ rows }], { "xl/sharedStrings.xml": `<sst>${strings.join("")}</sst>` });
+}
+
+/** A paragraph of a Word document. `properties` is the XML inside its `pPr`. */
+export function paragraph(text, properties = "") {
+  const runs = text.replaceAll("\t", "</w:t><w:tab/><w:t>").replaceAll("\v", "</w:t><w:br/><w:t>");
+  return `<w:p><w:pPr>${properties}</w:pPr><w:r><w:t>${runs}</w:t></w:r></w:p>`;
+}
+
+/** A table of a Word document. Each line of a cell is a paragraph. */
+export function table(rows) {
+  const paragraphs = (text) => text.split("\n").map((line) => paragraph(line));
+  const cell = (text) => `<w:tc>${paragraphs(text).join("")}</w:tc>`;
+  return `<w:tbl>${rows.map((cells) => `<w:tr>${cells.map(cell).join("")}</w:tr>`).join("")}</w:tbl>`;
+}
+
+/** A Word document of these paragraphs and tables, with the style "Titre1" as French Word has it. */
+export function docx(...blocks) {
+  return zip({
+    "word/document.xml": `<w:document><w:body>${blocks.join("")}</w:body></w:document>`,
+    "word/styles.xml":
+      '<w:styles><w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style></w:styles>',
+  });
+}
+
+/** Each entry on one line, in the file's order: "spelling~also=clue{groups}". */
+export function outline(file, options) {
+  return preview(file, options).entries.map(
+    ({ word, spelling = word, also, clue, groups }) =>
+      spelling +
+      (also ? `~${also}` : "") +
+      (clue ? `=${clue}` : "") +
+      (groups ? `{${groups}}` : ""),
+  );
 }

@@ -1,5 +1,5 @@
 import { MAX_UNPACKED_BYTES } from "../../../lib/words/files/formats/zip";
-import { read, refusal, workbook, xlsx } from "./support";
+import { preview, read, refusal, workbook, xlsx, zip } from "./support";
 
 const text = (value, address = "") =>
   `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>`;
@@ -94,5 +94,44 @@ test.each([
   expect(refusal(() => read(file))).toMatchObject({
     code: "unreadable_file",
     message: expect.stringContaining(cause),
+  });
+});
+
+test.each(["SharedStrings.xml", "/xl/text/all.xml"])(
+  "the shared strings may be at %s",
+  (target) => {
+    const file = zip({
+      "xl/workbook.xml": '<workbook><sheet name="A" r:id="a"/></workbook>',
+      "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Target="a.xml"/>
+      <Relationship Id="b" Type="http://example.org/sharedStrings" Target="${target}"/></Relationships>`,
+      "xl/a.xml": row('<c t="s"><v>0</v></c>'),
+      [`xl/${target.replace("/xl/", "")}`]: "<sst><si><t>cat</t></si></sst>",
+    });
+    expect(read(file).entries).toEqual([{ word: "cat" }]);
+  },
+);
+
+test("a formula's error is no clue", () => {
+  const rows = row(text("cat"), text("a pet")) + row(text("emu"), '<c t="e"><v>#N/A</v></c>');
+  expect(preview(workbook([{ rows }]))).toMatchObject({
+    entries: [{ clue: "a pet" }, expect.not.objectContaining({ clue: expect.anything() })],
+    leftOut: [{ line: 2, text: "#N/A", kind: "clue" }],
+  });
+});
+
+test("the sheets are reported, and one can be chosen by name or number", () => {
+  const sheets = ["cat", "owl", "dog"].map((word) => ({ rows: row(text(word)) }));
+  const file = workbook(sheets.with(1, { ...sheets[1], state: "hidden" }));
+  expect(read(file).report).toMatchObject({ sheets: ["S1", "S3"], sheet: "S1" });
+  for (const sheet of ["s3", "2"]) {
+    expect(read(file, { sheet })).toMatchObject({
+      entries: [{ word: "dog" }],
+      report: { sheet: "S3", warnings: [] },
+    });
+  }
+  expect(refusal(() => read(file, { sheet: "S2" }))).toMatchObject({
+    code: "invalid_request",
+    field: "sheet",
+    message: expect.stringContaining("S1, S3"),
   });
 });

@@ -28,6 +28,10 @@ export function readExported(text: string, reading: Reading): Row[] | undefined 
   const [also, groups] = ["also", "groups"].map((name) =>
     header.cells.includes(name) ? header.cells.indexOf(name) : undefined,
   );
+  for (const row of rows) {
+    if (also) row.also = (row.cells[also] as string).split("\n");
+    if (groups) row.groups = (row.cells[groups] as string).split("\n");
+  }
   reading.header = header;
   reading.columns = { word: 0, clue: 1, also, groups };
   Object.assign(reading.report, { format: "table", separator: ",", header: header.cells });

@@ -4,12 +4,14 @@ import type { Reading } from "../reading";
 import { isFilled, MAX_ROWS, MOST, occurrences, share, wordsIn } from "../rows";
 
 const QUOTED = /(?<=^|[,;|\t"] ?)"[^"]*"/gm;
+/** Stands for a quoted cell, whose marks are no separators. */
+const QUOTED_CELL = "q";
 const COMMENT_OR_HEADING = /^#+\s|:$/;
 /** One line of words between bullets, or the commas of Chinese, Japanese or Arabic. */
 const INLINE_MARK = /^[^\n\t,;、，،•]+([、，،•])[^\n]+$/;
 /** A mark of the writer's own, such as "::" or " / ", before any usual one. */
 const OWN_MARK =
-  /^\p{L}[^\t,;/\\|:=~#@<>+]*?(?!:\/\/)([/\\|:=~#@<>+]{2,20}|-{3,20}| [/~>] )\s*[^\s/\\|:=~#@<>+;-]/u;
+  /^\p{L}[^\t,;/\\|:=~#@<>+]*?(?!:\/\/)([/\\|:=~#@<>+]{2,20}|-{3,20}| (?:[/~>]|\.{3,20}) )\s*[^\s/\\|:=~#@<>+;-]/u;
 
 /** Each usual separator, and how it looks on a line. "" stands for "word - clue" lines. */
 const CANDIDATES: [separator: string, pattern: RegExp][] = [
@@ -29,12 +31,18 @@ export function detectSeparator(text: string, reading: Reading): string {
   if (!/[,;|\t /\\:=~#@<>+]|---/.test(text)) return "";
   const byHeader = separatorOfHeader(text);
   if (byHeader) return byHeader;
-  const all = text.replace(QUOTED, "q").split("\n", MAX_ROWS);
+  const all = text.replace(QUOTED, QUOTED_CELL).split("\n", MAX_ROWS);
   // "Week 1: cat, dog" and "This week: cat, dog, emu" are lists, not words with their clues.
   const lists = all.filter((line) => RUN_IN_HEADING.test(line) && line.includes(",")).length;
   const lines = all
     .map((line) => line.replace(PLURAL_ENDING, "").trim())
-    .filter((line) => line !== "" && !COMMENT_OR_HEADING.test(line) && line.search(SECTION) !== 0);
+    .filter(
+      (line) =>
+        line !== "" &&
+        !COMMENT_OR_HEADING.test(line) &&
+        line.search(SECTION) !== 0 &&
+        !RUN_IN_HEADING.test(line),
+    );
   if (lists > 0 && share(lines, (line) => /[\t;|]/.test(line) || CLUE_MARK.test(line)) < 0.5) {
     if (lists >= lines.length || lines.some((line) => line.includes(","))) return ",";
   }
@@ -115,15 +123,19 @@ function regularAmong(candidates: typeof CANDIDATES, lines: readonly string[]): 
   });
 }
 
-/** A mark that most lines lack, and that is spaced as in "ready, steady, go", parts no cells. */
+/**
+ * A mark that most lines lack parts no cells, as in "ready, steady, go" and "salt;pepper". The
+ * exception is a table in which only some words have clues, whose marks have no space after them.
+ */
 function isPunctuation(mark: string, lines: readonly string[]): boolean {
-  if (mark !== "," && mark !== ";") return false;
   const marked = lines.filter((line) => line.includes(mark));
-  const tight = mark === "," ? TIGHT_COMMA : /;(?!\s)/;
-  return (
-    2 * marked.length < lines.length + Number(mark === ",") &&
-    !marked.some((line) => tight.test(line) || occurrences(line, mark) > 2)
-  );
+  const part = marked.length / lines.length;
+  if (mark === "" || mark === "\t" || part > 0.5 || (part === 0.5 && mark !== ",")) return false;
+  const isTight = (line: string): boolean => (mark === "," ? TIGHT_COMMA : /;(?!\s)|\|/).test(line);
+  if (part > 1 - MOST) return !marked.some((line) => isTight(line) || occurrences(line, mark) > 2);
+  const isClue = (rest: string): boolean =>
+    rest === QUOTED_CELL || wordsIn(rest) > 1 || rest === "";
+  return !marked.some((line) => isTight(line) && isClue(line.slice(line.indexOf(mark) + 1)));
 }
 
 function spaceOrHyphen(lines: readonly string[], reading: Reading): string {

@@ -1,9 +1,10 @@
 // Passes for a file in which every cell is a word: a paragraph of commas, or lists side by side.
-import { namesSeveralLists, SECTION } from "../labels";
+import { COURSE_SECTION, namesSeveralLists, SECTION } from "../labels";
 import { markerOf } from "../marks";
 import { hasColumnChoice } from "../options";
 import type { Reading } from "../reading";
 import {
+  checkTableSize,
   filledCells,
   hasLetter,
   isFilled,
@@ -82,6 +83,8 @@ export function spreadCells(rows: Row[], reading: Reading): Row[] {
   const { report, header } = reading;
   if (report.format === "table" || report.format === "lines") report.format = "inline";
   if (report.doubts) reading.shownColumns = describeColumns(rows, header, {});
+  const size = rows.reduce((words, row) => words + filledCells(row).length, 0);
+  checkTableSize(size, 0);
   const headings = header?.cells.map((cell) => (SECTION.test(cell) ? cell : "")) ?? [];
   return rows.flatMap((row) => {
     // A second band of lists, under the first.
@@ -97,13 +100,16 @@ export function spreadCells(rows: Row[], reading: Reading): Row[] {
     }
     const marker = markerOf(filledCells(row), (cell) => cell.trim());
     const last = row.cells.findLastIndex(isFilled);
+    // A week on each row, as in "Week 1,frog,crab".
+    const week = row.cells.slice(0, 1).filter((cell) => COURSE_SECTION.test(cell));
+    const above = [...(row.groups ?? []), ...week];
     return row.cells.flatMap((cell, at): Row[] => {
-      if (!isFilled(cell)) return [];
+      if (!isFilled(cell) || at < week.length) return [];
       const text = cell.trim().replace(marker, "");
       // As in "cat, dog, and bird."
       const word = at === last ? text.replace(/^(?:and )?([^.]+)\.?$/, "$1") : text;
-      const groups = [...(row.groups ?? []), ...(headings[at] ? [headings[at]] : [])];
-      return [{ line: row.line, cells: [word], ...(groups.length > 0 && { groups }) }];
+      const groups = headings[at] ? [...above, headings[at]] : above;
+      return [{ line: row.line, cells: [word], groups }];
     });
   });
 }

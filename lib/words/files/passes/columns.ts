@@ -100,7 +100,7 @@ export function pickColumns(rows: Row[], reading: Reading): Row[] {
   const isWeeks = ({ values }: Column): boolean =>
     values.every((value) => COURSE_SECTION.test(value));
   const weeks = texts.length > 1 ? free().find(isWeeks)?.index : undefined;
-  const hasOthers = labelled("word").length > 0 || free().length > 0 || given.word !== undefined;
+  const hasOthers = labelled("word").length > 0 || free().length > 1 || given.word !== undefined;
   const groups = take((hasOthers ? labelled("group")[0] : undefined) ?? weeks);
   const also = take(
     [...names.keys()].find((at) => /^also$/i.test(names[at] as string) && !taken.includes(at)),

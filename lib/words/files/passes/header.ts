@@ -80,6 +80,10 @@ function findHeader(rows: readonly Row[], reading: Reading): number {
   const isName = (cell: string): boolean => labelOf(cell) !== undefined || SECTION.test(cell);
   const lists = top.findIndex((row) => namesSeveralLists(row) && filledCells(row).every(isName));
   const first = top.findIndex((row) => !isAlone(row));
+  // "Week | Words", above the first week.
+  const isAboveGroups = first === 0 && !rows[0]?.groups && rows[1]?.groups !== undefined;
+  if (reading.isEveryCellAWord && isAboveGroups && filledCells(rows[0] as Row).every(labelOf))
+    return 0;
   if (reading.isEveryCellAWord || first === lists || first < 0) return lists;
 
   const row = rows[first] as Row;
@@ -151,6 +155,7 @@ function judge(row: Row, below: readonly Row[]): "header" | "data" | "unsure" {
   const terse = filled.every((cell) => wordsIn(cell) < 3);
   // "palabra,word" and "name,nombre" are what a vocabulary list holds.
   const translates = filled.length === 2 && labels[0] === labels[1] && !has("language");
+  if (translates && has("group") && !standsOut) return "data";
   if (known === filled.length) return translates && !standsOut ? "unsure" : "header";
   if (filled.length > 2 && (2 * known > filled.length || (terse && has("word")))) return "header";
   if (!terse) return "data";

@@ -1,5 +1,12 @@
 // Passes that tell a list's words from what surrounds them, and make groups of its headings.
-import { COURSE_SECTION, columnNamed, namesWordAndClue, SECTION, TITLE_WORD } from "../labels";
+import {
+  COURSE_SECTION,
+  columnNamed,
+  namesWordAndClue,
+  RUN_IN_HEADING,
+  SECTION,
+  TITLE_WORD,
+} from "../labels";
 import { CLUE_MARK, MARKER, markerOf } from "../marks";
 import { namesIn } from "../options";
 import type { Reading } from "../reading";
@@ -15,13 +22,13 @@ import {
   wordsIn,
 } from "../rows";
 
-const HASHES = /^#+(?=\s)/;
+const HASHES = /^#{1,7}(?=\s)/;
 const UNDERLINE = /^\s*(?:-{3,}|={3,})\s*$/;
 const LONE_WORD = /^[^\s#]+:\s*$/;
 /** Such as "Challenge words". */
 const KIND_OF_WORDS = /^\p{Lu}\S*(?: \S+){0,2} (?:[wW]ords|[sS]pellings|[vV]ocabulary|Wörter)$/u;
 const BLANK_TO_FILL = /^(?:name|date|class)\s*:\s*[_.]{3}/i;
-const INSTRUCTION = /\b(?:words?|spellings?|homework|learn|practi[sc]e|write)\b/i;
+const INSTRUCTION = /\b(?:words?|spellings?|homework)\b/i;
 /** The rank of a heading that shows none. Any other heading ends it. */
 const LOWEST = "lowest";
 /** How many rows at either end of a list can be a title or a footer. */
@@ -39,6 +46,9 @@ export function markHeadings(rows: Row[], reading: Reading): Row[] {
     const rank = isUnderlined && isAlone(row) ? "#" : rankOf(row);
     if (rank && !isWord && !isHeader(row, reading)) row.rank = rank;
   });
+  const [first, second] = rows;
+  const isTitle = first && second?.rank && !hasClue(first) && isCapitalised(firstText(first));
+  if (isTitle && !isHeader(first, reading)) first.rank ??= LOWEST;
   return rows;
 }
 
@@ -46,7 +56,9 @@ function rankOf(row: Row): string | undefined {
   const text = firstText(row);
   if (!/[\s:\d]/.test(text) || !hasLetter(text)) return undefined;
   const hashes = HASHES.exec(text)?.[0];
-  if (hashes || !isAlone(row)) return hashes;
+  // A comma splits "Unit 1: Food, drink" into cells.
+  const isSplit = /^\s/.test(row.cells[1] ?? "") && RUN_IN_HEADING.test(text);
+  if (hashes || !(isAlone(row) || isSplit)) return hashes;
   const [name = ""] = nameOf(row).split(CLUE_MARK, 1);
   const section = SECTION.exec(name);
   const isSection =
@@ -90,7 +102,7 @@ export function dropRemarks(rows: Row[], reading: Reading): Row[] {
 
 /** In a bulleted or numbered list, an unmarked row is a heading if it is short, or else an aside. */
 export function dropUnmarked(rows: Row[], reading: Reading): Row[] {
-  const body = rows.filter(({ rank }) => !rank);
+  const body = withoutHeadings(rows);
   const marker = markerOf(body, firstText);
   const isItem = (row: Row): boolean => (isAlone(row) ? marker : MARKER).test(`${firstText(row)} `);
   if (share(body, isItem) < 0.5) return rows;
@@ -143,7 +155,7 @@ export function dropEdges(rows: Row[], reading: Reading): Row[] {
   const reach = Math.min(EDGE_ROWS, (rows.length - 1) / 2);
   const start = gaps.findLast((gap) => gap <= reach) ?? 0;
   const end = gaps.find((gap) => gap >= rows.length - reach) ?? rows.length;
-  const middle = rows.slice(start, end).filter(({ rank }) => !rank);
+  const middle = withoutHeadings(rows.slice(start, end));
   const marker = markerOf(middle, firstText);
   const hasClues = share(middle, hasClue) > 0.9;
   return reading.without(rows, (row, index) => {
@@ -173,17 +185,17 @@ export function groupByHeadings(rows: Row[], reading: Reading): Row[] {
     else for (const heading of above) sizes.set(heading, (sizes.get(heading) ?? 0) + 1);
   }
   // What stands over the whole list is its title, unless the list is one week of a course.
-  const body = rows.filter(({ rank }) => !rank);
+  const body = withoutHeadings(rows);
   const used = [...sizes].filter(([, size]) => size > 0);
   const parts = used.filter(([, size]) => size < body.length);
   const weeks = used.filter(([heading]) => COURSE_SECTION.test(nameOf(heading)));
-  const groups = new Set((parts.length > 0 ? parts : weeks).map(([heading]) => heading));
+  const groups = new Map((parts.length > 0 ? parts : weeks).map(([row]) => [row, nameOf(row)]));
   for (const heading of sizes.keys()) {
     if (!groups.has(heading)) reading.leaveOut(heading, "it looks like a title or a comment");
     else reading.drop("heading", heading.line, nameOf(heading), "Read as the name of a group.");
   }
   for (const section of sections) {
-    const names = section.above.filter((heading) => groups.has(heading)).map(nameOf);
+    const names = section.above.flatMap((heading) => groups.get(heading) ?? []);
     if (names.length > 0) for (const row of section.rows) row.groups = names;
   }
   return body;
@@ -193,6 +205,10 @@ export function groupByHeadings(rows: Row[], reading: Reading): Row[] {
 function stillOpen(headings: Row[], rank: string): Row[] {
   const ended = headings.findIndex((open) => open.rank === LOWEST || open.rank?.startsWith(rank));
   return ended < 0 ? headings : headings.slice(0, ended);
+}
+
+function withoutHeadings(rows: Row[]): Row[] {
+  return rows.some(({ rank }) => rank) ? rows.filter(({ rank }) => !rank) : rows;
 }
 
 function nameOf(heading: Row): string {

@@ -3,12 +3,22 @@ import { COURSE_SECTION, RUN_IN_HEADING } from "../labels";
 import { CLUE_MARK, MARKER } from "../marks";
 import { isLeftOpen } from "../options";
 import type { Reading } from "../reading";
-import { filledCells, firstText, hasLetter, isAlone, type Row, share, wordsIn } from "../rows";
+import {
+  filledCells,
+  firstText,
+  hasLetter,
+  isAlone,
+  MAX_ROWS,
+  type Row,
+  share,
+  wordsIn,
+} from "../rows";
 
 /** A number in front of an item, typed ("4. ") or in a cell of its own. */
 const ITEM_NUMBER = /(?<!\S)(\d{1,3})(?:[.)]\s|\t)/;
 const MAX_ITEMS = 999;
 const DEFINITION = /^\s*:\s/;
+const BETWEEN_WORDS = /[,;\n]/;
 const ANY_RUN_IN_HEADING = /^[^:]{1,100}:\s+(?=\S)/;
 
 /** Gives each item its own row, if a list numbered from 1 runs in columns or along a line. */
@@ -77,11 +87,13 @@ export function liftRunInHeadings(rows: Row[], reading: Reading): Row[] {
   // In a table the heading has a cell of its own, and the words share the next.
   const isBeside = ({ cells }: Row): boolean =>
     cells.length === 2 && COURSE_SECTION.test(cells[0] as string) && separator !== ",";
-  const listOf = (row: Row): string => (isBeside(row) ? row.cells.join(": ") : row.cells.join());
-  const isList = (row: Row): boolean =>
-    (isBeside(row) || RUN_IN_HEADING.test(row.cells[0] as string)) &&
-    /[,\n]/.test(listOf(row).replace(/,+$/, ""));
-  const hasLists = rows.some(isList) && share(rows, (row) => isAlone(row) && !isList(row)) <= 0.5;
+  const leads = (row: Row): boolean => isBeside(row) || RUN_IN_HEADING.test(row.cells[0] as string);
+  const listOf = (row: Row): string => filledCells(row).join(isBeside(row) ? ": " : ",");
+  const first = rows.findIndex((row) => leads(row) && BETWEEN_WORDS.test(listOf(row)));
+  // Under "Unit 1: Food, drink" come rows of another kind, and under a list more lists.
+  const belongs = (row: Row, at: number): boolean =>
+    leads(row) || (!isAlone(row) && rows[first + at - 1]?.cells.at(-1)?.trim() === "");
+  const hasLists = first >= 0 && share(rows.slice(first).map(belongs), Boolean) >= 0.5;
   const isOneLine = separator === "," && rows.filter((row) => !isAlone(row)).length === 1;
   if (!hasLists && !isOneLine && !reading.isEveryCellAWord) return rows;
   return rows.flatMap((row) => {
@@ -93,7 +105,7 @@ export function liftRunInHeadings(rows: Row[], reading: Reading): Row[] {
     const rest = [text.slice(heading[0].length), ...(isBeside(row) ? [] : row.cells.slice(1))];
     return [
       { line: row.line, cells: [heading[0].replace(/[-–—:]\s*$/, ":")] },
-      { line: row.line, cells: rest.flatMap((cell) => cell.split(/[,\n]/)) },
+      { line: row.line, cells: rest.flatMap((cell) => cell.split(BETWEEN_WORDS, MAX_ROWS + 1)) },
     ];
   });
 }

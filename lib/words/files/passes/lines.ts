@@ -1,6 +1,6 @@
 import { CLUE_MARK, GRAMMAR, markerOf, PRONOUNCED_WORD, PRONUNCIATION } from "../marks";
 import type { Reading } from "../reading";
-import { MOST, type Row, share } from "../rows";
+import { checkTableSize, MOST, type Row, share } from "../rows";
 import { columnsOf, textColumns } from "./columns";
 
 /** Marks that may also be part of a word, and so count only if most lines have one. */
@@ -38,9 +38,12 @@ export function splitTypedLines(rows: Row[], reading: Reading): Row[] {
   const texts = rows.map((row) => cellOf(row).replace(marker, ""));
   const isUsed = (split: Split): number => share(texts, (text) => split(text) !== undefined);
   const plain: Split = (text) => splitAt(CLUE_MARK, text);
-  const habit = HABITS.find((split) => texts.length > 1 && isUsed(split) >= MOST);
+  // One line is too few to show a loose mark.
+  const habits = texts.length > 1 ? HABITS : HABITS.slice(0, -1);
+  const habit = habits.find((split) => isUsed(split) >= MOST);
   const isRare = !habit && isUsed(plain) < 0.5;
   const clueIndex = (columns.at(-1)?.index ?? 0) + 1;
+  checkTableSize(0, rows.length * clueIndex);
   rows.forEach(({ line, cells }, index) => {
     const text = texts[index] as string;
     const parts = /^"[^"]*"$/.test(text) ? undefined : (habit?.(text) ?? plain(text));
@@ -51,6 +54,17 @@ export function splitTypedLines(rows: Row[], reading: Reading): Row[] {
     reading.separator = "";
     if (isRare) reading.warn(line, "Read as a word and its clue, unlike most lines.");
   });
+  return rows;
+}
+
+/** Splits a typed "word - clue" that stands among the rows of a table. */
+export function splitStrayLines(rows: Row[], reading: Reading): Row[] {
+  const { word, clue } = reading.columns;
+  if (word !== 0 || clue !== 1 || reading.choices.separator !== undefined) return rows;
+  for (const row of rows) {
+    const parts = row.cells.length === 1 && splitAt(CLUE_MARK, row.cells[0] as string);
+    if (parts && !row.cells[0]?.trim().startsWith('"')) row.cells = parts.slice(0, 2);
+  }
   return rows;
 }
 

@@ -36,7 +36,7 @@ export function takeOffNotes(rows: Row[], reading: Reading): Row[] {
     const note = notes.join(" ");
     reading.drop("note", row.line, note, `The note "${note}" was taken off "${word}".`);
     const longer = withoutNotes(text.replace(OPTIONAL_LETTERS, "$1"));
-    if (longer !== word && !word.includes("/")) row.also = [longer];
+    if (longer !== word && !word.includes("/")) row.also = [longer, ...(row.also ?? [])];
     return word;
   });
 }
@@ -61,11 +61,11 @@ function alternativesIn(text: string): string[] {
   const [first = ""] = parts;
   const start = (part: string, length: number): string => part.slice(0, length).toLowerCase();
   const isParallel = (part: string): boolean => {
-    if (wordsIn(part) !== wordsIn(first) && part.length < first.length / 2) return false;
-    if (mark !== "/") return start(part, 2) === start(first, 2) && parts.length === 2;
-    return (
-      start(part, 1) === start(first, 1) || (part.length > 3 && wordsIn(part) === wordsIn(first))
-    );
+    const startsAlike = (length: number): boolean => start(part, length) === start(first, length);
+    if (mark !== "/")
+      return parts.length === 2 && wordsIn(part) === wordsIn(first) && startsAlike(2);
+    // In "be good/bad at", the slash is between two words of one phrase.
+    return wordsIn(part) + wordsIn(first) > 2 ? startsAlike(2) : startsAlike(1) || part.length > 3;
   };
   const isRepeat = new Set(parts.map((part) => part.toLowerCase())).size < parts.length;
   const areAlternatives =

@@ -19,14 +19,15 @@ import {
   liftRunInHeadings,
   unfoldNumberedItems,
 } from "./layout";
-import { splitTypedLines } from "./lines";
+import { splitStrayLines, splitTypedLines } from "./lines";
 import { splitAlternatives, takeOffNotes } from "./notes";
 import {
   checkClues,
   doubtOddWords,
-  fillGroups,
   lowerAllCapitals,
   rejoinClues,
+  takeAlternatives,
+  takeGroups,
   tidyWords,
 } from "./words";
 
@@ -60,17 +61,22 @@ export const ALL_PASSES: readonly Pass[] = [
   tellWordsFromTable,
   pickColumns,
   doubtFirstRow,
+  splitStrayLines,
   rejoinClues,
   reportColumns,
   spreadCells,
   // Only the word in its cell.
-  fillGroups,
+  takeGroups,
+  takeAlternatives,
   checkClues,
   tidyWords,
   ...[takeOffNotes, splitAlternatives].map(unlessWholeLines),
   doubtOddWords,
   lowerAllCapitals,
 ];
+
+/** For one bare word on each line, as in the longest lists. No other pass would find anything. */
+export const BARE_PASSES: readonly Pass[] = [doubtFirstRow, reportColumns, lowerAllCapitals];
 
 /** For flashcards, whose format has said which rows and columns matter. */
 export const CARD_PASSES: readonly Pass[] = [

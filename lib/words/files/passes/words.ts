@@ -1,11 +1,14 @@
 // Passes over the cells of the words and the clues, once their columns are known.
 import { unguardCell } from "../../../core/csv";
-import { MAX_WORD_LENGTH, normalizeWord } from "../../letters";
+import { DEFAULT_LANGUAGE, MAX_WORD_LENGTH } from "../../letters";
+import { MAX_GROUPS_OF_WORD } from "../list-builder";
 import { markerOf } from "../marks";
 import type { Reading } from "../reading";
 import { hasLetter, isFilled, MOST, type Row, share } from "../rows";
 
 const WRAPPED = /^(?:\*\*(.+)\*\*|\*(.+)\*|`(.+)`|"(.+)"|'(.+)'|“(.+)”|«(.+)»)$/s;
+/** As in "**dog** (n)". */
+const BOLD_START = /^\*\*([^*]+)\*\*(?=\s)/;
 /** What a worksheet puts after a word: a line to write on, or a colon. */
 const TRAILER = /(?<=[\p{L})*])(?:\s*_{3,}|:)$/u;
 const SPREADSHEET_ERROR = /^\s*#(?:N\/A|NV|[A-Z/0¡¿]+[!?])\s*$/;
@@ -45,18 +48,30 @@ function narrowest(rows: readonly Row[], clue: number | undefined): number {
   return width;
 }
 
-/** A column of groups may name each on its first row only, or by a number under "Week". */
-export function fillGroups(rows: Row[], { columns: { groups }, header }: Reading): Row[] {
-  if (groups === undefined) return rows;
-  const heading = header?.cells[groups]?.trim() ?? "";
-  let above = "";
-  for (const { cells } of rows) {
-    const name = unguardCell(cells[groups] ?? "").trim();
-    // In an export's own column, an empty cell is a word in no group.
-    if (name !== "" || heading === "groups") above = name;
-    while (cells.length < groups) cells.push("");
-    cells[groups] = /^\d+$/.test(above) && heading !== "groups" ? `${heading} ${above}` : above;
-  }
+/** Gives each row the groups in its cell of the groups' column, such as "3" under "Week". */
+export function takeGroups(rows: Row[], { columns: { groups: at, word }, header }: Reading): Row[] {
+  if (at === undefined) return rows;
+  const heading = header?.cells[at]?.trim() ?? "";
+  const names = rows.map(({ cells }) => unguardCell(cells[at] ?? "").trim());
+  const written = names.filter(isFilled);
+  // To the left of the words, a name that is never repeated holds for the rows below it too.
+  const runsOn = at < word && new Set(written).size === written.length;
+  const isNumbered = (name: string): boolean => /^\d+$/.test(name) && heading !== "groups";
+  let groups: string[] = [];
+  rows.forEach((row, index) => {
+    const name = names[index] as string;
+    if (name !== "" || !runsOn) {
+      groups = isNumbered(name) ? [`${heading} ${name}`] : name.split("\n", MAX_GROUPS_OF_WORD + 1);
+    }
+    row.groups = row.groups ? [...row.groups, ...groups] : groups;
+  });
+  return rows;
+}
+
+/** Gives each row the alternatives in its cell of the column "also", one on each line. */
+export function takeAlternatives(rows: Row[], { columns: { also: at } }: Reading): Row[] {
+  if (at === undefined) return rows;
+  for (const row of rows) row.also = unguardCell(row.cells[at] ?? "").split("\n");
   return rows;
 }
 
@@ -92,7 +107,7 @@ export function tidyWords(rows: Row[], reading: Reading): Row[] {
     // Excel puts the words "true" and "false" in capitals.
     if (text === "TRUE" || text === "FALSE") row.cells[at] = text.toLowerCase();
     if (PLAIN.test(text) || text.length > 10 * MAX_WORD_LENGTH) return undefined;
-    const bare = text.replace(marker, "").replace(TRAILER, "");
+    const bare = text.replace(marker, "").replace(TRAILER, "").replace(BOLD_START, "$1");
     const word = unguardCell(WRAPPED.exec(bare)?.slice(1).join("") ?? bare);
     // A guarded cell was written as text on purpose.
     if (!hasLetter(word) && !text.startsWith("'")) return "the word has no letter";
@@ -114,11 +129,10 @@ export function doubtOddWords(rows: Row[], reading: Reading): Row[] {
 
 /** A list that is all in capitals says nothing about how its words are written. */
 export function lowerAllCapitals(rows: Row[], { columns: { word }, language }: Reading): Row[] {
-  const isShouted = (text = ""): boolean =>
-    !/\p{Ll}/u.test(text.replaceAll("ß", "")) && !/\p{Lo}/u.test(text);
+  const isShouted = (text = ""): boolean => !/(?!ß)[\p{Ll}\p{Lo}]/u.test(text);
   if (!rows.every(({ cells }) => isShouted(cells[word]))) return rows;
   const lower = (text: string): string =>
-    text.length > MAX_WORD_LENGTH ? text : normalizeWord(text, language);
+    language === DEFAULT_LANGUAGE ? text.toLowerCase() : text.toLocaleLowerCase(language);
   for (const row of rows) {
     if (row.cells[word]) row.cells[word] = lower(row.cells[word]);
     if (row.also) row.also = row.also.map(lower);
