@@ -10,6 +10,11 @@ const JOINER = /\u200C|\u200D/g;
 const JOINING_SCRIPT = /[\u0600-\u0DFF]/;
 const NOT_TEXT = /(?!\n)[\p{Cc}\p{Surrogate}\uFFFD]/gu;
 
+/** Word processors put in no-break spaces, which look like any other. */
+export function withPlainSpaces(text: string): string {
+  return text.replace(/[\u00A0\u202F]/g, " ");
+}
+
 /** A word or a name on one line, with its capitals. */
 export function cleanSpelling(raw: string): string {
   if (/^[A-Za-z]*$/.test(raw)) return raw;

@@ -67,7 +67,10 @@ function unmarkedEncoding(bytes: Buffer): string | undefined {
     little += weightOf(bytes.readUInt16LE(2 * unit));
     big += weightOf(bytes.readUInt16BE(2 * unit));
   }
-  if (Math.abs(little - big) > Math.max(1, MIN_ASCII_SHARE * units)) {
+  // One stray zero byte in a file of UTF-8 does not make it UTF-16.
+  const isStray =
+    bytes.indexOf(0) === bytes.lastIndexOf(0) && bytes.indexOf(10) < bytes.lastIndexOf(10);
+  if (!isStray && Math.abs(little - big) > Math.max(1, MIN_ASCII_SHARE * units)) {
     return little > big ? "utf-16le" : "utf-16be";
   }
   return isUtf8(bytes) ? "utf-8" : undefined;

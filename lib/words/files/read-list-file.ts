@@ -2,6 +2,7 @@
 // entry on each row, and the builder cleans and merges the entries.
 import { Problem } from "../../core/problem";
 import { checkListSize, previewOf } from "../entries";
+import { withPlainSpaces } from "./clean";
 import { decodeFile } from "./decode";
 import { isZip, refuseOtherBinary, refuseOtherText } from "./file-kind";
 import { isAnkiExport, readAnki } from "./formats/anki";
@@ -94,7 +95,7 @@ function readText(bytes: Uint8Array, options: ListFileOptions, reading: Reading)
   const exported = isOpen && readExported(decoded.text, reading);
   if (exported) return { rows: exported, passes: [reportColumns], mayBeEmpty: true };
 
-  const text = decoded.text.replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n");
+  const text = withPlainSpaces(decoded.text).replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n");
   refuseOtherText(text);
   if (isAnkiExport(text)) return { rows: readAnki(text, reading), passes: CARD_PASSES };
   if (isOpen && isJson(text)) return { words: readJson(text) };

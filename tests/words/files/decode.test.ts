@@ -89,6 +89,7 @@ test.each([
   ["bad bytes after a BOM", Buffer.from("efbbbf610ae9", "hex"), /Line 2 is not valid utf-8/],
   ["letters already lost", Buffer.from("cat\ncaf\uFFFD"), /Line 2.*application\/octet-stream/],
   ["UTF-32", Buffer.from("fffe000061000000", "hex"), /UTF-32/],
+  ["stray zero bytes", Buffer.from("cat\ndogs\0\nemus\n"), /line 2 holds a control/],
   ["control characters", Buffer.from("abc\x01\x02"), /binary/],
 ])("%s are refused", (_, bytes, message) => {
   expect(refusal(() => decodeText(bytes)).message).toMatch(message);

@@ -44,6 +44,7 @@ test.each([
   ["a sentence", "This week: café, ice cream, o'clock, and yo-yo."],
   ["a wrapped paragraph", "café, ice cream, o'clock,\nyo-yo"],
   ["a JSON array", JSON.stringify(WORDS.map(({ word }) => word))],
+  ["JSON in a fence", `\`\`\`json\n// Ours\n${JSON.stringify(WORDS)}\n\`\`\``],
   ["a hunspell dictionary", "4\ncafé/SM\nice cream/M po:noun\no'clock\tpo:adverb\nyo-yo/12,7\n"],
 ])("words alone are read from %s", (_, file) => {
   expect(read(file).entries).toEqual(WORDS);

@@ -55,6 +55,8 @@ describe("a heading becomes a group", () => {
     ["Week 1: frog, crab\nWeek 2: newt, toad", WEEKS],
     ["Week 1 - frog; crab\nWeek 2 - newt; toad", WEEKS],
     ["Week 1: frog,\ncrab\nWeek 2: newt, toad", WEEKS],
+    ["Week\u00A01:\u00A0frog, crab\nWeek\u00A02: newt, toad", WEEKS],
+    ["Week,Word\n1.0,frog\n1.0,crab\n2.0,newt\n2.0,toad", WEEKS],
     ["Week 1\nfrog, crab\nWeek 2\nnewt, toad", WEEKS],
     ["Week,Word\n1,frog\n,crab\n2,newt\n,toad", WEEKS],
     ["Week 1,frog\nWeek 1,crab\nWeek 2,newt\nWeek 2,toad", WEEKS],

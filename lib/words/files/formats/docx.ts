@@ -1,3 +1,4 @@
+import { withPlainSpaces } from "../clean";
 import { looksLike } from "../file-kind";
 import type { Reading } from "../reading";
 import { checkTableSize, isFilled, occurrences, type Row } from "../rows";
@@ -86,7 +87,7 @@ function linesOf(xml: string, marks: ReadonlyMap<string, string>): string[][] {
       else text += CHARACTERS.get(tag) ?? "";
     },
     text(part: string): void {
-      if (inText) text += part;
+      if (inText) text += withPlainSpaces(part);
     },
     close(tag: string): void {
       inText = false;

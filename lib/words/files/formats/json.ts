@@ -8,8 +8,11 @@ const entry = v.object({ word: v.string(), spelling: one, clue: one, also: many,
 const words = v.array(v.union([v.string(), entry]));
 const document = v.union([words, v.object({ words })]);
 
+/** A Markdown fence or a comment, as round JSON that was copied from a page. */
+const FRAME = /^ *(?:```|\/\/).*/gm;
+
 export function isJson(text: string): boolean {
-  return /^\s*(?:\[\s*(?:["{[]|\]\s*$)|\{\s*["}])/.test(text);
+  return /^\s*(?:\[\s*(?:["{[]|\]\s*$)|\{\s*["}])/.test(text.replace(FRAME, ""));
 }
 
 /** Reads the body of a JSON upload, or its `words` alone, when it comes as a file. */
@@ -21,7 +24,7 @@ export function readJson(text: string): JsonWord[] {
 
 function parseOrNull(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(FRAME, ""));
   } catch {
     return null;
   }

@@ -1,5 +1,6 @@
 // Ready-made readers fill a sheet out to a rectangle, which two far-apart cells make enormous.
 import { invalid } from "../../../core/problem";
+import { withPlainSpaces } from "../clean";
 import { looksLike } from "../file-kind";
 import { MAX_NAME_LENGTH } from "../labels";
 import type { Reading } from "../reading";
@@ -97,7 +98,7 @@ function eachValue(
     close(tag: string): void {
       inText = false;
       if (tag === "rPh") inGuide = false;
-      else if (tag === wanted) take(unescapeText(text), current);
+      else if (tag === wanted) take(withPlainSpaces(unescapeText(text)), current);
     },
   });
 }

@@ -205,7 +205,8 @@ function guessWords(columns: readonly Column[], rows: readonly Row[], reading: R
 function isCategories(column: Column, words: Column): boolean {
   const { length } = column.values;
   const repeats = length > 3 && variety(column) <= 0.5;
-  return variety(words) > MOST && (repeats || 2 * length <= words.values.length);
+  const isSparse = length > 1 && 2 * length <= words.values.length;
+  return variety(words) > MOST && (repeats || isSparse);
 }
 
 /** Describes each column for a preview, and reports those that the list does not use. */

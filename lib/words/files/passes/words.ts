@@ -9,8 +9,8 @@ import { hasLetter, isFilled, MOST, type Row, share } from "../rows";
 const WRAPPED = /^(?:\*\*(.+)\*\*|\*(.+)\*|`(.+)`|"(.+)"|'(.+)'|“(.+)”|«(.+)»)$/s;
 /** As in "**dog** (n)". */
 const BOLD_START = /^\*\*([^*]+)\*\*(?=\s)/;
-/** What a worksheet puts after a word: a line to write on, or a colon. */
-const TRAILER = /(?<=[\p{L})*])(?:\s*_{3,}|:)$/u;
+/** What a worksheet puts after a word: a line to write on, a colon or a comma. */
+const TRAILER = /(?<=[\p{L})*])(?:\s*_{3,}|[:,])$/u;
 const SPREADSHEET_ERROR = /^\s*#(?:N\/A|NV|[A-Z/0¡¿]+[!?])\s*$/;
 const UNLIKE_A_WORD = /[,;|:=/<>\t\n]|\s[-–—]\s|Ã[¡-¿]|â€/;
 const PLAIN = /^[A-Za-z]*$/;
@@ -52,16 +52,22 @@ function narrowest(rows: readonly Row[], clue: number | undefined): number {
 export function takeGroups(rows: Row[], { columns: { groups: at, word }, header }: Reading): Row[] {
   if (at === undefined) return rows;
   const heading = header?.cells[at]?.trim() ?? "";
-  const names = rows.map(({ cells }) => unguardCell(cells[at] ?? "").trim());
+  const names = rows.map(({ cells }) =>
+    unguardCell(cells[at] ?? "")
+      .replace(SPREADSHEET_ERROR, "")
+      .trim(),
+  );
   const written = names.filter(isFilled);
   // To the left of the words, a name that is never repeated holds for the rows below it too.
   const runsOn = at < word && new Set(written).size === written.length;
-  const isNumbered = (name: string): boolean => /^\d+$/.test(name) && heading !== "groups";
+  const isNumbered = (name: string): boolean => /^\d+(?:\.0)?$/.test(name) && heading !== "groups";
   let groups: string[] = [];
   rows.forEach((row, index) => {
     const name = names[index] as string;
     if (name !== "" || !runsOn) {
-      groups = isNumbered(name) ? [`${heading} ${name}`] : name.split("\n", MAX_GROUPS_OF_WORD + 1);
+      groups = isNumbered(name)
+        ? [`${heading} ${Number(name)}`]
+        : name.split("\n", MAX_GROUPS_OF_WORD + 1);
     }
     row.groups = row.groups ? [...row.groups, ...groups] : groups;
   });
