@@ -1,19 +1,15 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, becomeNewPlayer, type Client, hasCode, session, signIn } from "../api";
+import { api, type Client, hasCode } from "../api";
 import { useLoad } from "../state/requests";
-import { href } from "../state/route";
-import { stored } from "../state/store";
 import { Loaded } from "../ui/errors";
 import { Form } from "../ui/fields";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
+import { Farewell, useDoorName } from "./door-parts";
 import { JoinByCode, noSuchRoom } from "./join-by-code";
 import { forgetRoom, recentRooms } from "./recent-rooms";
 import { RoomNameField } from "./room-name-field";
-
-/** The name that this player last gave at a door. */
-const doorName = stored("room-name", "");
 
 type Invitation = Awaited<ReturnType<Client["getInvitation"]>>;
 
@@ -83,66 +79,29 @@ export function Door(props: Props): VNode {
   );
 }
 
-function Farewell({ title, children }: { title: string; children: ComponentChildren }): VNode {
-  return (
-    <Screen title={title} narrow>
-      <section class="card waiting-room">
-        <p role="alert">{children}</p>
-        <a class="button primary" href={href()}>
-          Go to the games
-        </a>
-      </section>
-    </Screen>
-  );
-}
-
 function JoinForm(props: Props & { invitation: Invitation; onRefused(): void }): VNode {
   const { code, replacing, invitation, onEnter, onRefused } = props;
-  const player = session.get();
-  const [isNewcomer, setNewcomer] = useState(replacing !== undefined);
-  const knownAs = isNewcomer ? "" : doorName.get() || (player?.choseName ? player.name : "");
-  const [name, setName] = useState(knownAs);
+  const { nameField, greeting, enter } = useDoorName(replacing !== undefined);
   const asksName = invitation.names === "own";
 
   async function join(): Promise<void> {
-    const typed = asksName ? name.trim() : undefined;
+    const typed = asksName ? nameField.value.trim() : undefined;
     if (typed === "") throw new Error("Type your name, so that the host knows who you are.");
-    if (isNewcomer) await becomeNewPlayer(typed);
-    else if (!player) await signIn(typed);
-    setNewcomer(false);
     try {
-      await api().joinRoom(code, { name: typed });
+      await enter(typed, () => api().joinRoom(code, { name: typed }));
     } catch (error) {
       if (hasCode(error, "not_found", "room_locked", "forbidden")) return onRefused();
       throw error;
     }
-    if (typed) doorName.set(typed);
     onEnter();
-  }
-
-  function startAfresh(): void {
-    setNewcomer(true);
-    setName("");
   }
 
   return (
     <div class="card">
-      {knownAs && (
-        <div class="row spread">
-          <p>
-            Hello again,{" "}
-            <strong>
-              <UserText>{knownAs}</UserText>
-            </strong>
-            .
-          </p>
-          <NotYou name={knownAs} onClick={startAfresh} />
-        </div>
-      )}
-      {isNewcomer && <p class="muted">You will join as a new player, with scores of your own.</p>}
+      {greeting}
       <Form onSubmit={join}>
         {asksName ? (
-          <RoomNameField label="Your name" value={name} onChange={setName} />
+          <RoomNameField label="Your name" {...nameField} />
         ) : (
           <p>Everyone in this room gets a made-up name.</p>
         )}
@@ -151,14 +110,5 @@ function JoinForm(props: Props & { invitation: Invitation; onRefused(): void }):
         </button>
       </Form>
     </div>
-  );
-}
-
-/** For the next pupil at a shared computer. */
-export function NotYou({ name, onClick }: { name: string; onClick(): void }): VNode {
-  return (
-    <button type="button" class="small" onClick={onClick}>
-      Not <UserText>{name}</UserText>?
-    </button>
   );
 }

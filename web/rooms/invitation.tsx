@@ -18,6 +18,14 @@ export function Invitation({ room: { code, locked } }: { room: Room }): VNode {
         </div>
         <QrCode address={address} />
       </div>
+      <LinkToShare address={address} />
+    </section>
+  );
+}
+
+export function LinkToShare({ address }: { address: string }): VNode {
+  return (
+    <>
       {LOOPBACK.test(location.hostname) && (
         <p class="note">
           Only this computer can open this address. For a class, run “wordgames serve --host
@@ -25,6 +33,6 @@ export function Invitation({ room: { code, locked } }: { room: Room }): VNode {
         </p>
       )}
       <Copyable label="Link" text={address} />
-    </section>
+    </>
   );
 }

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { LIMITS } from "../api";
 import { TextField } from "../ui/fields";
 
-/** A name for one room. A shared computer must not suggest those typed before. */
+/** A name for one room or homework. A shared computer must not suggest those typed before. */
 export function RoomNameField(props: {
   label: string;
+  placeholder?: string;
   value: string;
   onChange(name: string): void;
 }): VNode {

@@ -13,6 +13,11 @@ export function go(...parts: string[]): void {
   location.assign(href(...parts));
 }
 
+/** Leaves the present screen out of the history, so that Back skips it. */
+export function goInstead(...parts: string[]): void {
+  location.replace(href(...parts));
+}
+
 export function useRoute(): string[] {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {

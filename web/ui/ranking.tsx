@@ -1,5 +1,6 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { session } from "../api";
+import { type Columns, Table } from "./table";
 
 export interface RankedRow {
   rank: number | null;
@@ -11,36 +12,23 @@ interface Props<Row> {
   title: string;
   rows: Row[];
   /** What follows the rank, by heading. The first is the player. */
-  columns: Record<string, (row: Row) => ComponentChildren>;
+  columns: Columns<Row>;
 }
 
 export function Ranking<Row extends RankedRow>({ title, rows, columns }: Props<Row>): VNode {
-  const me = session.get()?.id;
+  const rank = ({ score, rank }: Row): VNode => (
+    <span class="rank" data-medal={score > 0 ? rank : undefined}>
+      {rank ?? "–"}
+    </span>
+  );
   return (
-    <table class="ranking" aria-label={title}>
-      <thead>
-        <tr>
-          {["Rank", ...Object.keys(columns)].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.player.id} class={row.player.id === me ? "own" : undefined}>
-            <td>
-              <span class="rank" data-medal={row.score > 0 ? row.rank : undefined}>
-                {row.rank ?? "–"}
-              </span>
-            </td>
-            {Object.entries(columns).map(([heading, cell]) => (
-              <td key={heading}>{cell(row)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      title={title}
+      class="ranking"
+      rows={rows}
+      keyOf={({ player }) => player.id}
+      ownKey={session.get()?.id}
+      columns={{ Rank: rank, ...columns }}
+    />
   );
 }

@@ -1,0 +1,87 @@
+// What a room's door shares with a homework's.
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { becomeNewPlayer, session, signIn } from "../api";
+import { href } from "../state/route";
+import { stored } from "../state/store";
+import { Screen } from "../ui/screen";
+import { UserText } from "../ui/text";
+
+/** The name that this player last gave at a door. */
+const doorName = stored("room-name", "");
+
+interface DoorName {
+  nameField: { value: string; onChange(name: string): void };
+  /** Says whom this browser knows, and lets someone else take their place. */
+  greeting: VNode;
+  /** Becomes the right player, and then joins. */
+  enter(typed: string | undefined, join: () => Promise<unknown>): Promise<void>;
+}
+
+export function useDoorName(startsAsNewcomer: boolean): DoorName {
+  const player = session.get();
+  const [isNewcomer, setNewcomer] = useState(startsAsNewcomer);
+  const knownAs = isNewcomer ? "" : doorName.get() || (player?.choseName ? player.name : "");
+  const [name, setName] = useState(knownAs);
+
+  function startAfresh(): void {
+    setNewcomer(true);
+    setName("");
+  }
+
+  return {
+    nameField: { value: name, onChange: setName },
+    greeting: (
+      <>
+        {knownAs && (
+          <div class="row spread">
+            <p>
+              Hello again,{" "}
+              <strong>
+                <UserText>{knownAs}</UserText>
+              </strong>
+              .
+            </p>
+            <NotYou name={knownAs} onClick={startAfresh} />
+          </div>
+        )}
+        {isNewcomer && <p class="muted">You will join as a new player, with scores of your own.</p>}
+      </>
+    ),
+    async enter(typed, join) {
+      if (isNewcomer) await becomeNewPlayer(typed);
+      else if (!player) await signIn(typed);
+      setNewcomer(false);
+      await join();
+      if (typed) doorName.set(typed);
+    },
+  };
+}
+
+/** For the next pupil at a shared computer. */
+export function NotYou({ name, onClick }: { name: string; onClick(): void }): VNode {
+  return (
+    <button type="button" class="small" onClick={onClick}>
+      Not <UserText>{name}</UserText>?
+    </button>
+  );
+}
+
+export function Farewell({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <Screen title={title} narrow>
+      <section class="card waiting-room">
+        <p role="alert">{children}</p>
+        <a class="button primary" href={href()}>
+          Go to the games
+        </a>
+      </section>
+    </Screen>
+  );
+}
