@@ -1,8 +1,9 @@
-// Generation times and success rates: npm run bench:boards [-- FILTER]
+// Generation times, success rates and the words that boards show: npm run bench:boards [-- FILTER]
 import { BLOCKED, indexOf } from "../lib/boggle/cells";
 import { boggle } from "../lib/boggle/game";
 import { type BogglePuzzle, wordWithPathAt } from "../lib/boggle/puzzle";
 import type { BoggleSettings } from "../lib/boggle/settings";
+import { viewOf } from "../lib/boggle/view";
 import { Problem } from "../lib/core/problem";
 import { secureRandom, seededRandom, shuffled } from "../lib/core/random";
 import { bundledLexicon } from "../lib/words/bundled";
@@ -16,6 +17,8 @@ interface Case {
   settings: () => BoggleSettings;
   lexicon?: () => Lexicon;
 }
+
+const JUDGED_BOARDS = 2000;
 
 const random = seededRandom(1);
 
@@ -58,6 +61,7 @@ const CASES: Case[] = [
   fixed(300, { letters: "uniform" }),
   ...[4, 5, 6].map((size) => fixed(300, { size, letters: "dice" })),
   fixed(300, { wordList: "common" }),
+  { ...fixed(300, boggle.examples["Clear the board"] ?? {}), name: "clear the board" },
   fixed(100, { size: 10 }),
   fixed(20, { size: 20 }),
   ...["common", "standard", "full"].flatMap((wordList) => [
@@ -105,7 +109,8 @@ function hasDeadCell(puzzle: BogglePuzzle): boolean {
 
 function attempt(settings: BoggleSettings, list: Lexicon): BogglePuzzle | undefined {
   try {
-    return boggle.makePuzzle(settings, list, secureRandom);
+    const lists = settings.bonusList ? { bonusList: bundled(settings.bonusList) } : {};
+    return boggle.makePuzzle(settings, list, secureRandom, { lists });
   } catch (error) {
     if (error instanceof Problem) return undefined;
     throw error;
@@ -131,8 +136,34 @@ function measure({ name, runs, settings, lexicon }: Case): Row {
   };
 }
 
+/** What a player who finds nothing is shown of default boards. */
+function judgeWords(settings: BoggleSettings): Row {
+  const standard = bundled(boggle.defaults.wordList);
+  const boards = Array.from({ length: JUDGED_BOARDS }, () => {
+    const puzzle = boggle.makePuzzle(settings, standard, secureRandom);
+    return viewOf(puzzle, [], "revealed").missed ?? [];
+  });
+  const familiar = boards.map((missed) => missed.filter(({ rare }) => !rare).length);
+  const words = boards.flat();
+  const defined = words.filter(({ word }) => standard.definition(word) !== undefined);
+  return {
+    Settings: JSON.stringify(settings).replaceAll('"', ""),
+    "Boards with a sexual or crude word": boards.filter((missed) =>
+      missed.some(({ word }) => standard.isCrude(word)),
+    ).length,
+    "Fewest familiar words": Math.min(...familiar),
+    Median: median(familiar),
+    "Words with a definition, %": (100 * defined.length) / words.length,
+  };
+}
+
+const filter = process.argv[2] ?? "";
 printMachine();
-printTable(
-  "Size, words and time are medians",
-  CASES.filter(({ name }) => name.includes(process.argv[2] ?? "")).map(measure),
-);
+if ("missed words".includes(filter)) {
+  printTable(
+    `The missed words of ${JUDGED_BOARDS} boards`,
+    [{}, { familySafe: false }].map(judgeWords),
+  );
+}
+const cases = CASES.filter(({ name }) => name.includes(filter));
+if (cases.length > 0) printTable("Size, words and time are medians", cases.map(measure));

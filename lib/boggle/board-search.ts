@@ -1,13 +1,11 @@
 import { pick, type Random } from "../core/random";
-import type { Lexicon } from "../words/lexicon";
 import { once } from "../words/once";
-import { type Candidate, surveyorFor } from "./candidate";
+import { type Candidate, type SurveyTask, surveyorFor } from "./candidate";
 import { letterCount, splitCells } from "./cells";
 import type { LetterSource } from "./letter-source";
 import { cellsOf, spellableWords } from "./list-letters";
 import { Mutations } from "./mutations";
 import type { Budget } from "./path-finding";
-import type { Planting } from "./planting";
 
 /** A number of words, ends included. */
 export interface Range {
@@ -15,11 +13,8 @@ export interface Range {
   max: number;
 }
 
-export interface SearchTask {
-  planting: Planting;
+export interface SearchTask extends SurveyTask {
   source: LetterSource;
-  lexicon: Lexicon;
-  minLength: number;
   /** What the board must have. */
   required: Range;
   /** What it should have: a part of `required`. */
@@ -50,15 +45,16 @@ export function distance(count: number, { min, max }: Range): number {
  * cell, or the budget or the patience is spent. Returns the best board that it saw.
  */
 export function searchBoard(task: SearchTask, budget: Budget, random: Random): Candidate {
-  const { planting, source, lexicon, minLength, required, wanted } = task;
-  const survey = surveyorFor(planting, lexicon, minLength, budget);
+  const { planting, source, lexicon, required, wanted } = task;
+  const survey = surveyorFor(task, budget);
   const mutations = new Mutations(planting, source, random);
   const planted = planting.paths.size;
   const sowFrom = lexicon.bundledId === undefined ? 0 : TRIES_BEFORE_SOWING;
   const patience = Math.min(PATIENCE, PATIENCE_PER_LISTED_WORD * lexicon.dictionary().size());
   const stepsAtStart = budget.steps;
   const sowable = once(() => sowableWords(task));
-  const gapOf = ({ words }: Candidate): number => distance(words.length, wanted);
+  const gapOf = ({ words, familiarLacking }: Candidate): number =>
+    Math.max(distance(words.length, wanted), familiarLacking);
   const shortfall = ({ words }: Candidate): number => distance(words.length, required);
   const compare = (a: Candidate, b: Candidate): number =>
     shortfall(a) - shortfall(b) || gapOf(a) - gapOf(b) || a.dead.length - b.dead.length;

@@ -4,6 +4,7 @@ import { BLOCKED, indexOf, letterCount, positionOf, toRows } from "./cells";
 import type { Budget } from "./path-finding";
 import type { Planting } from "./planting";
 import type { PlacedWord } from "./puzzle";
+import type { WordRules } from "./settings";
 import { solveBoard } from "./solver";
 import { trailCounterFor } from "./trail-count";
 
@@ -15,6 +16,15 @@ export interface Candidate {
   uses: readonly number[];
   /** The unblocked cells that no listed path goes through. */
   dead: readonly number[];
+  /** How many more words that are not rare it should have. */
+  familiarLacking: number;
+}
+
+export interface SurveyTask extends WordRules {
+  planting: Planting;
+  lexicon: Lexicon;
+  /** How many of a board's words should not be rare. */
+  familiar: number;
 }
 
 const STEPS_PER_CELL = 400;
@@ -23,9 +33,7 @@ const STEPS_PER_TRAIL = 24;
 
 /** Returns a solver for boards that hold `planting`, whose words it lists with the list's own. */
 export function surveyorFor(
-  planting: Planting,
-  lexicon: Lexicon,
-  minLength: number,
+  { planting, lexicon, minLength, familySafe, familiar }: SurveyTask,
   budget: Budget,
 ): (cells: readonly string[]) => Candidate {
   const { size } = planting;
@@ -44,7 +52,9 @@ export function surveyorFor(
     const all = solveBoard(rows, dictionary, { minLength: 1 }).words;
     budget.steps -= cells.length * STEPS_PER_CELL + all.length * STEPS_PER_WORD;
     const listed = all.filter(
-      ({ word, path }) => path.length >= minLength || letterCount(word) >= minLength,
+      ({ word, path }) =>
+        (path.length >= minLength || letterCount(word) >= minLength) &&
+        !(familySafe && lexicon.isCrude(word)),
     );
     const words =
       planted.length === 0
@@ -55,8 +65,18 @@ export function surveyorFor(
       for (const position of path) (uses[indexOf(position, size)] as number)++;
     }
     const dead = [...cells.keys()].filter((cell) => uses[cell] === 0 && cells[cell] !== BLOCKED);
-    return { cells, words, uses, dead };
+    return { cells, words, uses, dead, familiarLacking: familiarLacking(words, familiar, lexicon) };
   };
+}
+
+/** Stops counting at `wanted`, so that a large board costs no more. */
+function familiarLacking(words: readonly PlacedWord[], wanted: number, lexicon: Lexicon): number {
+  let lacking = wanted;
+  for (const { word } of words) {
+    if (lacking === 0) break;
+    if (!lexicon.isRare(word)) lacking--;
+  }
+  return lacking;
 }
 
 /** Remembers its answers: a search meets the same words again and again. */

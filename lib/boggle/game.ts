@@ -1,45 +1,23 @@
-import { invalid } from "../core/problem";
-import type { Random } from "../core/random";
 import { exactly, type View } from "../core/schemas";
 import { defineGame, defineMove, defineSolver, type GameType } from "../game/game-type";
 import type { Lexicon } from "../words/lexicon";
 import { parseBoard } from "./board-input";
-import { MAX_SIZE, MIN_SIZE } from "./cells";
-import { generateBoard } from "./generator";
-import { type BogglePuzzle, inListingOrder, puzzleOf, withPlanted } from "./puzzle";
+import { boardList } from "./board-list";
+import { makePuzzle } from "./make-puzzle";
+import { type BogglePuzzle, inListingOrder } from "./puzzle";
 import { roundRules } from "./round";
-import { type BoggleLog, submitWords, takeHint } from "./rules";
+import { type BoggleLog, isCleared, submitWords, takeHint } from "./rules";
 import * as schemas from "./schemas";
 import { type BoggleSettings, DEFAULTS } from "./settings";
 import { type Solution, solveBoard } from "./solver";
 import { resultOf, rulesOf, shareTextOf, viewOf } from "./view";
-
-function makePuzzle(settings: BoggleSettings, lexicon: Lexicon, random: Random): BogglePuzzle {
-  const { language } = lexicon;
-  const { minLength = DEFAULTS.minLength } = settings;
-  if (settings.board === undefined) {
-    const { board, words } = generateBoard({ ...settings, minLength }, lexicon, random);
-    return withPlanted(puzzleOf({ board, language, minLength }, words), settings.include ?? []);
-  }
-  const board = parseBoard(settings.board, language);
-  const width = board[0]?.length;
-  if (board.length !== width || width < MIN_SIZE) {
-    throw invalid(
-      "board",
-      `A game's board must be square, from ${MIN_SIZE} to ${MAX_SIZE} cells a side; ` +
-        `this one is ${width} wide and ${board.length} high.`,
-    );
-  }
-  const { words } = solveBoard(board, lexicon.dictionary(), { minLength });
-  return puzzleOf({ board, language, minLength }, words);
-}
 
 export function solve(
   { board, minLength = DEFAULTS.minLength }: View<typeof schemas.solveInput>,
   lexicon: Lexicon,
 ): Solution {
   const rows = parseBoard(board, lexicon.language);
-  const { score, words } = solveBoard(rows, lexicon.dictionary(), { minLength });
+  const { score, words } = solveBoard(rows, boardList(lexicon).dictionary(), { minLength });
   return { score, words: inListingOrder(words, lexicon.language) };
 }
 
@@ -54,12 +32,24 @@ export const boggle: GameType<BogglePuzzle, number, BoggleSettings> = defineGame
   stats: ["bestScore"],
 
   settingsFields: schemas.settingsFields,
-  conflicts: { board: ["size", "letters", "wordCount", "include"] },
+  listSettings: ["bonusList"],
+  conflicts: {
+    board: ["size", "letters", "wordCount", "include", "longWord"],
+    include: ["longWord"],
+  },
   spoilers: ["board", "include"],
   examples: {
     "Four by four, for three minutes": {},
     "A rich board, untimed": { size: 5, wordCount: { min: 200 }, seconds: null },
     "Planted words": { include: ["planet", "comet"] },
+    "Clear the board": {
+      wordList: "familiar",
+      bonusList: "standard",
+      minLength: 4,
+      wordCount: { min: 30, max: 70 },
+      longWord: 8,
+      seconds: null,
+    },
     "Your own board": { board: "PERS LATG SINE TERS" },
   },
   makePuzzle,
@@ -85,8 +75,7 @@ export const boggle: GameType<BogglePuzzle, number, BoggleSettings> = defineGame
       play: takeHint,
     }),
   },
-  // Only the clock or the player ends a game, even with every word found.
-  isDecided: () => false,
+  isDecided: isCleared,
   result: resultOf,
   viewFields: schemas.viewFields,
   view: viewOf,

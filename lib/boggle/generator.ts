@@ -10,7 +10,7 @@ import { listWeights } from "./list-letters";
 import type { Budget } from "./path-finding";
 import { didNotFit, type Planting, plant, type Seed, seedsOf } from "./planting";
 import type { PlacedWord } from "./puzzle";
-import { type BoggleSettings, DEFAULTS } from "./settings";
+import { type BoardSettings, type BoggleSettings, DEFAULTS } from "./settings";
 
 /** The work allowed for one board: for planting `include`, then for searching. */
 const PLANTING_STEPS = 60_000_000;
@@ -19,13 +19,15 @@ const SEARCH_STEPS = 180_000_000;
 /** The words that a board worth playing has. */
 const FAIR_WORD_COUNT = 40;
 const FAIR_WORD_COUNT_IF_TINY: Record<number, number> = { 2: 4, 3: 15 };
+/** The share of them that most people know: 25 of the 40. */
+const FAMILIAR_SHARE = 5 / 8;
 
 export function generateBoard(
-  settings: BoggleSettings & { minLength: number },
+  settings: BoardSettings,
   lexicon: Lexicon,
   random: Random,
 ): { board: Rows; words: readonly PlacedWord[] } {
-  const { letters = DEFAULTS.letters, minLength } = settings;
+  const { letters = DEFAULTS.letters, minLength, familySafe, wordCount } = settings;
   const seeds = seedsOf(settings.include ?? [], lexicon.language);
   const required = requiredRange(settings, seeds, lexicon);
   const sizes = allowedSizes(settings, seeds);
@@ -42,7 +44,9 @@ export function generateBoard(
     const { size, unplaced } = planting;
     if (unplaced.length > 0) throw didNotFit(planting, cureForPlanting(size, letters === "dice"));
     const wanted = wantedRange(required, size);
-    const task = { planting, source: sourceFor(size), lexicon, minLength, required, wanted };
+    const familiar = wordCount ? 0 : Math.floor(wanted.min * FAMILIAR_SHARE);
+    const goal = { required, wanted, familiar };
+    const task = { planting, source: sourceFor(size), lexicon, minLength, familySafe, ...goal };
     const canGrow = size < sizes.max && required.min > seeds.length;
     const { cells, words } = canGrow
       ? withHalfOf(searchBudget, (budget) => searchBoard(task, budget, random))

@@ -1,6 +1,6 @@
 import { deflateRawSync } from "node:zlib";
 import { Problem } from "../core/problem";
-import { baseForm, DEFAULT_LANGUAGE, normalizeWord } from "../words/letters";
+import { baseForm, DEFAULT_LANGUAGE } from "../words/letters";
 import { oncePer } from "../words/once";
 import { DIRECTIONS, letterCount, type Position, type Rows } from "./cells";
 import { pointsFor } from "./scoring";
@@ -17,7 +17,14 @@ export interface BogglePuzzle {
   paths: readonly string[];
   /** The indexes of the words that `include` asked for, in order. */
   planted?: readonly number[];
+  /** A mark for each word, `RARE` or `FAMILIAR`. Left out if none is rare. */
+  rarity?: string;
+  /** With `bonusList`: its other words on the board. Their indexes follow those of `words`. */
+  bonus?: readonly string[];
 }
+
+export const RARE = "r";
+export const FAMILIAR = "-";
 
 export type PlacedWord = Omit<SolvedWord, "points">;
 
@@ -46,30 +53,23 @@ export function puzzleOf(
   words: readonly PlacedWord[],
 ): BogglePuzzle {
   const listed = inListingOrder(words, rules.language);
-  const puzzle = {
+  return {
     ...rules,
     words: listed.map(({ word }) => word),
     paths: listed.map(({ path }) => encodePath(path)),
   };
+}
+
+export function checkSize(puzzle: BogglePuzzle): void {
+  const { words, bonus = [] } = puzzle;
   const json = Buffer.from(JSON.stringify(puzzle));
   if (json.length > MAX_PUZZLE_BYTES && deflateRawSync(json).length > MAX_PUZZLE_BYTES) {
     throw new Problem(
       "too_complex",
-      `The board has ${words.length} words, more than a game can hold. ` +
+      `The board has ${words.length + bonus.length} words, more than a game can hold. ` +
         "Use a smaller board or word list, or a larger minLength.",
     );
   }
-  return puzzle;
-}
-
-export function withPlanted(puzzle: BogglePuzzle, include: readonly string[]): BogglePuzzle {
-  if (include.length === 0) return puzzle;
-  const { words, language } = puzzle;
-  const wanted = new Set(include.map((word) => baseForm(normalizeWord(word, language), language)));
-  const planted = words.flatMap((word, index) =>
-    wanted.has(baseForm(word, language)) ? [index] : [],
-  );
-  return { ...puzzle, planted };
 }
 
 /** The field that lists the planted words, of those that `mayShow`. */
@@ -116,6 +116,19 @@ export function wordWithPathAt(puzzle: BogglePuzzle, index: number): SolvedWord 
   return { ...wordAt(puzzle, index), path: decodePath(puzzle.paths[index] as string) };
 }
 
+export function isRareAt({ rarity }: BogglePuzzle, index: number): boolean {
+  return rarity?.[index] === RARE;
+}
+
+export function missedWordAt(puzzle: BogglePuzzle, index: number): SolvedWord & { rare?: true } {
+  const word = wordWithPathAt(puzzle, index);
+  return isRareAt(puzzle, index) ? { ...word, rare: true } : word;
+}
+
+export function bonusWordAt({ words, bonus = [] }: BogglePuzzle, index: number): string {
+  return bonus[index - words.length] as string;
+}
+
 export function totalPoints(puzzle: BogglePuzzle, indexes: Iterable<number>): number {
   let total = 0;
   for (const index of indexes) total += wordAt(puzzle, index).points;
@@ -123,15 +136,25 @@ export function totalPoints(puzzle: BogglePuzzle, indexes: Iterable<number>): nu
 }
 
 interface Digest {
+  /** Bonus words included. */
   indexByBaseForm: ReadonlyMap<string, number>;
   maxScore: number;
+  /** Shortest first. */
+  countByLength: ReadonlyMap<number, number>;
 }
 
 /** Worked out once for each puzzle object, so that a move costs the same on any board. */
 export const digestOf = oncePer((puzzle: BogglePuzzle): Digest => {
-  const { words, language } = puzzle;
+  const { words, bonus = [], language } = puzzle;
+  const countByLength = new Map<number, number>();
+  for (const length of words.map(letterCount).reverse()) {
+    countByLength.set(length, (countByLength.get(length) ?? 0) + 1);
+  }
   return {
-    indexByBaseForm: new Map(words.map((word, index) => [baseForm(word, language), index])),
+    countByLength,
+    indexByBaseForm: new Map(
+      [...words, ...bonus].map((word, index) => [baseForm(word, language), index]),
+    ),
     maxScore: totalPoints(puzzle, words.keys()),
   };
 });

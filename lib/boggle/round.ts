@@ -1,5 +1,5 @@
 import type { RoundRules } from "../game/round-rules";
-import { type BogglePuzzle, showPlanted, totalPoints, wordAt, wordWithPathAt } from "./puzzle";
+import { type BogglePuzzle, missedWordAt, showPlanted, totalPoints, wordAt } from "./puzzle";
 import { foundIn } from "./rules";
 import { roundFields } from "./schemas";
 
@@ -18,12 +18,12 @@ export const roundRules: RoundRules<BogglePuzzle, number, typeof roundFields, Su
   showSummary: (puzzle, summary) => ({
     missed: [...puzzle.words.keys()]
       .filter((index) => summary[index] === UNFOUND)
-      .map((index) => wordWithPathAt(puzzle, index)),
+      .map((index) => missedWordAt(puzzle, index)),
     ...showPlanted(puzzle),
   }),
 
   score(puzzle, logs, duplicates) {
-    const finds = logs.map(foundIn);
+    const finds = logs.map((log) => foundIn(puzzle, log));
     const marks = puzzle.words.map(() => UNFOUND);
     for (const index of finds.flat()) {
       marks[index] = marks[index] !== UNFOUND && duplicates === "cancel" ? CANCELLED : SCORED;
@@ -38,7 +38,7 @@ export const roundRules: RoundRules<BogglePuzzle, number, typeof roundFields, Su
   },
 
   review(puzzle, log, summary, mostMisses = Infinity) {
-    const found = new Set(foundIn(log));
+    const found = new Set(foundIn(puzzle, log));
     return {
       words: [...found].map((index) => {
         const { word, points } = wordAt(puzzle, index);

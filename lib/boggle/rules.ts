@@ -2,25 +2,49 @@ import { Problem } from "../core/problem";
 import type { View } from "../core/schemas";
 import { baseForm, normalizeWord } from "../words/letters";
 import { letterCount, type Position } from "./cells";
-import { type BogglePuzzle, digestOf, wordAt, wordWithPathAt } from "./puzzle";
+import {
+  type BogglePuzzle,
+  bonusWordAt,
+  digestOf,
+  isRareAt,
+  wordAt,
+  wordWithPathAt,
+} from "./puzzle";
 import type { hint, results } from "./schemas";
 import { tracerFor } from "./trace";
 
-/** Each entry is a found word's index, or for a hinted word its complement (`~index`). */
+/** Each entry is a found or bonus word's index, or for a hinted word its complement (`~index`). */
 export type BoggleLog = readonly number[];
 
 export const MAX_FOUND = 2000;
 export const MAX_HINTS = 500;
 
-export const OUTCOMES = ["too_short", "repeat", "not_on_board", "not_a_word", "accepted"] as const;
+export const OUTCOMES = [
+  "too_short",
+  "repeat",
+  "not_on_board",
+  "not_a_word",
+  "accepted",
+  "bonus",
+] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 type WordResult = View<typeof results>[number];
 type Hint = View<typeof hint>;
 
-/** The indexes of the words found, in the order of finding. */
-export function foundIn(log: BoggleLog): number[] {
-  return log.filter((entry) => entry >= 0);
+/** The indexes of the scoring words found, in the order of finding. */
+export function foundIn({ words }: BogglePuzzle, log: BoggleLog): number[] {
+  return log.filter((entry) => entry >= 0 && entry < words.length);
+}
+
+export function bonusIn({ words }: BogglePuzzle, log: BoggleLog): number[] {
+  return log.filter((entry) => entry >= words.length);
+}
+
+/** Only a game with a bonus list is ended by finding every word. */
+export function isCleared(puzzle: BogglePuzzle, log: BoggleLog): boolean {
+  const { words, bonus } = puzzle;
+  return bonus !== undefined && words.length > 0 && foundIn(puzzle, log).length === words.length;
 }
 
 export function hintedIn(log: BoggleLog): number[] {
@@ -28,7 +52,7 @@ export function hintedIn(log: BoggleLog): number[] {
 }
 
 export function missedIn(puzzle: BogglePuzzle, log: BoggleLog): number[] {
-  const found = new Set(foundIn(log));
+  const found = new Set(foundIn(puzzle, log));
   return [...puzzle.words.keys()].filter((index) => !found.has(index));
 }
 
@@ -39,7 +63,7 @@ export function submitWords(
 ): { reply: { results: WordResult[] }; added: number[] } {
   const { board, language, minLength } = puzzle;
   const { indexByBaseForm } = digestOf(puzzle);
-  const found = new Set(foundIn(log));
+  const found = new Set([...foundIn(puzzle, log), ...bonusIn(puzzle, log)]);
   const added: number[] = [];
   let canTrace: ((base: string) => boolean) | undefined;
 
@@ -53,10 +77,13 @@ export function submitWords(
       canTrace ??= tracerFor(board, language, words.length);
       return { word, outcome: canTrace(base) ? "not_a_word" : "not_on_board", points: 0 };
     }
-    if (found.has(index)) return { word: wordAt(puzzle, index).word, outcome: "repeat", points: 0 };
+    const isBonus = index >= puzzle.words.length;
+    const spelling = isBonus ? bonusWordAt(puzzle, index) : wordAt(puzzle, index).word;
+    if (found.has(index)) return { word: spelling, outcome: "repeat", points: 0 };
     found.add(index);
     added.push(index);
-    const { word: spelling, points, path } = wordWithPathAt(puzzle, index);
+    if (isBonus) return { word: spelling, outcome: "bonus", points: 0 };
+    const { points, path } = wordWithPathAt(puzzle, index);
     return { word: spelling, outcome: "accepted", points, path };
   };
 
@@ -75,13 +102,16 @@ export function submitWords(
 
 /** The hints that were taken and whose words are not found yet. */
 export function openHints(puzzle: BogglePuzzle, log: BoggleLog): Hint[] {
-  const found = new Set(foundIn(log));
+  const found = new Set(foundIn(puzzle, log));
   return hintedIn(log)
     .filter((index) => !found.has(index))
     .map((index) => hintFor(puzzle, index));
 }
 
-/** Points at the longest word of which there is news; with none, repeats a hint for free. */
+/**
+ * Points at the longest word of which there is news, familiar words first. With none, it repeats a
+ * hint for free.
+ */
 export function takeHint(
   puzzle: BogglePuzzle,
   log: BoggleLog,
@@ -89,7 +119,9 @@ export function takeHint(
   const open = openHints(puzzle, log);
   const keyOf = ({ cell, length }: Hint): string => `${cell} ${length}`;
   const known = new Set(open.map(keyOf));
-  const missed = missedIn(puzzle, log);
+  const missed = missedIn(puzzle, log).sort(
+    (a, b) => Number(isRareAt(puzzle, a)) - Number(isRareAt(puzzle, b)),
+  );
   if (hintedIn(log).length < MAX_HINTS) {
     const index = missed.find((candidate) => !known.has(keyOf(hintFor(puzzle, candidate))));
     if (index !== undefined) return { reply: { hint: hintFor(puzzle, index) }, added: [~index] };

@@ -10,8 +10,9 @@ import {
   type Schema,
   text,
   wholeNumber,
+  wordListId,
 } from "../core/schemas";
-import { commonSettingsFields, wordListField } from "../game/settings";
+import { commonSettingsFields, familySafeField, wordListField } from "../game/settings";
 import { MAX_WORD_LENGTH } from "../words/letters";
 import { MAX_BOARD_TEXT } from "./board-input";
 import { MAX_SIZE, MIN_SIZE, type Position, type Rows } from "./cells";
@@ -64,11 +65,21 @@ export const settingsFields = {
     listOf(text(1, MAX_WORD_LENGTH), 0, MAX_INCLUDED),
   ),
   board: optional(
-    "Your own square board, in place of `size`, `letters`, `wordCount` and `include`.",
+    "Your own square board, in place of `size`, `letters`, `wordCount`, `include` and `longWord`.",
     boardInput,
   ),
   minLength,
   ...commonSettingsFields(DEFAULTS),
+  familySafe: familySafeField,
+  bonusList: optional(
+    "A second word list's id. Its words that `wordList` lacks are accepted for no points. The " +
+      "game then shows its `progress`, and ends when every word of `wordList` is found.",
+    wordListId,
+  ),
+  longWord: optional(
+    "The board must have a word of at least this many letters. Not with `include`.",
+    wholeNumber(1, MAX_MIN_LENGTH),
+  ),
 };
 
 const cell = named(
@@ -82,6 +93,16 @@ const path = described("The word's cells, in order.", v.array(cell));
 const board = described('Rows of cells; `""` is blocked.', v.array(v.array(v.string())));
 const wordFields = { word: v.string(), points: count };
 const solvedWords = v.array(named("SolvedWord", v.object({ ...wordFields, path })));
+const missedWords = v.array(
+  named(
+    "MissedWord",
+    v.object({
+      ...wordFields,
+      path,
+      rare: optional("Set on an uncommon word of a bundled list.", v.literal(true)),
+    }),
+  ),
+);
 
 export const hint = named(
   "BoggleHint",
@@ -123,6 +144,7 @@ export const rulesFields = {
   size: described("The board's side.", count),
   minLength: described("The fewest letters in a word.", count),
   language: described("Decides casing, and which accented letters match a cell.", v.string()),
+  hasBonusList: optional("Set with `bonusList`: finding every word ends it.", v.literal(true)),
 };
 
 export const viewFields = {
@@ -135,16 +157,21 @@ export const viewFields = {
   score: count,
   wordCount: described("How many words the board has.", count),
   maxScore: described("The points of all its words.", count),
-  missed: optional("Once it is over: the other words, longest first.", solvedWords),
+  missed: optional("Once it is over: the other words, longest first.", missedWords),
   planted: optional(
     "With `include`: the planted words found so far, and all of them once `missed` is shown.",
     v.array(v.string()),
+  ),
+  bonus: optional("With `bonusList`: its words found so far, in order.", v.array(v.string())),
+  progress: optional(
+    "With `bonusList`: the words of each length that the board has, shortest first.",
+    v.array(named("LengthProgress", v.object({ length: count, found: count, total: count }))),
   ),
 };
 
 export const roundFields = {
   board: optional("Boggle, from `startsAt`: the board.", board),
-  missed: optional("Boggle, once finished: the words that nobody found.", solvedWords),
+  missed: optional("Boggle, once finished: the words that nobody found.", missedWords),
   planted: optional(
     "Boggle with `include`, once finished: the planted words.",
     v.array(v.string()),

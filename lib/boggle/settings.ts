@@ -17,3 +17,11 @@ export const DEFAULTS = {
 } as const;
 
 export type BoggleSettings = Fields<typeof settingsFields>;
+
+/** Which of a list's words count on a board. */
+export interface WordRules {
+  minLength: number;
+  familySafe: boolean;
+}
+
+export type BoardSettings = BoggleSettings & WordRules;

@@ -3,23 +3,33 @@ import type { GameResult, Phase } from "../game/game-type";
 import { letterCount } from "./cells";
 import {
   type BogglePuzzle,
+  bonusWordAt,
   digestOf,
+  missedWordAt,
   showPlanted,
   totalPoints,
   wordAt,
-  wordWithPathAt,
 } from "./puzzle";
-import { type BoggleLog, foundIn, hintedIn, missedIn, openHints } from "./rules";
+import {
+  type BoggleLog,
+  bonusIn,
+  foundIn,
+  hintedIn,
+  isCleared,
+  missedIn,
+  openHints,
+} from "./rules";
 import type { rulesFields, viewFields } from "./schemas";
 
 export type BoggleView = View<typeof viewFields>;
 
-export function rulesOf({ board, minLength, language }: BogglePuzzle): View<typeof rulesFields> {
-  return { size: board.length, minLength, language };
+export function rulesOf(puzzle: BogglePuzzle): View<typeof rulesFields> {
+  const { board, minLength, language, bonus } = puzzle;
+  return { size: board.length, minLength, language, ...(bonus && { hasBonusList: true }) };
 }
 
 export function viewOf(puzzle: BogglePuzzle, log: BoggleLog, phase: Phase): BoggleView {
-  const found = foundIn(log);
+  const found = foundIn(puzzle, log);
   return {
     status: phase === "playing" ? "playing" : "finished",
     ...rulesOf(puzzle),
@@ -30,17 +40,30 @@ export function viewOf(puzzle: BogglePuzzle, log: BoggleLog, phase: Phase): Bogg
     score: totalPoints(puzzle, found),
     wordCount: puzzle.words.length,
     maxScore: digestOf(puzzle).maxScore,
+    ...(puzzle.bonus && {
+      bonus: bonusIn(puzzle, log).map((index) => bonusWordAt(puzzle, index)),
+      progress: progressOf(puzzle, found),
+    }),
     ...showPlanted(puzzle, (index) => phase === "revealed" || found.includes(index)),
     ...(phase === "revealed" && {
-      missed: missedIn(puzzle, log).map((index) => wordWithPathAt(puzzle, index)),
+      missed: missedIn(puzzle, log).map((index) => missedWordAt(puzzle, index)),
     }),
   };
+}
+
+function progressOf(puzzle: BogglePuzzle, found: readonly number[]): BoggleView["progress"] {
+  const { words } = puzzle;
+  return [...digestOf(puzzle).countByLength].map(([length, total]) => ({
+    length,
+    found: found.filter((index) => letterCount(words[index] as string) === length).length,
+    total,
+  }));
 }
 
 export function resultOf(puzzle: BogglePuzzle, log: BoggleLog): GameResult {
   return {
     status: "finished",
-    score: totalPoints(puzzle, foundIn(log)),
+    score: totalPoints(puzzle, foundIn(puzzle, log)),
     won: false,
     rankable: true,
     hintsUsed: hintedIn(log).length,
@@ -50,12 +73,14 @@ export function resultOf(puzzle: BogglePuzzle, log: BoggleLog): GameResult {
 const BAR_LENGTH = 10;
 
 export function shareTextOf(puzzle: BogglePuzzle, log: BoggleLog): string {
-  const { found, score, maxScore, wordCount, hintsUsed } = viewOf(puzzle, log, "held");
+  const { found, score, maxScore, wordCount, hintsUsed, bonus = [] } = viewOf(puzzle, log, "held");
   const filled = score === 0 ? 0 : Math.max(1, Math.floor((BAR_LENGTH * score) / maxScore));
   const lines = [
     "🟩".repeat(filled) + "⬜".repeat(BAR_LENGTH - filled),
     `Points: ${score}/${maxScore} · Words: ${found.length}/${wordCount}`,
   ];
+  if (isCleared(puzzle, log)) lines.push("I cleared the board!");
+  if (bonus.length > 0) lines.push(`Bonus words: ${bonus.length}`);
   const longest = Math.max(0, ...found.map(({ word }) => letterCount(word)));
   if (longest > 0) lines.push(`Letters in my longest word: ${longest}`);
   if (hintsUsed > 0) lines.push(`Hints: ${hintsUsed}`);

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { BLOCKED, type Rows } from "../boggle/cells";
 import { boggle } from "../boggle/game";
 import type { BogglePuzzle } from "../boggle/puzzle";
-import { type Outcome, submitWords, takeHint } from "../boggle/rules";
+import { isCleared, type Outcome, submitWords, takeHint } from "../boggle/rules";
 import { settingsFields } from "../boggle/schemas";
 import { type BoggleSettings, DEFAULTS } from "../boggle/settings";
 import { viewOf } from "../boggle/view";
@@ -19,6 +19,9 @@ export interface BoggleOptions {
   letters?: string;
   wordList?: string;
   minLength?: number;
+  bonusList?: string;
+  longWord?: number;
+  familySafe?: boolean;
 }
 
 const HINT_KEY = "?";
@@ -30,23 +33,25 @@ const VERDICTS: Record<Outcome, string> = {
   not_on_board: "not on the board",
   not_a_word: "not in the word list",
   accepted: "yes",
+  bonus: "a bonus word",
 };
 
-/** Plays one game, until the time is up or the input ends. */
+/** Plays one game, until the time is up, the board is cleared or the input ends. */
 export async function playBoggle(
   options: BoggleOptions,
   { input, output }: Streams,
 ): Promise<void> {
   const settings: BoggleSettings = checkOptions(v.object(settingsFields), options);
-  const { seconds = DEFAULTS.seconds, wordList = DEFAULTS.wordList } = settings;
-  const puzzle = boggle.makePuzzle(settings, openWordList(wordList), secureRandom);
+  const { seconds = DEFAULTS.seconds, wordList = DEFAULTS.wordList, bonusList } = settings;
+  const lists = bonusList === undefined ? {} : { bonusList: openWordList(bonusList, "bonusList") };
+  const puzzle = boggle.makePuzzle(settings, openWordList(wordList), secureRandom, { lists });
   const log: number[] = [];
   const say = (text: string): void => void output.write(`${text}\n`);
   const endsAt = seconds === null ? undefined : Date.now() + seconds * 1000;
   const showTurn = (): void => {
     const left = endsAt && Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
     const clock = left === undefined ? "" : `  Seconds left: ${left}`;
-    say(`\n${drawBoard(puzzle.board)}\n\n${totals(puzzle, log)}${clock}`);
+    say(`\n${drawBoard(puzzle.board)}\n\n${totals(puzzle, log)}${clock}${wordsLeft(puzzle, log)}`);
   };
 
   say(
@@ -63,13 +68,15 @@ export async function playBoggle(
   try {
     for await (const line of lines) {
       for (const verdict of playLine(puzzle, log, line)) say(verdict);
+      if (isCleared(puzzle, log)) break;
       showTurn();
     }
   } finally {
     clearTimeout(timer);
     lines.close();
   }
-  say(`\nGame over. ${totals(puzzle, log)}${longestMissed(puzzle, log)}`);
+  const ending = isCleared(puzzle, log) ? "You cleared the board!" : "Game over.";
+  say(`\n${ending} ${totals(puzzle, log)}${longestMissed(puzzle, log)}`);
 }
 
 /** Adds the line's move to the log, and says how it went. */
@@ -99,14 +106,24 @@ function drawBoard(board: Rows): string {
 }
 
 function totals(puzzle: BogglePuzzle, log: readonly number[]): string {
-  const { score, maxScore, found, wordCount } = viewOf(puzzle, log, "playing");
-  return `Score: ${score} of ${maxScore}  Words: ${found.length} of ${wordCount}`;
+  const { score, maxScore, found, wordCount, bonus } = viewOf(puzzle, log, "playing");
+  const extra = bonus ? `  Bonus words: ${bonus.length}` : "";
+  return `Score: ${score} of ${maxScore}  Words: ${found.length} of ${wordCount}${extra}`;
+}
+
+function wordsLeft(puzzle: BogglePuzzle, log: readonly number[]): string {
+  const { progress = [] } = viewOf(puzzle, log, "playing");
+  const left = progress
+    .filter(({ found, total }) => found < total)
+    .map(({ length, found, total }) => `${total - found} of ${length} letters`);
+  return left.length === 0 ? "" : `\nLeft: ${left.join(", ")}`;
 }
 
 function longestMissed(puzzle: BogglePuzzle, log: readonly number[]): string {
   const { missed = [] } = viewOf(puzzle, log, "revealed");
   if (missed.length === 0) return "";
-  const shown = missed.slice(0, MISSED_SHOWN).map(({ word }) => word);
+  const familiarFirst = missed.toSorted((a, b) => Number(a.rare ?? 0) - Number(b.rare ?? 0));
+  const shown = familiarFirst.slice(0, MISSED_SHOWN).map(({ word }) => word);
   const more = missed.length > shown.length ? ` and ${missed.length - shown.length} more` : "";
   return `\nMissed: ${shown.join(", ")}${more}`;
 }

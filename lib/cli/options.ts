@@ -13,13 +13,13 @@ export function checkOptions<T>(schema: Schema<T>, options: object): T {
   throw invalid(field, `${field} ${issue.message}.`);
 }
 
-export function openWordList(id: string): Lexicon {
+export function openWordList(id: string, field: string = "wordList"): Lexicon {
   const lexicon = bundledLexicon(id);
   if (lexicon) return lexicon;
   const ids = bundledLists().map((list) => list.id);
   throw new Problem(
     "not_found",
     `There is no word list ${JSON.stringify(id)}. Use one of ${ids.join(", ")}.`,
-    { field: "wordList" },
+    { field },
   );
 }

@@ -40,7 +40,7 @@ function addServe(program: Command, { output }: Streams): void {
 }
 
 function addHangman(program: Command, streams: Streams): void {
-  program
+  const command = program
     .command("hangman")
     .description("play Hangman in the terminal")
     .option("--words <file>", "draw the word from your own list")
@@ -61,10 +61,8 @@ function addHangman(program: Command, streams: Streams): void {
       wholeNumber,
     )
     .option("--evil", "the word changes to dodge your guesses")
-    .option("--show-clue", "show the clue from the start")
-    .option("--family-safe", "leave out crude words (default: on bundled lists but full)")
-    .option("--no-family-safe", "allow them")
-    .action((options) => playHangman(options, streams));
+    .option("--show-clue", "show the clue from the start");
+  withFamilySafe(command).action((options) => playHangman(options, streams));
 }
 
 function addBoggle(program: Command, streams: Streams): void {
@@ -74,8 +72,10 @@ function addBoggle(program: Command, streams: Streams): void {
     .option("--size <number>", `the side of the board (default: ${DEFAULTS.size})`, wholeNumber)
     .option("--seconds <number>", `the time to play (default: ${DEFAULTS.seconds})`, wholeNumber)
     .addOption(new Option("--untimed", "play with no clock").conflicts("seconds"))
-    .option("--letters <source>", `weighted, uniform or dice (default: ${DEFAULTS.letters})`);
-  withWordRules(command).action(({ untimed, ...options }) =>
+    .option("--letters <source>", `weighted, uniform or dice (default: ${DEFAULTS.letters})`)
+    .option("--bonus-list <id>", "accept its words too, for no points, and end on a cleared board")
+    .option("--long-word <number>", "have a word of at least this many letters", wholeNumber);
+  withFamilySafe(withWordRules(command)).action(({ untimed, ...options }) =>
     playBoggle(untimed ? { ...options, seconds: null } : options, streams),
   );
 }
@@ -89,6 +89,12 @@ function addSolve(program: Command, { output }: Streams): void {
   withWordRules(command).action((rows: string[], options) =>
     printSolution(rows.join(" "), options, output),
   );
+}
+
+function withFamilySafe(command: Command): Command {
+  return command
+    .option("--family-safe", "leave out crude words (default: on bundled lists but full)")
+    .option("--no-family-safe", "allow them");
 }
 
 function withWordRules(command: Command): Command {

@@ -1010,7 +1010,7 @@ export interface components {
             };
             /** @description Words to plant. They count even if the list lacks them or they are under `minLength`. */
             include?: string[];
-            /** @description Your own square board, in place of `size`, `letters`, `wordCount` and `include`. */
+            /** @description Your own square board, in place of `size`, `letters`, `wordCount`, `include` and `longWord`. */
             board?: components["schemas"]["BoardInput"];
             /** @description The fewest letters in a word. Default: 3. */
             minLength?: number;
@@ -1022,6 +1022,12 @@ export interface components {
             hints?: boolean;
             /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
             group?: string;
+            /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
+            familySafe?: boolean;
+            /** @description A second word list's id. Its words that `wordList` lacks are accepted for no points. The game then shows its `progress`, and ends when every word of `wordList` is found. */
+            bonusList?: string;
+            /** @description The board must have a word of at least this many letters. Not with `include`. */
+            longWord?: number;
         };
         Cell: number[];
         BoggleHint: {
@@ -1034,11 +1040,21 @@ export interface components {
             word: string;
             points: number;
         };
-        SolvedWord: {
+        MissedWord: {
             word: string;
             points: number;
             /** @description The word's cells, in order. */
             path: components["schemas"]["Cell"][];
+            /**
+             * @description Set on an uncommon word of a bundled list.
+             * @constant
+             */
+            rare?: true;
+        };
+        LengthProgress: {
+            length: number;
+            found: number;
+            total: number;
         };
         BoggleGame: {
             /** @description Without a token, this is also the key to the game. */
@@ -1070,6 +1086,11 @@ export interface components {
             minLength: number;
             /** @description Decides casing, and which accented letters match a cell. */
             language: string;
+            /**
+             * @description Set with `bonusList`: finding every word ends it.
+             * @constant
+             */
+            hasBonusList?: true;
             /** @description Rows of cells; `""` is blocked. */
             board: string[][];
             hintsUsed: number;
@@ -1083,9 +1104,13 @@ export interface components {
             /** @description The points of all its words. */
             maxScore: number;
             /** @description Once it is over: the other words, longest first. */
-            missed?: components["schemas"]["SolvedWord"][];
+            missed?: components["schemas"]["MissedWord"][];
             /** @description With `include`: the planted words found so far, and all of them once `missed` is shown. */
             planted?: string[];
+            /** @description With `bonusList`: its words found so far, in order. */
+            bonus?: string[];
+            /** @description With `bonusList`: the words of each length that the board has, shortest first. */
+            progress?: components["schemas"]["LengthProgress"][];
         };
         WordResult: {
             word: string;
@@ -1094,7 +1119,7 @@ export interface components {
              * @description The first that applies.
              * @enum {string}
              */
-            outcome: "too_short" | "repeat" | "not_on_board" | "not_a_word" | "accepted";
+            outcome: "too_short" | "repeat" | "not_on_board" | "not_a_word" | "accepted" | "bonus";
             /** @description The cells of an accepted word. */
             path?: components["schemas"]["Cell"][];
         };
@@ -1215,7 +1240,7 @@ export interface components {
             };
             /** @description Words to plant. They count even if the list lacks them or they are under `minLength`. */
             include?: string[];
-            /** @description Your own square board, in place of `size`, `letters`, `wordCount` and `include`. */
+            /** @description Your own square board, in place of `size`, `letters`, `wordCount`, `include` and `longWord`. */
             board?: components["schemas"]["BoardInput"];
             /** @description The fewest letters in a word. Default: 3. */
             minLength?: number;
@@ -1227,6 +1252,12 @@ export interface components {
             hints?: boolean;
             /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
             group?: string;
+            /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
+            familySafe?: boolean;
+            /** @description A second word list's id. Its words that `wordList` lacks are accepted for no points. The game then shows its `progress`, and ends when every word of `wordList` is found. */
+            bonusList?: string;
+            /** @description The board must have a word of at least this many letters. Not with `include`. */
+            longWord?: number;
         }) | {
             /** @description The id of a game of yours whose answer is shown. */
             fromGame: string;
@@ -1279,6 +1310,11 @@ export interface components {
             minLength: number;
             /** @description Decides casing, and which accented letters match a cell. */
             language: string;
+            /**
+             * @description Set with `bonusList`: finding every word ends it.
+             * @constant
+             */
+            hasBonusList?: true;
         };
         Attempt: {
             /** @description Your game of this puzzle, once you have begun it. */
@@ -1369,7 +1405,7 @@ export interface components {
             /** @description Boggle, from `startsAt`: the board. */
             board?: string[][];
             /** @description Boggle, once finished: the words that nobody found. */
-            missed?: components["schemas"]["SolvedWord"][];
+            missed?: components["schemas"]["MissedWord"][];
             /** @description Boggle with `include`, once finished: the planted words. */
             planted?: string[];
         };
@@ -1458,7 +1494,7 @@ export interface components {
             };
             /** @description Words to plant. They count even if the list lacks them or they are under `minLength`. */
             include?: string[];
-            /** @description Your own square board, in place of `size`, `letters`, `wordCount` and `include`. */
+            /** @description Your own square board, in place of `size`, `letters`, `wordCount`, `include` and `longWord`. */
             board?: components["schemas"]["BoardInput"];
             /** @description The fewest letters in a word. Default: 3. */
             minLength?: number;
@@ -1470,6 +1506,12 @@ export interface components {
             hints?: boolean;
             /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
             group?: string;
+            /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
+            familySafe?: boolean;
+            /** @description A second word list's id. Its words that `wordList` lacks are accepted for no points. The game then shows its `progress`, and ends when every word of `wordList` is found. */
+            bonusList?: string;
+            /** @description The board must have a word of at least this many letters. Not with `include`. */
+            longWord?: number;
             /**
              * @description Whether a word that two players found scores. Default: `cancel`.
              * @enum {string}
@@ -1501,6 +1543,12 @@ export interface components {
             candidateCount: number;
             /** @description The first 100 of them. */
             candidates: string[];
+        };
+        SolvedWord: {
+            word: string;
+            points: number;
+            /** @description The word's cells, in order. */
+            path: components["schemas"]["Cell"][];
         };
         BoggleSolution: {
             score: number;

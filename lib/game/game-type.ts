@@ -65,6 +65,8 @@ export interface Solver<Input = { wordList?: string }, Output = unknown> {
 export interface Extras {
   /** Chooses the word, for a room or a player that is spared repeats. See `deckName`. */
   deal?: Deal;
+  /** The word lists that were named in `listSettings`, by setting. */
+  lists?: Partial<Record<string, Lexicon>>;
 }
 
 /**
@@ -96,6 +98,8 @@ interface Refinements<Puzzle, Entry, Settings, Rules> {
   finishGivesUp: boolean;
   /** The totals that a player's stats show beside `played`. */
   stats: readonly ("won" | "bestScore")[];
+  /** The settings beside `wordList` whose value is a word list's id. */
+  listSettings: readonly string[];
   /** For a setting, those that cannot be given with it. */
   conflicts: Record<string, readonly string[]>;
   /** Settings that tell whoever gives them the answer. */
@@ -151,6 +155,7 @@ export function defineGame<
     graceMs: 0,
     finishGivesUp: true,
     stats: ["won"],
+    listSettings: [],
     conflicts: {},
     spoilers: [],
     examples: { "The default settings": {} },

@@ -2,6 +2,7 @@ import { SECOND } from "../../lib/core/time";
 import { refusal, useApi } from "../support/api";
 import { QUITE, startBoggle } from "../support/games";
 import { itemBytes } from "../support/proxy";
+import { CATS, openRoom } from "../support/rooms";
 
 const api = useApi();
 const solve = async (board, more) => (await api.post("/v1/boggle/solve", { board, ...more })).body;
@@ -27,11 +28,11 @@ test("each word gets its outcome, and found and missed add up", async () => {
 });
 
 test("a game's words are the solver's", async () => {
-  const game = await startBoggle(api, {});
+  const game = await startBoggle(api, { familySafe: false });
   expect(game.wordCount).toBeGreaterThanOrEqual(40);
   expect(await solve(game.board)).toEqual({
     score: game.maxScore,
-    words: (await game.finish()).body.missed,
+    words: (await game.finish()).body.missed.map(({ rare: _, ...word }) => word),
   });
 });
 
@@ -71,7 +72,7 @@ test("on the largest board a word is one read and one small write", async () => 
 });
 
 test("the 2,001st word is a 413 that keeps the others", async () => {
-  const game = await startBoggle(api, { size: 20 });
+  const game = await startBoggle(api, { familySafe: false, size: 20 });
   const words = await wordsOn(game.board);
   for (let start = 0; start < 2000; start += 500)
     await game.submit(words.slice(start, start + 500));
@@ -99,4 +100,48 @@ test("planted words count, and are not shown", async () => {
 test("a word count that no board has is a 422", async () => {
   const response = await api.post("/v1/boggle/games", { wordCount: { min: 5000 } });
   expect(response).toMatchObject(refusal(422, "unsatisfiable", { field: "wordCount" }));
+});
+
+describe("bonusList", () => {
+  const board = "ca/ts";
+  const upload = async (owner, words) => (await owner.post("/v1/word-lists", { words })).body.id;
+
+  test("an uploaded one leaves no trace of its id, and is not needed again", async () => {
+    const owner = await api.player();
+    const [wordList, bonusList] = [await upload(owner, ["cat"]), await upload(owner, ["act"])];
+    const settings = { gameType: "boggle", board, wordList, bonusList };
+    const puzzle = (await owner.post("/v1/puzzles", settings)).body;
+    expect(puzzle.hasBonusList).toBe(true);
+    await owner.delete(`/v1/word-lists/${bonusList}`);
+    const game = await startBoggle(api, { puzzle: puzzle.id });
+    const response = await game.submit(["act"]);
+    expect(response.body.results).toEqual([{ word: "act", outcome: "bonus", points: 0 }]);
+    const stored = (await api.database.records()).filter(({ pk }) => /^(game|puzzle)#/.test(pk));
+    expect(JSON.stringify(stored)).toContain('"bonus":["act"]');
+    expect(JSON.stringify([puzzle, response.body, stored])).not.toContain(bonusList);
+  });
+
+  test("the last word ends the game, and its retry gets the same answer", async () => {
+    const wordList = await upload(await api.player(), ["cat", "cats"]);
+    const game = await startBoggle(api, { board, wordList, bonusList: "standard" });
+    expect((await game.submit(["cat", "act"])).body.game.status).toBe("playing");
+    const last = (await game.submit(["cats", "sat"], { key: "last" })).body;
+    expect(last.game).toMatchObject({ status: "finished", missed: [], bonus: ["act", "sat"] });
+    expect((await game.submit(["cats", "sat"], { key: "last" })).body).toEqual(last);
+    expect(await game.submit(["scat"])).toMatchObject(refusal(409, "game_over"));
+  });
+
+  test("a round ends when everyone has cleared the board", async () => {
+    const room = await openRoom(api, ["Ann", "Ben"]);
+    const wordList = await upload(room.host, ["cat"]);
+    const games = await room.play({ ...CATS, wordList, bonusList: "standard" });
+    for (const game of games) await game.submit(["act", "cat"]);
+    const round = (await room.host.get(`${room.url}/rounds/1`)).body;
+    expect(round).toMatchObject({ status: "finished", missed: [] });
+  });
+
+  test("an unknown one is named as the fault", async () => {
+    const response = await api.post("/v1/boggle/games", { bonusList: "none" });
+    expect(response).toMatchObject(refusal(404, "not_found", { field: "bonusList" }));
+  });
 });

@@ -14,8 +14,9 @@ export function listOf(words, language = "en") {
 }
 
 /** Through JSON, as a stored puzzle is. */
-export function puzzleFor(settings, lexicon = bundledLexicon("standard"), seed = 1) {
-  return JSON.parse(JSON.stringify(boggle.makePuzzle(settings, lexicon, seededRandom(seed))));
+export function puzzleFor(settings, lexicon = bundledLexicon("standard"), seed = 1, lists = {}) {
+  const puzzle = boggle.makePuzzle(settings, lexicon, seededRandom(seed), { lists });
+  return JSON.parse(JSON.stringify(puzzle));
 }
 
 export function wordsOf(puzzle) {

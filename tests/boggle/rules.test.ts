@@ -4,7 +4,7 @@ import { toJsonSchema } from "@valibot/to-json-schema";
 import fc from "fast-check";
 import * as v from "valibot";
 import { boggle } from "../../lib/boggle/game";
-import { MAX_PUZZLE_BYTES, puzzleOf } from "../../lib/boggle/puzzle";
+import { checkSize, MAX_PUZZLE_BYTES, puzzleOf } from "../../lib/boggle/puzzle";
 import { MAX_FOUND, MAX_HINTS } from "../../lib/boggle/rules";
 import { bundledLexicon } from "../../lib/words/bundled";
 import { once } from "../../lib/words/once";
@@ -230,7 +230,7 @@ describe("puzzles", () => {
         .replace(/\d/g, (digit) => "ghijklmnop"[digit]),
       path: [[0, 0]],
     }));
-    expect(problemOf(() => puzzleOf(small, words)).code).toBe("too_complex");
+    expect(problemOf(() => checkSize(puzzleOf(small, words))).code).toBe("too_complex");
   });
 });
 

@@ -1,6 +1,7 @@
 import { PassThrough } from "node:stream";
 import { playBoggle } from "../../lib/cli/boggle";
 import { printSolution } from "../../lib/cli/solve";
+import { bundledLexicon } from "../../lib/words/bundled";
 import { problemOf } from "../boggle/fixtures";
 
 function screen() {
@@ -30,9 +31,15 @@ describe("the terminal game", () => {
   afterEach(() => jest.useRealTimers());
 
   test("it judges piped words, and ends with the input", async () => {
-    const { input, output, over, board } = start({ size: 6, letters: "dice", minLength: 4 });
+    const { input, output, over, board } = start({
+      size: 6,
+      letters: "dice",
+      minLength: 4,
+      familySafe: false,
+    });
     const { score, words } = JSON.parse(solved(board, { json: true, minLength: 4 }));
-    const [{ word, points }, second] = words;
+    const [{ word, points }, ...others] = words;
+    const second = others.find((other) => !bundledLexicon("standard").isRare(other.word));
     input.end(`${word.toUpperCase()} cat\r\n\n${word}, zzzzzzzz\n?`);
     await over;
     expect(output.text).toContain(`${word}: yes, +${points}\ncat: too short\n`);
@@ -41,6 +48,20 @@ describe("the terminal game", () => {
     expect(output.text).toContain(
       `Game over. Score: ${points} of ${score}  Words: 1 of ${words.length}\nMissed: ${second.word}`,
     );
+  });
+
+  test("with a bonus list it counts what is left, and ends when nothing is", async () => {
+    const rules = { wordList: "kids", bonusList: "full", familySafe: false, longWord: 7 };
+    const { input, output, over, board } = start(rules);
+    const wordsOf = (wordList) =>
+      JSON.parse(solved(board, { json: true, wordList })).words.map(({ word }) => word);
+    const scoring = wordsOf("kids");
+    const bonus = wordsOf("full").find((word) => !scoring.includes(word));
+    expect(output.text).toMatch(/\nLeft: \d+ of 3 letters, /);
+    input.write(`${bonus}\n${scoring.join(" ")}\n`);
+    await over;
+    expect(output.text).toContain(`${bonus}: a bonus word\n`);
+    expect(output.text).toMatch(/You cleared the board! Score: (\d+) of \1 .* Bonus words: 1\n$/);
   });
 
   test("it ends when the time is up, though the input is still open", async () => {
@@ -61,13 +82,16 @@ describe("the terminal game", () => {
     expect(jest.getTimerCount()).toBe(0);
   });
 
-  test.each([{ size: 1 }, { seconds: Number.NaN }, { letters: "x" }, { wordList: "../x" }])(
-    "%j is refused by name",
-    async (options) => {
-      const [field] = Object.keys(options);
-      await expect(start(options).over).rejects.toMatchObject({ name: "Problem", field });
-    },
-  );
+  test.each([
+    { size: 1 },
+    { seconds: Number.NaN },
+    { letters: "x" },
+    { wordList: "../x" },
+    { bonusList: "x" },
+  ])("%j is refused by name", async (options) => {
+    const [field] = Object.keys(options);
+    await expect(start(options).over).rejects.toMatchObject({ name: "Problem", field });
+  });
 });
 
 describe("the terminal solver", () => {

@@ -24,7 +24,12 @@ export const boggle: GameUi<"boggle"> = {
     </>
   ),
   puzzle: {
-    Facts: ({ puzzle: { size } }) => <Stat value={`${size} × ${size}`} label="board" />,
+    Facts: ({ puzzle: { size, hasBonusList } }) => (
+      <>
+        <Stat value={`${size} × ${size}`} label="board" />
+        {hasBonusList && <Stat value="Every word" label="to find" />}
+      </>
+    ),
     scoreHeading: "Points",
     ranked: "Games",
   },

@@ -9,10 +9,13 @@ function fitsOnBoard(word: string): boolean {
   return /^(\p{L}\p{M}*){2,}$/u.test(word) && !/ʼ|q(?!u)/.test(word);
 }
 
-/** The words of a list that a board can spell. */
+/** What may be an article, as in "der Igel" or "l'école". The server knows, and leaves one off. */
+const OPENING = /^['’]?\p{L}{1,4}[ '’]/u;
+
+/** The words of a list that a board may be able to spell. */
 export async function plantableWords({ id }: WordList): Promise<string[]> {
   const entries = await allOf(api().listWords(id, { limit: WORDS_A_PAGE }));
-  return entries.map(({ word }) => word).filter(fitsOnBoard);
+  return entries.map(({ word }) => word).filter((word) => fitsOnBoard(word.replace(OPENING, "")));
 }
 
 /** Starts a game with up to `count` of the words, and with fewer if the board cannot hold them. */
@@ -21,6 +24,7 @@ export async function plantSome(
   count: number,
   start: (include: string[]) => Promise<unknown>,
 ): Promise<unknown> {
+  if (words.length === 0) throw new Error("No board can spell these words. Try Hangman.");
   const shuffled = words
     .map((word) => ({ word, place: Math.random() }))
     .sort((a, b) => a.place - b.place);
@@ -28,8 +32,12 @@ export async function plantSome(
     try {
       return await start(shuffled.slice(0, size).map(({ word }) => word));
     } catch (error) {
-      const didNotFit = error instanceof WordgamesError && error.field === "include";
-      if (!didNotFit || size <= 1) throw error;
+      if (!(error instanceof WordgamesError && error.field === "include")) throw error;
+      const isRefusedPhrase = (word: string): boolean =>
+        !fitsOnBoard(word) && error.detail.includes(JSON.stringify(word));
+      const others = words.filter((word) => !isRefusedPhrase(word));
+      if (others.length < words.length) return plantSome(others, count, start);
+      if (size <= 1) throw error;
     }
   }
 }

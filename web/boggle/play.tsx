@@ -12,6 +12,7 @@ import { Stat, Timer } from "../ui/stat";
 import { counted } from "../ui/text";
 import { WordChips } from "../ui/word-chips";
 import { Board } from "./board";
+import { bonusChips, isCleared, WordsLeft } from "./clearing";
 import { type Path, pathOf, spell, trace } from "./paths";
 import { hintInWords, type Move, protocol } from "./protocol";
 import { markPlanted, Review } from "./review";
@@ -112,11 +113,13 @@ function Playing({ game, live }: Props): VNode {
             ))}
           </ul>
         )}
+        <WordsLeft game={game} />
         <WordChips
           title="Found"
           words={markPlanted([...found].reverse(), game.planted)}
           language={language}
         />
+        <WordChips title="Bonus words" words={bonusChips(game).reverse()} language={language} />
       </div>
     </div>
   );
@@ -131,14 +134,15 @@ interface FinishedProps {
 
 function Finished({ game, inRound, children }: FinishedProps): VNode {
   const { board, language, found, missed = [], score, maxScore, wordCount } = game;
+  const title = inRound ? "Your words" : counted(score, "point");
   return (
     <Review
       board={board}
       language={language}
       planted={game.planted}
-      lists={{ Missed: missed, Found: found }}
+      lists={{ Missed: missed, Found: found, "Bonus words": bonusChips(game) }}
       above={
-        <Verdict title={inRound ? "Your words" : counted(score, "point")}>
+        <Verdict title={isCleared(game) ? "You cleared the board!" : title}>
           You found {found.length} of {counted(wordCount, "word")}.
           {!inRound && ` The board holds ${counted(maxScore, "point")}.`}
         </Verdict>

@@ -46,6 +46,7 @@ export function hintInWords(hint: BoggleGame["openHints"][number], { board }: Bo
 function feedbackOn({ word, outcome, points }: WordResult, game: BoggleGame): Feedback {
   const verdict = {
     accepted: `scores ${counted(points, "point")}.`,
+    bonus: "is a bonus word. Well spotted!",
     too_short: `is too short: use ${game.minLength} letters or more.`,
     repeat: "was found already.",
     not_on_board: "is not on the board.",
@@ -56,5 +57,6 @@ function feedbackOn({ word, outcome, points }: WordResult, game: BoggleGame): Fe
       “<UserText lang={game.language}>{word}</UserText>” {verdict}
     </>
   );
-  return outcome === "accepted" ? { tone: "good", text } : { tone: "bad", text, lingers: true };
+  const isWord = outcome === "accepted" || outcome === "bonus";
+  return isWord ? { tone: "good", text } : { tone: "bad", text, lingers: true };
 }

@@ -5,28 +5,33 @@ import { useLoad } from "../state/requests";
 import { Loaded } from "../ui/errors";
 import { type Chip, WordChips } from "../ui/word-chips";
 import { Board } from "./board";
+import { Definition } from "./definition";
 import { type Path, pathOf, positionOf, type Rows, trace } from "./paths";
 
-type Word = Chip & { path?: number[][] };
+type Word = Chip & { path?: number[][]; rare?: boolean };
 
 interface Props {
   board: Rows;
   language?: string;
-  /** Words under their titles. */
+  /** Words under their titles. The rare ones are folded away below them all. */
   lists: Record<string, Word[]>;
   planted?: string[];
   above?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-/** A board that has been played. Choosing a word shows its path. */
+/** A board that has been played. Choosing a word shows its path and its definition. */
 export function Review({ board, language, lists, planted, above, children }: Props): VNode {
   const [chosen, setChosen] = useState<Word>();
   // Planted words come first, as a large board would bury them.
   const sorted = Object.entries(lists).map(([title, words]): [string, Word[]] => [
     title,
-    markPlanted(words, planted).sort((a, b) => Number(!a.mark) - Number(!b.mark)),
+    markPlanted(words, planted)
+      .filter(({ rare }) => !rare)
+      .sort((a, b) => Number(!a.mark) - Number(!b.mark)),
   ]);
+  const rare = Object.values(lists).flatMap((words) => words.filter(({ rare }) => rare));
+  const picking = { language, onPick: setChosen };
   const shown = chosen ?? sorted.flatMap(([, words]) => words)[0];
   const pathTo = ({ word, path }: Word): Path =>
     path ? pathOf(path, board.length) : trace(board, word, language ?? "en");
@@ -43,15 +48,13 @@ export function Review({ board, language, lists, planted, above, children }: Pro
         <Board rows={board} language={language} path={shown && pathTo(shown)} />
         <div class="stack">
           {sorted.map(([title, words]) => (
-            <WordChips
-              key={title}
-              title={title}
-              words={words}
-              language={language}
-              picked={shown?.word}
-              onPick={setChosen}
-            />
+            <WordChips key={title} title={title} words={words} picked={shown?.word} {...picking} />
           ))}
+          <WordChips title="Rare words" words={rare} picked={shown?.word} isFolded {...picking} />
+          <div class={chosen ? "definition" : "muted"} aria-live="polite">
+            {chosen && <Definition key={chosen.word} word={chosen.word} language={language} />}
+            {!chosen && shown && "Choose a word to see its path and what it means."}
+          </div>
           <p class="unseen" aria-live="polite">
             {chosen && inWords(pathTo(chosen))}
           </p>

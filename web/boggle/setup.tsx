@@ -11,9 +11,11 @@ import { useStore } from "../state/store";
 import { Loaded } from "../ui/errors";
 import { AS_TYPED, Choice, Form, type Option, Select, TextField, Toggle } from "../ui/fields";
 import { counted } from "../ui/text";
+import { BONUS_LIST, CLEAR_THE_BOARD } from "./clearing";
 import { MAX_LIST_TO_PLANT, plantableWords, plantSome } from "./planting";
 
 interface Choices extends CommonDraft {
+  goal: "points" | "clear";
   letters: "mixed" | "dice" | "own";
   size: number;
   /** As typed. */
@@ -21,12 +23,18 @@ interface Choices extends CommonDraft {
   minLength: number;
   planted: number;
   otherWordsCount: boolean;
+  otherWordsAreBonus: boolean;
 }
 
 const BUNDLED: Option<string>[] = [
   ["standard", "Standard English"],
+  ["familiar", "Familiar words only"],
   ["common", "Everyday words only"],
   ["full", "Every word, rare ones too"],
+];
+const GOALS: Option<Choices["goal"]>[] = [
+  ["points", "Most points"],
+  ["clear", "Clear the board"],
 ];
 const LETTERS: Option<Choices["letters"]>[] = [
   ["mixed", "Mixed"],
@@ -50,40 +58,67 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
   const wordSource = wordSourceOf("boggle");
   const source = useStore(wordSource);
   const sources = [...BUNDLED, ...lists.map(listOption)];
-  const toPlant = lists.find(({ id, size }) => id === source && size <= MAX_LIST_TO_PLANT);
-  const isEnglish = toPlant?.language.split("-")[0] === "en";
+  const ownList = lists.find(({ id }) => id === source);
+  const toPlant = ownList && ownList.size <= MAX_LIST_TO_PLANT ? ownList : undefined;
+  const isEnglish = ownList?.language.split("-")[0] === "en";
   const { draft, field } = useDraft<Choices>(inRound ? "boggle-round" : "boggle", {
+    goal: "points",
     letters: "mixed",
     size: 4,
     board: "",
     minLength: 3,
     planted: 20,
     otherWordsCount: false,
+    otherWordsAreBonus: false,
     seconds: 180,
     hints: !inRound,
   });
 
   const sizes = draft.letters === "dice" ? DICE_SIZES : SIZES;
   const size = sizes.some(([n]) => n === draft.size) ? draft.size : 4;
-  const hasFewWords = toPlant !== undefined && !(isEnglish && draft.otherWordsCount);
+  const othersCount = toPlant !== undefined && isEnglish && draft.otherWordsCount;
+  const mayHaveBonus = isEnglish && !othersCount;
+  const hasFewWords = draft.goal === "clear" || (toPlant !== undefined && !othersCount);
   useEffect(() => onFewWords?.(hasFewWords), [hasFewWords]);
 
+  const goal = <Choice label="Goal" options={GOALS} {...field("goal")} />;
+  if (draft.goal === "clear") {
+    const terms = { seconds: inRound ? draft.seconds : null, hints: draft.hints };
+    const settings = { gameType: "boggle", ...CLEAR_THE_BOARD, ...terms } as const;
+    return (
+      <Form onSubmit={(button) => onSubmit(settings, button)}>
+        {goal}
+        <p class="muted">
+          Find every familiar word of four letters or more{!inRound && ", in your own time"}. Rarer
+          words are a bonus.
+        </p>
+        {inRound && <TimeLimit field={field} />}
+        <HintsToggle field={field} />
+        {children}
+      </Form>
+    );
+  }
+
   async function submit(button: string | undefined): Promise<unknown> {
-    const { letters, board, planted, otherWordsCount, minLength, seconds, hints } = draft;
+    const { letters, board, planted, minLength, seconds, hints } = draft;
     const wordList = sources.find(([id]) => id === source)?.[0];
+    const bonusList = mayHaveBonus && draft.otherWordsAreBonus ? BONUS_LIST : undefined;
     const start = (more: BoggleSettings): Promise<unknown> =>
-      onSubmit({ gameType: "boggle", minLength, seconds, hints, wordList, ...more }, button);
+      onSubmit(
+        { gameType: "boggle", minLength, seconds, hints, wordList, bonusList, ...more },
+        button,
+      );
     if (!toPlant && letters === "own") return start({ board });
     if (!toPlant) return start({ size, letters: letters === "dice" ? letters : undefined });
 
     const words = await plantableWords(toPlant);
-    if (words.length === 0) throw new Error("No board can spell these words. Try Hangman.");
-    const list = isEnglish && otherWordsCount ? "standard" : wordList;
+    const list = othersCount ? "standard" : wordList;
     return plantSome(words, planted, (include) => start({ include, wordList: list }));
   }
 
   return (
     <Form onSubmit={submit}>
+      {goal}
       <Select label="Words" value={source} onChange={wordSource.set} options={sources} />
       {!toPlant && <Choice label="Letters" options={LETTERS} {...field("letters")} />}
       {!toPlant && draft.letters === "own" && (
@@ -109,13 +144,19 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
       {toPlant && (
         <p class="muted">
           {toPlant.size > draft.planted ? "Words picked at random" : "The words"} are hidden on a
-          board that grows to fit them; phrases are left out.{" "}
+          board that grows to fit them; articles and phrases are left out.{" "}
           {inRound && "As you know them, you watch this round."}
         </p>
       )}
       <div class="row spread">
-        {isEnglish && (
+        {toPlant && isEnglish && (
           <Toggle label="Other English words count too" {...field("otherWordsCount")} />
+        )}
+        {mayHaveBonus && (
+          <Toggle
+            label="Accept other English words, for no points"
+            {...field("otherWordsAreBonus")}
+          />
         )}
         <HintsToggle field={field} />
       </div>

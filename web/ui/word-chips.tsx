@@ -21,10 +21,12 @@ interface Props<T> {
   /** Makes each word a button. */
   onPick?(word: T): void;
   picked?: string;
+  /** Shows only the title, until that is pressed. */
+  isFolded?: boolean;
 }
 
 export function WordChips<T extends Chip>(props: Props<T>): VNode | null {
-  const { title, words, language, onPick, picked } = props;
+  const { title, words, language, onPick, picked, isFolded } = props;
   const [limit, setLimit] = useState(WORDS_AT_A_TIME);
   const [focused, setFocused] = useState<string>();
   if (words.length === 0) return null;
@@ -67,23 +69,34 @@ export function WordChips<T extends Chip>(props: Props<T>): VNode | null {
     );
   }
 
-  return (
+  const heading = (
+    <>
+      {title} <span class="count">{words.length.toLocaleString("en")}</span>
+    </>
+  );
+  const list = (
+    <ul class={onPick ? "chips scrolling" : "chips"} aria-label={title}>
+      {shown.map((item) => (
+        <li key={item.word}>{chip(item)}</li>
+      ))}
+      {words.length > limit && (
+        <li>
+          <button type="button" class="small" onClick={() => setLimit(limit * 2)}>
+            Show more
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+  return isFolded ? (
+    <details>
+      <summary>{heading}</summary>
+      {list}
+    </details>
+  ) : (
     <div class="stack tight">
-      <h2 class="minor">
-        {title} <span class="count">{words.length.toLocaleString("en")}</span>
-      </h2>
-      <ul class={onPick ? "chips scrolling" : "chips"} aria-label={title}>
-        {shown.map((item) => (
-          <li key={item.word}>{chip(item)}</li>
-        ))}
-        {words.length > limit && (
-          <li>
-            <button type="button" class="small" onClick={() => setLimit(limit * 2)}>
-              Show more
-            </button>
-          </li>
-        )}
-      </ul>
+      <h2 class="minor">{heading}</h2>
+      {list}
     </div>
   );
 }

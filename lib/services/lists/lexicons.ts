@@ -13,8 +13,12 @@ const MEMORY_PER_WORD = 180;
 const MAX_READS = 8;
 
 /** Whoever has a list's id may play with it. */
-export async function lexiconToPlay(context: Context, id: string): Promise<Lexicon> {
-  return bundledLexicon(id) ?? loadLatest(context, () => loadHead(context, id, "wordList"));
+export async function lexiconToPlay(
+  context: Context,
+  id: string,
+  field: string = "wordList",
+): Promise<Lexicon> {
+  return bundledLexicon(id) ?? loadLatest(context, () => loadHead(context, id, field));
 }
 
 /** Only its owner may read an uploaded list, solve with it or copy from it. */

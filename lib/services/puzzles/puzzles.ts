@@ -6,6 +6,7 @@ import { playerKey } from "../../store/records/players";
 import { deadlines, type PuzzleRecord, puzzleKey, ranks } from "../../store/records/puzzles";
 import { living } from "../../store/records/tombstone";
 import { groupOf } from "../../words/groups";
+import type { Lexicon } from "../../words/lexicon";
 import { type Context, followUp, unlessDamaged } from "../context";
 import { lexiconToPlay } from "../lists/lexicons";
 import { type Turn, withDeck } from "./decks";
@@ -18,21 +19,22 @@ const CHALLENGE_CACHE_MS = 25 * SECOND;
 /** Parsed JSON and the indexes that games build on it take about this many times its text. */
 const MEMORY_FACTOR = 8;
 
+/** Opens the word list that a setting names. */
+type OpenList = (id: string, setting: string) => Lexicon | Promise<Lexicon>;
+
 /** Makes a puzzle from settings that have passed the game's schema. It is not stored yet. */
 export async function makePuzzleRecord(
   context: Context,
   type: GameType,
   settings: CommonSettings,
   expiresAt: number,
-  { turn }: { turn?: Turn | undefined } = {},
+  options: { turn?: Turn | undefined; openList?: OpenList } = {},
 ): Promise<PuzzleRecord> {
-  for (const [setting, rivals] of Object.entries(type.conflicts)) {
-    refuseTogether(settings, setting, rivals);
-  }
+  const { turn, openList = (id, setting) => lexiconToPlay(context, id, setting) } = options;
   const { wordList = type.defaults.wordList, seconds = type.defaults.seconds } = settings;
-  const lexicon = groupOf(await lexiconToPlay(context, wordList), settings.group);
+  const { lexicon, lists } = await listsFor(type, settings, openList);
   const make = (extras: Extras): unknown =>
-    type.makePuzzle(settings, lexicon, context.random, extras);
+    type.makePuzzle(settings, lexicon, context.random, { ...extras, lists });
   const deckName = type.deckName(settings, lexicon);
   const name = [type.name, wordList, settings.group ?? "", deckName ?? ""];
   const puzzle =
@@ -48,6 +50,26 @@ export async function makePuzzleRecord(
     content: puzzle,
     expiresAt,
   };
+}
+
+/** Refuses settings that conflict, and opens the word lists that they name. */
+export async function listsFor(
+  type: GameType,
+  settings: CommonSettings,
+  openList: OpenList,
+): Promise<{ lexicon: Lexicon; lists: Record<string, Lexicon> }> {
+  for (const [setting, rivals] of Object.entries(type.conflicts)) {
+    refuseTogether(settings, setting, rivals);
+  }
+  const { wordList = type.defaults.wordList, group } = settings;
+  const lexicon = groupOf(await openList(wordList, "wordList"), group);
+  const lists: Record<string, Lexicon> = {};
+  for (const [setting, id] of Object.entries(settings)) {
+    if (type.listSettings.includes(setting) && typeof id === "string") {
+      lists[setting] = await openList(id, setting);
+    }
+  }
+  return { lexicon, lists };
 }
 
 export async function savePuzzleRecord(

@@ -1,0 +1,95 @@
+import { invalid } from "../core/problem";
+import type { Random } from "../core/random";
+import type { Extras } from "../game/game-type";
+import { isFamilySafe } from "../game/settings";
+import { baseForm } from "../words/letters";
+import type { Lexicon } from "../words/lexicon";
+import { parseBoard } from "./board-input";
+import { boardList, boardSpelling } from "./board-list";
+import { MAX_SIZE, MIN_SIZE, type Rows } from "./cells";
+import { generateBoard } from "./generator";
+import { withLongWord } from "./long-word";
+import { type BogglePuzzle, checkSize, FAMILIAR, puzzleOf, RARE } from "./puzzle";
+import { type BoggleSettings, DEFAULTS, type WordRules } from "./settings";
+import { type SolvedWord, solveBoard } from "./solver";
+
+export function makePuzzle(
+  given: BoggleSettings,
+  list: Lexicon,
+  random: Random,
+  extras?: Extras,
+): BogglePuzzle {
+  const lexicon = boardList(list);
+  const { language } = lexicon;
+  const { minLength = DEFAULTS.minLength } = given;
+  const include = given.include?.map((word) => boardSpelling(word, language)) ?? [];
+  const familySafe = isFamilySafe(given, lexicon, given.board !== undefined);
+  const settings = { ...given, minLength, include, familySafe };
+  const { board, words } =
+    settings.board === undefined
+      ? generateBoard(withLongWord(settings, lexicon, random), lexicon, random)
+      : ownBoard(settings.board, lexicon, settings);
+
+  let puzzle = withPlanted(puzzleOf({ board, language, minLength }, words), include);
+  puzzle = withRarity(puzzle, lexicon);
+  const bonusList = extras?.lists?.bonusList;
+  if (bonusList) {
+    puzzle = withBonus(puzzle, boardList(bonusList), familySafe || isFamilySafe(given, bonusList));
+  }
+  checkSize(puzzle);
+  return puzzle;
+}
+
+function ownBoard(
+  given: string | Rows,
+  lexicon: Lexicon,
+  rules: WordRules,
+): { board: Rows; words: SolvedWord[] } {
+  const board = parseBoard(given, lexicon.language);
+  const width = board[0]?.length;
+  if (board.length !== width || width < MIN_SIZE) {
+    throw invalid(
+      "board",
+      `A game's board must be square, from ${MIN_SIZE} to ${MAX_SIZE} cells a side; ` +
+        `this one is ${width} wide and ${board.length} high.`,
+    );
+  }
+  return { board, words: wordsOn(board, lexicon, rules) };
+}
+
+function wordsOn(
+  board: Rows,
+  lexicon: Lexicon,
+  { minLength, familySafe }: WordRules,
+): SolvedWord[] {
+  const { words } = solveBoard(board, lexicon.dictionary(), { minLength });
+  return familySafe ? words.filter(({ word }) => !lexicon.isCrude(word)) : words;
+}
+
+function withPlanted(puzzle: BogglePuzzle, include: readonly string[]): BogglePuzzle {
+  if (include.length === 0) return puzzle;
+  const { words, language } = puzzle;
+  const wanted = new Set(include.map((word) => baseForm(word, language)));
+  const planted = words.flatMap((word, index) =>
+    wanted.has(baseForm(word, language)) ? [index] : [],
+  );
+  return { ...puzzle, planted };
+}
+
+/** A planted word is never rare: someone chose it to be looked for. */
+function withRarity(puzzle: BogglePuzzle, lexicon: Lexicon): BogglePuzzle {
+  const planted = new Set(puzzle.planted);
+  const rarity = puzzle.words
+    .map((word, index) => (lexicon.isRare(word) && !planted.has(index) ? RARE : FAMILIAR))
+    .join("");
+  return rarity.includes(RARE) ? { ...puzzle, rarity } : puzzle;
+}
+
+function withBonus(puzzle: BogglePuzzle, bonusList: Lexicon, familySafe: boolean): BogglePuzzle {
+  const { board, language, minLength } = puzzle;
+  const scored = new Set(puzzle.words.map((word) => baseForm(word, language)));
+  const bonus = wordsOn(board, bonusList, { minLength, familySafe })
+    .map(({ word }) => word)
+    .filter((word) => !scored.has(baseForm(word, language)));
+  return { ...puzzle, bonus };
+}
