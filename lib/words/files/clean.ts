@@ -33,6 +33,7 @@ export function cleanWord(raw: string, language: string): string {
 }
 
 export function cleanClue(raw: string): string {
+  if (!/[^ -~]| {2}/.test(raw)) return raw.trim();
   return raw
     .replace(INVISIBLE, "")
     .replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n")
