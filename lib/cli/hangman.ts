@@ -35,6 +35,7 @@ const FILE_OPTIONS = [
   "column",
   "clueColumn",
   "sheet",
+  "sheet",
   "group",
 ] as const;
 const MAX_NOTES = 5;
