@@ -46,7 +46,7 @@ const sources = ["lib", "handlers", "web"]
   .map((path) => {
     const text = readFileSync(join(ROOT, path), "utf8");
     const names = preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
-    const own = names.filter((name) => name.startsWith(".") && !name.endsWith("package.json"));
+    const own = names.filter((name) => name.startsWith(".") && !name.endsWith(".json"));
     return {
       path: fromRoot(join(ROOT, path)),
       text,

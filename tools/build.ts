@@ -1,10 +1,14 @@
+import { join } from "node:path";
 import { bundleHandlers, bundlePackage } from "./bundling/bundles";
-import { filesUnder, runStep, type Touched } from "./bundling/step";
+import { filesUnder, ROOT, runStep, type Touched } from "./bundling/step";
 import { buildWords } from "./words/build";
+
+const DAILIES = "words/dailies.json";
 
 /** Brings all that runs in `dist/` up to date. What has not changed is not built again. */
 export async function build(): Promise<void> {
   await buildWords();
+  await runStep("dailies", dailies);
   await Promise.all([
     runStep("site", site),
     runStep("handlers", bundleHandlers),
@@ -12,7 +16,13 @@ export async function build(): Promise<void> {
   ]);
 }
 
-// These two load their tools only when there is work for them.
+// These load their tools only when there is work for them.
+
+async function dailies(): Promise<Touched> {
+  await (require("./dailies") as typeof import("./dailies")).checkDailies(join(ROOT, DAILIES));
+  const code = ["tools/dailies.ts", ...filesUnder("lib")];
+  return { inputs: [DAILIES, ...code, ...filesUnder("dist/words")], outputs: [] };
+}
 
 async function site(): Promise<Touched> {
   await (require("./site") as typeof import("./site")).buildSite();

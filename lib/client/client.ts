@@ -212,6 +212,12 @@ export class Client {
     return this.#send("get", "/v1/puzzles/{id}/attempt", { ...options, ids: [id] });
   }
 
+  listDailies(query?: Query<"listDailies">, options?: CallOptions): Pages<Reply<"listDailies">> {
+    return pages((from) =>
+      this.#send("get", "/v1/daily", { ...options, query: { ...query, ...from } }),
+    );
+  }
+
   getDaily(
     gameType: api.GameType,
     query?: Query<"getDaily">,

@@ -441,6 +441,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the daily series */
+        get: operations["listDailies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/daily/{gameType}": {
         parameters: {
             query?: never;
@@ -1270,6 +1287,8 @@ export interface components {
             hints: boolean;
             /** @description Set on a daily. */
             date?: string;
+            /** @description Set on a daily that is not of its game's main series. */
+            series?: string;
             /**
              * Format: date-time
              * @description Set on a challenge, unless release 1.0 made it.
@@ -1297,6 +1316,8 @@ export interface components {
             hints: boolean;
             /** @description Set on a daily. */
             date?: string;
+            /** @description Set on a daily that is not of its game's main series. */
+            series?: string;
             /**
              * Format: date-time
              * @description Set on a challenge, unless release 1.0 made it.
@@ -1342,6 +1363,14 @@ export interface components {
                 player: components["schemas"]["PlayerBadge"];
                 score: number;
             } | null;
+        };
+        DailySeries: {
+            /** @enum {string} */
+            gameType: "hangman" | "boggle";
+            /** @description What to ask for as `series`. Null for the game's main series. */
+            series: string | null;
+            name: string;
+            language: string;
         };
         Daily: {
             /** @description The puzzle's id. */
@@ -2574,6 +2603,39 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    listDailies: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["DailySeries"][];
+                        /** @description Null on the last page. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     getDaily: {
         parameters: {
             query?: {
@@ -2581,6 +2643,8 @@ export interface operations {
                 timeZone?: string;
                 /** @description A date instead of today, as `YYYY-MM-DD`. */
                 date?: string;
+                /** @description One of the game's other series, such as `clear`. Default: its main one. */
+                series?: string;
             };
             header?: {
                 /** @description With a server key as the bearer: the app's own id for the player. Never shown. */

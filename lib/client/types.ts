@@ -42,6 +42,7 @@ export type Player = Schemas["Player"];
 
 export type Attempt = Schemas["Attempt"];
 export type Daily = Schemas["Daily"];
+export type DailySeries = Schemas["DailySeries"];
 export type Leaderboard = Schemas["Leaderboard"];
 export type NewPuzzle = Schemas["NewPuzzle"];
 export type Puzzle = Schemas["Puzzle"];

@@ -110,7 +110,10 @@ interface Refinements<Puzzle, Entry, Settings, Rules> {
    * A room or a player then gets them all before any comes again. By default there is no deck.
    */
   deckName(settings: Settings, lexicon: Lexicon): string | undefined;
+  /** What each of its dailies has, beside the settings of its row in `words/dailies.json`. */
   dailySettings: Settings;
+  /** Settings that such a row may give, though the API does not take them. */
+  dailyFields: v.ObjectEntries;
   /** The hidden word or the board, so that dailies do not repeat. */
   answer(puzzle: Puzzle): string;
   rulesFields: Rules;
@@ -161,6 +164,7 @@ export function defineGame<
     examples: { "The default settings": {} },
     deckName: () => undefined,
     dailySettings: {},
+    dailyFields: {},
     answer: JSON.stringify,
     rulesFields: {},
     rules: () => ({}),

@@ -7,12 +7,7 @@ import type { HangmanSettings } from "./settings";
 import { solveHangman } from "./solver";
 import { resultOf, shareText, showRules, view } from "./view";
 
-const dailySettings: HangmanSettings = {
-  wordList: "common",
-  difficulty: "medium",
-  minLetters: 5,
-  nothingGrim: true,
-};
+const dailySettings: HangmanSettings = { nothingGrim: true };
 
 export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineGame({
   name: "hangman",
@@ -34,6 +29,7 @@ export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineG
     "Your own word": { word: "crème brûlée", clue: "A dessert", language: "fr" },
   },
   dailySettings,
+  dailyFields: schemas.dailyFields,
   makePuzzle,
   deckName,
   answer: (puzzle) => replay(puzzle, []).secret.word,

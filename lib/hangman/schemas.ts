@@ -157,3 +157,7 @@ export const solverOutput = named(
     candidates: described(`The first ${MAX_LISTED_CANDIDATES} of them.`, strings),
   }),
 );
+
+export const dailyFields = {
+  minLetters: optional("The fewest letters in a word.", wholeNumber(1, MAX_WORD_LENGTH)),
+};

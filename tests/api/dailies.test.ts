@@ -1,7 +1,11 @@
+import { derivedId } from "../../lib/core/ids";
 import { seededRandom } from "../../lib/core/random";
 import { DAY, HOUR, MINUTE } from "../../lib/core/time";
-import { gameTypeOf } from "../../lib/services/game-types";
+import { dateOf } from "../../lib/services/puzzles/calendar";
 import { readDaily } from "../../lib/services/puzzles/dailies";
+import { findSeries } from "../../lib/services/puzzles/series";
+import { dailyAnswerKey, dailyKey } from "../../lib/store/records/puzzles";
+import { bundledCategories, bundledLexicon } from "../../lib/words/bundled";
 import { refusal, useApi } from "../support/api";
 import { startBoggle, startHangman } from "../support/games";
 
@@ -15,11 +19,14 @@ async function wordOf(puzzle) {
   return (await (await startHangman(api, { puzzle })).finish()).body.word;
 }
 
-test("simultaneous first requests agree on one daily, and keep no other", async () => {
-  const all = await Promise.all(Array.from({ length: 8 }, () => daily("", "hangman")));
+test.each([
+  ["hangman", ["daily", "deck", "puzzle"]],
+  ["boggle", ["answer", "daily", "puzzle"]],
+])("simultaneous first requests agree on one %s daily, and keep no other", async (type, kept) => {
+  const all = await Promise.all(Array.from({ length: 8 }, () => daily("", type)));
   expect(new Set(all.map(({ puzzle }) => puzzle)).size).toBe(1);
-  const kinds = (await api.database.records()).map(({ sk }) => sk);
-  expect(kinds.sort()).toEqual(["answer", "daily", "puzzle"]);
+  const kinds = (await api.database.records()).map(({ sk }) => sk.split("#")[0]);
+  expect(kinds.sort()).toEqual(kept);
 });
 
 test.each([
@@ -57,7 +64,7 @@ test("a Hangman daily does not repeat a word, even when the dice do", async () =
   const words = [];
   for (const date of ["2027-01-05", "2026-01-06", "2026-07-01", "2027-01-06"]) {
     const context = { ...api.context, random: seededRandom(1) };
-    const { puzzle } = await readDaily(context, gameTypeOf({ gameType: "hangman" }), { date });
+    const { puzzle } = await readDaily(context, findSeries("hangman", undefined), { date });
     words.push(await wordOf(puzzle));
   }
   expect(new Set(words).size).toBe(4);
@@ -114,4 +121,118 @@ test("a daily that is given up adds nothing to the streak", async () => {
   const player = await api.player();
   await (await startHangman(player, { puzzle: (await daily("", "hangman")).puzzle })).finish();
   expect(await streakOf(player)).toBe(0);
+});
+
+describe("series", () => {
+  const daysAgo = (days) => ({ date: dateOf(Math.floor(api.now / DAY) - days) });
+  const drawn = async (series, days) =>
+    (await readDaily(api.context, series, daysAgo(days))).puzzle;
+  const short = {
+    gameType: "hangman",
+    series: "short",
+    name: "Short",
+    settings: { category: "birds", length: 4 },
+  };
+
+  test("they are listed, and each can be asked for", async () => {
+    const { items } = (await api.get("/v1/daily")).body;
+    expect(items).toEqual(
+      expect.arrayContaining([
+        { gameType: "hangman", series: null, name: "Daily Hangman", language: "en" },
+        { gameType: "boggle", series: null, name: "Daily Boggle", language: "en" },
+        { gameType: "boggle", series: "clear", name: "Clear the board", language: "en" },
+      ]),
+    );
+    for (const { gameType, series } of items) {
+      const { puzzle } = await daily(series ? `series=${series}` : "", gameType);
+      const { body } = await api.get(`/v1/puzzles/${puzzle}`);
+      expect([body.gameType, body.series ?? null]).toEqual([gameType, series]);
+    }
+  });
+
+  test.each([
+    ["hangman?series=clear", "series"],
+    ["boggle?series=none", "series"],
+    ["chess", "gameType"],
+  ])("%s is a 404", async (path, field) => {
+    expect(await api.get(`/v1/daily/${path}`)).toMatchObject(refusal(404, "not_found", { field }));
+  });
+
+  test("the main series have the keys of the first release", () => {
+    const series = findSeries("hangman", undefined);
+    expect([dailyKey(series, "2027-01-05").pk, dailyAnswerKey(series, "x").pk]).toEqual([
+      "daily#hangman#2027-01-05",
+      "daily-answer#hangman#x",
+    ]);
+  });
+
+  test("clear has a board that can be cleared", async () => {
+    const familiar = new Set(bundledLexicon("familiar").words());
+    for (let days = 0; days < 5; days++) {
+      const game = await startBoggle(api, {
+        puzzle: await drawn(findSeries("boggle", "clear"), days),
+      });
+      const words = (await game.finish()).body.missed.map(({ word }) => word);
+      expect(game).toMatchObject({ endsAt: null, minLength: 4, bonus: [] });
+      expect(words.filter((word) => !familiar.has(word))).toEqual([]);
+      expect([words.length >= 30, words.length <= 70, words[0].length >= 8]).not.toContain(false);
+    }
+  });
+
+  test("clear ranks by score and then time, keeps the streak, and is named when shared", async () => {
+    const players = [await api.player("Slow"), await api.player("Quick"), await api.player("Few")];
+    await (await startBoggle(players[0], { puzzle: (await daily()).puzzle })).finish();
+    api.advance(DAY);
+    const { puzzle, date } = await daily("series=clear");
+    const { missed } = (await (await startBoggle(api, { puzzle })).finish()).body;
+    const words = missed.map(({ word }) => word);
+    const play = async (player, minutes, found) => {
+      const game = await startBoggle(player, { puzzle });
+      api.advance(minutes * MINUTE);
+      await game.submit(found);
+      return (await game.finish()).body;
+    };
+    const { shareText } = await play(players[0], 20, words);
+    await play(players[1], 10, words);
+    await play(players[2], 1, words.slice(1));
+    expect((await ranked(puzzle)).map(({ player }) => player.name)).toEqual([
+      "Quick",
+      "Slow",
+      "Few",
+    ]);
+    expect(shareText.split("\n")[0]).toBe(`Boggle ${date} · Clear the board`);
+    expect(await streakOf(players[0])).toBe(2);
+  });
+
+  const shortWords = () =>
+    bundledCategories()
+      .find(({ id }) => id === "birds")
+      .words.filter((word) => /^[a-z]{4}$/.test(word));
+
+  test("a short list gives every word, in a rush too, and then starts again", async () => {
+    const all = shortWords();
+    const words = [];
+    for (let days = 2 * all.length; days > 0; days--) {
+      const [puzzle] = await Promise.all([1, 2, 3].map(() => drawn(short, days)));
+      words.push(await wordOf(puzzle));
+    }
+    expect(words.slice(0, all.length).sort()).toEqual(all);
+    expect(words.slice(all.length).sort()).toEqual(all);
+    expect(words[all.length]).not.toBe(words[all.length - 1]);
+  });
+
+  test("a word that the first release reserved is passed over", async () => {
+    const [free, ...used] = shortWords();
+    for (const word of used) {
+      const reservation = { drawId: "earlier", expiresAt: api.now + DAY };
+      await api.context.table.put(dailyAnswerKey(short, derivedId(16, word)), reservation);
+    }
+    expect(await wordOf(await drawn(short, 0))).toBe(free);
+  });
+
+  test("boards that have run out are used again", async () => {
+    const series = { gameType: "boggle", series: "one", name: "One", settings: { board: "ca/ts" } };
+    const puzzles = [await drawn(series, 1), await drawn(series, 0)];
+    expect(new Set(puzzles).size).toBe(2);
+  });
 });

@@ -42,6 +42,7 @@ test("every operation has a method of its name, which calls it with success", as
   expect(await call("getAttempt", puzzle.id)).toMatchObject({ unranked: "setter" });
   expect((await call("listMyPuzzles")).items).toEqual([puzzle]);
   await call("deletePuzzle", puzzle.id);
+  await call("listDailies");
   await call("getDaily", "hangman", { timeZone: "Pacific/Auckland", date: undefined });
 
   const list = await call("uploadWordList", { words: ["cat"] });

@@ -88,6 +88,13 @@ async function sharedPuzzles(api, later) {
   await (await startBoggle(players[0], { puzzle: daily })).finish();
   await startBoggle(players[2], { puzzle: daily });
   later(api, "GET", "/v1/daily/boggle");
+  for (const url of ["/v1/daily/hangman", "/v1/daily/boggle?series=clear"]) later(api, "GET", url);
+  await api.get("/v1/daily/hangman");
+  const clear = (await api.get("/v1/daily/boggle?series=clear")).body.puzzle;
+  later(api, "POST", `${(await startBoggle(api, { puzzle: clear })).url}/finish`);
+  const bonus = await startBoggle(api, { board: "ca/ts", wordList: "kids", bonusList: "full" });
+  await bonus.submit(["cat", "scat"]);
+  later(api, "POST", `${bonus.url}/words`, { words: ["scat", "cats"] });
   later(players[0], "GET", ME);
   later(players[0], "GET", `${ME}/games`);
 

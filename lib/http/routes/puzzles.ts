@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { Problem } from "../../core/problem";
 import { described, named, optional, text } from "../../core/schemas";
-import { GAME_TYPES, gameTypeOf } from "../../services/game-types";
+import { gameTypeOf } from "../../services/game-types";
 import { leaderboard, readLeaderboard } from "../../services/leaderboards/leaderboards";
 import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { readAttempt } from "../../services/players/attempts";
@@ -13,7 +12,8 @@ import {
   withdrawChallenge,
 } from "../../services/puzzles/challenges";
 import { readDaily } from "../../services/puzzles/dailies";
-import { daily, puzzle } from "../../services/puzzles/schemas";
+import { daily, dailySeries, puzzle } from "../../services/puzzles/schemas";
+import { findSeries, listSeries } from "../../services/puzzles/series";
 import { id, settingsOfAnyGame } from "../../services/schemas";
 import { shareGame } from "../../services/workflows/share-game";
 import { json, NO_CONTENT } from "../messages";
@@ -120,21 +120,31 @@ export const puzzleRoutes: Route[] = [
   route({
     ...common,
     method: "GET",
+    path: "/v1/daily",
+    operationId: "listDailies",
+    summary: "List the daily series",
+    query: pageQuery(),
+    responses: { 200: pageSchema(dailySeries) },
+    handle: ({ query }) => json(200, listSeries(pageRequest(query))),
+  }),
+  route({
+    ...common,
+    method: "GET",
     path: "/v1/daily/{gameType}",
     operationId: "getDaily",
     summary: "Find the daily puzzle",
     query: {
       timeZone: optional("Whose today is meant, as an IANA name. Default: UTC.", text(1, 64)),
       date: optional("A date instead of today, as `YYYY-MM-DD`.", text(1, 64)),
+      series: optional(
+        "One of the game's other series, such as `clear`. Default: its main one.",
+        text(1, 64),
+      ),
     },
     responses: { 200: daily },
     async handle({ context, parameters, query }) {
-      const type = GAME_TYPES.find(({ name }) => name === parameters.gameType);
-      if (type) return json(200, await readDaily(context, type, query));
-      const names = GAME_TYPES.map(({ name }) => name).join(", ");
-      throw new Problem("not_found", `There are dailies for these games: ${names}.`, {
-        field: "gameType",
-      });
+      const series = findSeries(parameters.gameType, query.series);
+      return json(200, await readDaily(context, series, query));
     },
   }),
 ];

@@ -12,6 +12,7 @@ import { isoTime } from "../../core/time";
 import type { GameType, Phase } from "../../game/game-type";
 import type { Game } from "../../store/records/games";
 import { gameTypeOf } from "../game-types";
+import { seriesName } from "../puzzles/series";
 
 const gameFields = {
   id: described("Without a token, this is also the key to the game.", v.string()),
@@ -36,17 +37,24 @@ export function gameSchema({ name, title, viewFields }: GameType): Schema<GameVi
 /** The one place where a stored game becomes something that a client sees. */
 export function viewGame(game: Game, puzzle: unknown, phase: Phase, now: number): GameView {
   const type = gameTypeOf(game);
-  const heading = game.shared?.date ? `${type.title} ${game.shared.date}` : type.title;
   return {
     id: game.id,
     gameType: game.gameType,
     ...type.view(puzzle, game.log, phase),
     hints: game.hints,
     puzzle: game.shared && game.puzzleId,
-    shareText: game.end && `${heading}\n${type.shareText(puzzle, game.log)}`,
+    shareText: game.end && `${headingOf(game)}\n${type.shareText(puzzle, game.log)}`,
     createdAt: isoTime(game.createdAt),
     expiresAt: isoTime(game.expiresAt),
     endsAt: game.endsAt === null ? null : isoTime(game.endsAt),
     now: isoTime(now),
   };
+}
+
+/** "Boggle", "Boggle 2027-01-05" or "Boggle 2027-01-05 · Clear the board". */
+function headingOf(game: Game): string {
+  const { date, series } = game.shared ?? {};
+  const { name, title } = gameTypeOf(game);
+  if (date === undefined) return title;
+  return `${title} ${date}${series === undefined ? "" : ` · ${seriesName(name, series)}`}`;
 }

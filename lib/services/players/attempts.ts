@@ -18,7 +18,7 @@ export function termsFor(
   const ranked = owner !== undefined && owner.id !== shared?.setterId;
   if (!shared?.date) return { ranked };
   const onTime = dayOf(shared.date) >= currentDays(now).earliest;
-  return { ranked: ranked && onTime, date: shared.date, onTime };
+  return { ranked: ranked && onTime, date: shared.date, series: shared.series, onTime };
 }
 
 /** A player's one game of a shared puzzle, and why it is not ranked, before and after it is played. */

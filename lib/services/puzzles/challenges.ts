@@ -127,7 +127,7 @@ function noteKey(
 }
 
 function viewPuzzle(id: string, record: PuzzleRecord): PuzzleView {
-  const { date, createdAt } = record.shared ?? {};
+  const { date, series, createdAt } = record.shared ?? {};
   return {
     id,
     gameType: record.gameType,
@@ -135,6 +135,7 @@ function viewPuzzle(id: string, record: PuzzleRecord): PuzzleView {
     seconds: record.seconds,
     hints: record.hints,
     date,
+    series,
     createdAt: createdAt === undefined ? undefined : isoTime(createdAt),
     expiresAt: isoTime(record.expiresAt),
   };

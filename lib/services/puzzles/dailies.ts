@@ -1,7 +1,7 @@
 import { derivedId, randomId } from "../../core/ids";
 import { Problem, refuseTogether } from "../../core/problem";
 import { DAY, isoTime } from "../../core/time";
-import type { GameType } from "../../game/game-type";
+import { decksOfSeries } from "../../store/records/decks";
 import {
   dailyAnswerKey,
   dailyKey,
@@ -9,19 +9,22 @@ import {
   puzzleKey,
 } from "../../store/records/puzzles";
 import { type Context, followUp } from "../context";
+import { gameTypeOf } from "../game-types";
 import { currentDays, dateOf, dayOf, todayIn } from "./calendar";
-import { makePuzzleRecord, SHARED_ID_LENGTH, savePuzzleRecord } from "./puzzles";
+import { openDailyList, type Series, settingsOf } from "./daily-settings";
+import { listsFor, makePuzzleRecord, SHARED_ID_LENGTH, savePuzzleRecord } from "./puzzles";
 import type { DailyView } from "./schemas";
 
 const MAX_DAYS_BACK = 365;
-const MAX_DRAWS = 100;
+/** If all of these are reserved, the series has run out of answers and repeats one. */
+const MAX_DRAWS = 20;
 
 /** An answer is reserved for a year each way, and a past date may be drawn up to a year late. */
 const RESERVED_DAYS = 2 * MAX_DAYS_BACK + 3;
 
 export async function readDaily(
   context: Context,
-  type: GameType,
+  series: Series,
   query: { timeZone?: string | undefined; date?: string | undefined },
 ): Promise<DailyView> {
   refuseTogether(query, "date", ["timeZone"]);
@@ -35,46 +38,54 @@ export async function readDaily(
     throw new Problem("not_found", detail, { field: "date" });
   }
   const date = dateOf(day);
-  const daily = await context.table.get(dailyKey(type.name, date));
-  const puzzle = daily?.puzzleId ?? (await drawDaily(context, type, day));
+  const daily = await context.table.get(dailyKey(series, date));
+  const puzzle = daily?.puzzleId ?? (await drawDaily(context, series, day));
   return { puzzle, date, nextAt: isoTime(nextAt) };
 }
 
 /** Several first requests may each draw one. The first to name its puzzle wins. */
-async function drawDaily(context: Context, type: GameType, day: number): Promise<string> {
+async function drawDaily(context: Context, series: Series, day: number): Promise<string> {
   const date = dateOf(day);
   // However short the operator's retention, a date keeps its daily while it can be asked for.
   const lastAskedFor = (day + MAX_DAYS_BACK + 1) * DAY;
   const expiresAt = Math.max(context.now() + context.config.retention.puzzle, lastAskedFor);
-  const record = await drawUnusedPuzzle(context, type, day, expiresAt);
+  const { record, reserved } = await drawUnusedPuzzle(context, series, day, expiresAt);
   const id = randomId(SHARED_ID_LENGTH);
-  await savePuzzleRecord(context, id, { ...record, shared: { date } });
+  await savePuzzleRecord(context, id, { ...record, shared: { date, series: series.series } });
   const daily = { puzzleId: id, expiresAt };
-  const { puzzleId } = await context.table.putIfAbsent(dailyKey(type.name, date), daily);
+  const { puzzleId } = await context.table.putIfAbsent(dailyKey(series, date), daily);
   if (puzzleId !== id) {
     // Otherwise the rush at midnight would use the answers up.
-    await followUp(context, () =>
-      context.table.deleteMany([answerKey(type, record), puzzleKey(id)]),
-    );
+    await followUp(context, () => context.table.deleteMany([...reserved, puzzleKey(id)]));
   }
   return puzzleId;
 }
 
+/**
+ * A word comes from the series' deck, which starts again when it runs out. Any other answer, such
+ * as a board, is reserved. The first release reserved its words too, so a dealt word is checked.
+ */
 async function drawUnusedPuzzle(
   context: Context,
-  type: GameType,
+  series: Series,
   day: number,
   expiresAt: number,
-): Promise<PuzzleRecord> {
+): Promise<{ record: PuzzleRecord; reserved: ReturnType<typeof dailyAnswerKey>[] }> {
+  const type = gameTypeOf(series);
+  const settings = settingsOf(series);
+  const { lexicon } = await listsFor(type, settings, openDailyList);
+  const isDealt = type.deckName(settings, lexicon) !== undefined;
   const reservation = { drawId: randomId(), expiresAt: (day + RESERVED_DAYS) * DAY };
-  for (let draw = 0; draw < MAX_DRAWS; draw++) {
-    const record = await makePuzzleRecord(context, type, type.dailySettings, expiresAt);
-    const holder = await context.table.putIfAbsent(answerKey(type, record), reservation);
-    if (holder.drawId === reservation.drawId) return record;
+  const deck = { decks: decksOfSeries(series), expiresAt: context.now() + RESERVED_DAYS * DAY };
+  for (let draw = 1; ; draw++) {
+    // Requests that race for a date take the same turn, and so use up one word.
+    const options = { turn: { ...deck, id: `${day} ${draw}` }, openList: openDailyList };
+    const record = await makePuzzleRecord(context, type, settings, expiresAt, options);
+    const key = dailyAnswerKey(series, derivedId(16, type.answer(record.content)));
+    const holder = await (isDealt
+      ? context.table.get(key)
+      : context.table.putIfAbsent(key, reservation));
+    if (holder?.drawId === reservation.drawId) return { record, reserved: [key] };
+    if (!holder || draw === MAX_DRAWS) return { record, reserved: [] };
   }
-  throw new Problem("busy", "No unused puzzle was found for this date. Try again.");
-}
-
-function answerKey(type: GameType, record: PuzzleRecord): ReturnType<typeof dailyAnswerKey> {
-  return dailyAnswerKey(type.name, derivedId(16, type.answer(record.content)));
 }

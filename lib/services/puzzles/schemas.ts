@@ -21,6 +21,7 @@ export const puzzle = named(
         seconds: v.nullable(count),
         hints: v.boolean(),
         date: optional("Set on a daily.", v.string()),
+        series: optional("Set on a daily that is not of its game's main series.", v.string()),
         createdAt: optional("Set on a challenge, unless release 1.0 made it.", timestamp),
         expiresAt: timestamp,
       };
@@ -39,3 +40,17 @@ export const daily = named(
   }),
 );
 export type DailyView = View<typeof daily>;
+
+export const dailySeries = named(
+  "DailySeries",
+  v.object({
+    gameType: v.picklist(GAME_TYPES.map(({ name }) => name)),
+    series: described(
+      "What to ask for as `series`. Null for the game's main series.",
+      v.nullable(v.string()),
+    ),
+    name: v.string(),
+    language: v.string(),
+  }),
+);
+export type SeriesView = View<typeof dailySeries>;

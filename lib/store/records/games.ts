@@ -27,7 +27,7 @@ export interface Game {
   /** The id of the one `PendingGame` in the owner's ledger that counts this game. */
   ticketId?: string;
   /** Set when the puzzle is a challenge or a daily. `onTime`: begun while its date was current. */
-  shared?: { ranked: boolean; date?: string; onTime?: boolean };
+  shared?: { ranked: boolean; date?: string; series?: string; onTime?: boolean };
   /** The challenge that was last made from it. */
   sharedAs?: string;
   /** A game is dealt before its round's start is fixed, and gets that and `endsAt` when it is used. */

@@ -15,26 +15,42 @@ export interface PuzzleRecord {
    * Set on challenges and dailies. No client can name any other puzzle.
    * A challenge has `createdAt` from format 2 on.
    */
-  shared?: { origin?: string; setterId?: string; createdAt?: number; date?: string };
+  shared?: {
+    origin?: string;
+    setterId?: string;
+    createdAt?: number;
+    date?: string;
+    series?: string;
+  };
 }
 
 export function puzzleKey(id: string): Key<PuzzleRecord | Tombstone> {
   return { pk: `puzzle#${id}`, sk: "puzzle" };
 }
 
+/** A run of dailies. A game's main one has no `series`. */
+export interface SeriesId {
+  gameType: string;
+  series?: string;
+}
+
+export function seriesPart({ gameType, series }: SeriesId): string {
+  return series === undefined ? gameType : `${gameType}/${series}`;
+}
+
 export function dailyKey(
-  gameType: string,
+  series: SeriesId,
   date: string,
 ): Key<{ puzzleId: string; expiresAt: number }> {
-  return { pk: `daily#${gameType}#${date}`, sk: "daily" };
+  return { pk: `daily#${seriesPart(series)}#${date}`, sk: "daily" };
 }
 
 /** Reserves an answer for one draw of a daily. */
 export function dailyAnswerKey(
-  gameType: string,
+  series: SeriesId,
   answer: string,
 ): Key<{ drawId: string; expiresAt: number }> {
-  return { pk: `daily-answer#${gameType}#${answer}`, sk: "answer" };
+  return { pk: `daily-answer#${seriesPart(series)}#${answer}`, sk: "answer" };
 }
 
 export interface Rank {
