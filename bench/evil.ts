@@ -1,6 +1,7 @@
 // The processor time of evil Hangman beside classic, in the built functions: moves, and a report.
+// `--moves` leaves the report out.
 import { join } from "node:path";
-import type { Client } from "../lib/client";
+import type { Client, HangmanSettings } from "../lib/client";
 import { mapConcurrently } from "../lib/core/async";
 import { randomId } from "../lib/core/ids";
 import { seededRandom, shuffled } from "../lib/core/random";
@@ -54,21 +55,21 @@ function japaneseWords(length: number): string[] {
 async function moves(
   api: HostedFunction,
   Game: string,
-  settings: { wordList: string; mode: Mode; length?: number },
-  letters: readonly string[],
+  settings: HangmanSettings,
+  guesses: readonly Parameters<Client["guess"]>[1][],
 ): Promise<Row> {
   const client = clientOf(api.invoke);
   let slowest = 0;
   const ids: string[] = [];
   while (ids.length < COLD_STARTS) {
     const { id } = await client.createHangmanGame({ ...settings, maxStrikes: MOST_STRIKES });
-    for (const letter of letters.slice(0, -1)) {
-      await client.guess(id, { letter });
+    for (const guess of guesses.slice(0, -1)) {
+      await client.guess(id, guess);
       slowest = Math.max(slowest, api.last.processorMs);
     }
     ids.push(id);
   }
-  const last = { letter: letters.at(-1) as string };
+  const last = guesses.at(-1) as (typeof guesses)[number];
   return {
     Game,
     "Slowest warm guess": Math.round(slowest),
@@ -143,18 +144,20 @@ void withDatabase(async () => {
   try {
     const { token } = await clientOf(api.invoke).createPlayer();
     const teacher = clientOf(heavy.invoke).with({ token });
-    const english = { wordList: "standard", length: 8 };
-    const rarest = ENGLISH_ORDER.toReversed().slice(0, 12);
+    const commonest = ENGLISH_ORDER.slice(0, 10).map((letter) => ({ letter }));
+    const evil = { wordList: "standard", length: 8, mode: "evil" as const };
     const rows = [
-      await moves(api, "Classic, English", { ...english, mode: "classic" }, rarest),
-      await moves(api, "Evil, English", { ...english, mode: "evil" }, rarest),
+      await moves(api, "Classic", { word: "xylophone" }, commonest),
+      await moves(api, "Evil, 2,000 English words", evil, commonest),
     ];
     for (const length of [6, 100]) {
       const words = japaneseWords(length);
       const { id } = await teacher.uploadWordList({ words }, { language: "ja" });
-      const letters = words.slice(0, GUESSES).map((word) => word.charAt(0));
+      const guesses = words
+        .slice(0, GUESSES)
+        .map((word, turn) => (turn === 0 ? { word } : { letter: word.charAt(0) }));
       const name = `Evil, Japanese words of ${length}`;
-      rows.push(await moves(api, name, { wordList: id, mode: "evil" }, letters));
+      rows.push(await moves(api, name, { wordList: id, mode: "evil" }, guesses));
     }
     printMachine();
     printTable("Processor time, ms", rows);

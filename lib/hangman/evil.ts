@@ -53,9 +53,10 @@ function makeIndex({ candidates, details = [], language }: EvilWords): Index {
     const otherNames = new Map(details.map(({ word, also }) => [word, also]));
     const byLetters = new Map<string, number[]>();
     candidates.forEach((word, candidate) => {
-      const others = otherNames.get(word)?.map((name) => lettersOf(name, language)) ?? [];
-      for (const letters of new Set([families.lettersOf(candidate), ...others])) {
-        addTo(byLetters, letters, candidate);
+      addTo(byLetters, families.lettersOf(candidate), candidate);
+      for (const name of otherNames.get(word) ?? []) {
+        const letters = lettersOf(name, language);
+        if (byLetters.get(letters)?.at(-1) !== candidate) addTo(byLetters, letters, candidate);
       }
     });
     return byLetters;

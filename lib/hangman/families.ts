@@ -1,4 +1,4 @@
-import { baseLetter, isLetter, splitCharacters } from "../words/letters";
+import { baseLetters, isLetter, splitCharacters } from "../words/letters";
 
 /** Candidates that show a letter alike: in the same places, and with the same accents. */
 export interface Family {
@@ -18,8 +18,8 @@ export class Families {
   readonly blanks: readonly number[];
   private readonly width: number;
   /** Every character of every word, and its base letter. An index in these is a "spot". */
-  private readonly characters: string[] = [];
-  private readonly letters: string[];
+  private readonly characters: readonly string[];
+  private readonly letters: readonly string[];
   /** Chains each letter's spots together. */
   private readonly firstSpots = new Map<string, number>();
   private readonly nextSpots: Int32Array;
@@ -33,8 +33,11 @@ export class Families {
     const shape = splitCharacters(words[0] as string);
     this.width = shape.length;
     this.blanks = [...shape.keys()].filter((place) => isLetter(shape[place] as string));
-    for (const word of words) this.characters.push(...splitCharacters(word));
-    this.letters = this.characters.map((character) => baseLetter(character, language));
+    // A word that begins with a combining mark would lose it to the word before.
+    const together = splitCharacters(words.join(""));
+    const isAligned = together.length === words.length * this.width;
+    this.characters = isAligned ? together : words.flatMap(splitCharacters);
+    this.letters = baseLetters(this.characters, language);
     this.nextSpots = new Int32Array(this.letters.length);
     for (let spot = this.letters.length - 1; spot >= 0; spot--) {
       const letter = this.letters[spot] as string;
@@ -67,7 +70,9 @@ export class Families {
 
   /** A word's base letters, without whatever stands between them. */
   lettersOf(word: number): string {
-    return this.blanks.map((place) => this.letterAt(word, place)).join("");
+    let letters = "";
+    for (const place of this.blanks) letters += this.letterAt(word, place);
+    return letters;
   }
 
   private letterAt(word: number, place: number): string {

@@ -11,7 +11,7 @@ const PLAIN_WORD = /^[a-z]*$/;
 /** Latin, Greek and Cyrillic without combining marks: each code unit is a whole character. */
 const UNMARKED = /^[ -\u02ff\u0370-\u0482]*$/;
 /** Chinese characters and Korean syllables: thousands of letters, none with a case or an accent. */
-const OWN_BASE = /^[\p{Unified_Ideograph}가-힣]$/u;
+const OWN_BASE = /^[\p{Unified_Ideograph}가-힣]+$/u;
 /** More than the distinct letters that an evil puzzle can hold. */
 const MAX_REMEMBERED = 16_000;
 const MAX_LANGUAGES = 16;
@@ -50,12 +50,17 @@ export function baseLetter(letter: string, language: string): string {
   return OWN_BASE.test(letter) ? letter : folderFor(language)(letter);
 }
 
+/** `baseLetter` of each character, and far quicker for text that needs no folding. */
+export function baseLetters(characters: readonly string[], language: string): readonly string[] {
+  const text = characters.join("");
+  const isFolded = (language === DEFAULT_LANGUAGE && PLAIN_WORD.test(text)) || OWN_BASE.test(text);
+  return isFolded ? characters : characters.map((character) => baseLetter(character, language));
+}
+
 /** A normalised word with each letter replaced by its base letter. */
 export function baseForm(word: string, language: string): string {
   if (language === DEFAULT_LANGUAGE && PLAIN_WORD.test(word)) return word;
-  return splitCharacters(word)
-    .map((character) => baseLetter(character, language))
-    .join("");
+  return baseLetters(splitCharacters(word), language).join("");
 }
 
 /** Maps a letter to its base letter, and any other character to itself. */

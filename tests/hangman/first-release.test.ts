@@ -15,7 +15,7 @@ const SCRIPTS = [
 ];
 
 const games = fc
-  .tuple(fc.constantFrom(...SCRIPTS), fc.constantFrom("*", "***", "**-**", "* *****"))
+  .tuple(fc.constantFrom(...SCRIPTS), fc.constantFrom("*", "***", "**-**", "* *****", "\u0301**"))
   .chain(([[language, letters], shape]) => {
     const letter = fc.constantFrom(...letters);
     const word = fc
