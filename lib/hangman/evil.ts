@@ -1,12 +1,12 @@
 /**
  * Evil mode. A game's answers are always those of a classic game on a candidate that is left, so
- * all that this file does is find that candidate. A move only counts who is left in one letter's
- * families, which all the games of a puzzle share, and never looks at a word's text.
+ * all that this file does is find that candidate. A move only counts the candidates that are left by
+ * their families, which all the games of a puzzle share, and never looks at a word's text.
  */
 import { LRUCache } from "lru-cache";
 import { baseLetter } from "../words/letters";
 import { once } from "../words/once";
-import { Families, type Family } from "./families";
+import { Families, type Split } from "./families";
 import type { Step } from "./log";
 import type { Secret } from "./secret";
 import { addTo, lettersOf } from "./spelling";
@@ -20,6 +20,7 @@ export interface EvilWords {
 }
 
 interface Index {
+  all: Uint16Array;
   families: Families;
   /** The candidates that a whole-word guess names, by its letters. */
   named(): ReadonlyMap<string, readonly number[]>;
@@ -35,16 +36,16 @@ export function dodge(puzzle: EvilWords, steps: readonly Step[]): Secret {
 }
 
 function firstLeft(puzzle: EvilWords, steps: readonly Step[]): number {
-  const { candidates, language } = puzzle;
-  const { families, named } = indexes.memo(puzzle);
-  const field = new Field(candidates.length, families.blanks);
+  const { language } = puzzle;
+  const { all, families, named } = indexes.memo(puzzle);
+  const field = new Field(all.slice(), families.blanks);
   for (const { kind, text } of steps) {
-    if (field.size === 1) break;
-    if (kind === "letter") field.guessLetter(families.of(baseLetter(text, language)));
-    else if (kind === "word") field.guessWord(named().get(lettersOf(text, language)) ?? []);
+    if (field.left.length === 1) break;
+    if (kind === "letter") field.keepHardest(families.byLetter(baseLetter(text, language)));
+    else if (kind === "word") field.guessWord(named().get(lettersOf(text, language)));
     else if (kind === "letterHint") field.showLetter(families);
   }
-  return field.first();
+  return field.left[0] as number;
 }
 
 function makeIndex({ candidates, details = [], language }: EvilWords): Index {
@@ -61,85 +62,57 @@ function makeIndex({ candidates, details = [], language }: EvilWords): Index {
     });
     return byLetters;
   });
-  return { families, named };
+  return { all: Uint16Array.from(candidates.keys()), families, named };
 }
 
-/** The candidates that are left in one game. */
+/** What is still open in one game. */
 class Field {
-  private readonly isLeft: Uint8Array;
-
   constructor(
-    public size: number,
+    /** Indexes of candidates, in order. */
+    public left: Uint16Array,
     private blanks: readonly number[],
-  ) {
-    this.isLeft = new Uint8Array(size).fill(1);
-  }
-
-  first(): number {
-    return this.isLeft.indexOf(1);
-  }
-
-  guessLetter(families: readonly Family[]): void {
-    const { family, size, total } = this.hardest(families);
-    // Those without the letter reveal nothing, so they win a tie.
-    if (family && size > this.size - total) this.keepOnly(family, size);
-    else if (total > 0) {
-      for (const { members } of families) this.remove(members);
-      this.size -= total;
-    }
-  }
+  ) {}
 
   /** A word is only right when there is no other left to dodge to. */
-  guessWord(named: readonly number[]): void {
-    const count = this.countLeft(named);
-    if (count === this.size) return;
-    this.remove(named);
-    this.size -= count;
+  guessWord(named: readonly number[] = []): void {
+    const ruledOut = new Set(named);
+    const others = this.left.filter((candidate) => !ruledOut.has(candidate));
+    if (others.length > 0) this.left = others;
   }
 
   /** A hint fills the first blank, and never the last. */
-  showLetter(all: Families): void {
-    const families = all.startingAt(this.blanks[0] as number);
-    const { family, size } = this.hardest(
-      families.filter(({ places }) => places.length < this.blanks.length),
-    );
-    if (family) this.keepOnly(family, size);
+  showLetter(families: Families): void {
+    this.keepHardest(families.byPlace(this.blanks[0] as number), this.blanks.length - 1);
   }
 
-  /** The largest family. Ties go to the fewest letters revealed, then to the earliest candidate. */
-  private hardest(families: readonly Family[]): { family?: Family; size: number; total: number } {
-    const earliest = ({ members }: Family): number =>
-      members.find((member) => this.isLeft[member]) as number;
-    let best: Family | undefined;
-    let most = 0;
-    let total = 0;
-    for (const family of families) {
-      const size = this.countLeft(family.members);
-      total += size;
-      const lead =
-        best && size === most
-          ? best.places.length - family.places.length || earliest(best) - earliest(family)
-          : size - most;
-      if (lead > 0) [best, most] = [family, size];
+  /** Keeps the largest family. Ties go to the fewest letters shown, then to the earliest candidate. */
+  keepHardest({ familyOf, places }: Split, mostShown: number = Infinity): void {
+    const { left } = this;
+    const sizes: number[] = new Array(places.length).fill(0);
+    const met: number[] = [];
+    for (let turn = 0; turn < left.length; turn++) {
+      const family = familyOf[left[turn] as number] as number;
+      if ((sizes[family] as number)++ === 0) met.push(family);
     }
-    return { family: best, size: most, total };
-  }
 
-  private keepOnly({ members, places }: Family, size: number): void {
-    const kept = members.filter((member) => this.isLeft[member]);
-    this.isLeft.fill(0);
-    for (const member of kept) this.isLeft[member] = 1;
-    this.size = size;
-    this.blanks = this.blanks.filter((place) => !places.includes(place));
-  }
+    let best = { family: -1, size: 0, shown: [] as readonly number[] };
+    for (const family of met) {
+      const size = sizes[family] as number;
+      const shown = places[family] as readonly number[];
+      const lead = size - best.size || best.shown.length - shown.length;
+      if (lead > 0 && shown.length <= mostShown) best = { family, size, shown };
+    }
+    const { family, size, shown } = best;
+    if (size === 0) return;
 
-  private remove(members: readonly number[]): void {
-    for (const member of members) this.isLeft[member] = 0;
-  }
-
-  private countLeft(members: readonly number[]): number {
-    let count = 0;
-    for (const member of members) count += this.isLeft[member] as number;
-    return count;
+    let kept = 0;
+    for (let turn = 0; turn < left.length; turn++) {
+      const candidate = left[turn] as number;
+      // Without a branch, which would be mispredicted half the time.
+      left[kept] = candidate;
+      kept += Number(familyOf[candidate] === family);
+    }
+    this.left = left.subarray(0, kept);
+    this.blanks = this.blanks.filter((place) => !shown.includes(place));
   }
 }

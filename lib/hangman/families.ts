@@ -1,21 +1,29 @@
 import { baseLetters, isLetter, splitCharacters } from "../words/letters";
 
-/** Candidates that show a letter alike: in the same places, and with the same accents. */
-export interface Family {
-  places: readonly number[];
-  /** Indexes of candidates, in order. */
-  members: number[];
+/**
+ * How a move divides words into families: those that it shows alike, in the same places and with
+ * the same accents. The first family is of the words in which it shows nothing.
+ */
+export interface Split {
+  /** For each word, the number of its family. */
+  familyOf: Uint16Array;
+  /** For each family, the places that are shown. */
+  places: (readonly number[])[];
 }
 
 const NONE = -1;
 
+/** More than an alphabet, or than the places of a word. */
+const MAX_KEPT_SPLITS = 128;
+
 /**
- * Sorts words of one shape into families. A letter's families are only worked out when it is first
- * asked for, since a cold function would feel thousands of them.
+ * Sorts words of one shape into families. A split is only worked out when it is first asked for,
+ * since a cold function would feel thousands of them.
  */
 export class Families {
   /** The places of the shape that hold a letter. */
   readonly blanks: readonly number[];
+  private readonly count: number;
   private readonly width: number;
   /** Every character of every word, and its base letter. An index in these is a "spot". */
   private readonly characters: readonly string[];
@@ -23,19 +31,17 @@ export class Families {
   /** Chains each letter's spots together. */
   private readonly firstSpots = new Map<string, number>();
   private readonly nextSpots: Int32Array;
-  private readonly byLetter = new Map<string, Family[]>();
-  private readonly byFirstPlace = new Map<number, Family[]>();
+  /** By a letter, or by a place. */
+  private readonly splits = new Map<string | number, Split>();
 
-  constructor(
-    private readonly words: readonly string[],
-    language: string,
-  ) {
+  constructor(words: readonly string[], language: string) {
     const shape = splitCharacters(words[0] as string);
+    this.count = words.length;
     this.width = shape.length;
     this.blanks = [...shape.keys()].filter((place) => isLetter(shape[place] as string));
     // A word that begins with a combining mark would lose it to the word before.
     const together = splitCharacters(words.join(""));
-    const isAligned = together.length === words.length * this.width;
+    const isAligned = together.length === this.count * this.width;
     this.characters = isAligned ? together : words.flatMap(splitCharacters);
     this.letters = baseLetters(this.characters, language);
     this.nextSpots = new Int32Array(this.letters.length);
@@ -46,54 +52,49 @@ export class Families {
     }
   }
 
-  /** The families of the words that hold this base letter. */
-  of(letter: string): readonly Family[] {
-    const first = this.firstSpots.get(letter);
-    if (first === undefined) return [];
-    const families = this.byLetter.get(letter) ?? this.gather(first);
-    this.byLetter.set(letter, families);
-    return families;
+  /** What a guess of this base letter shows. */
+  byLetter(letter: string): Split {
+    const first = this.firstSpots.get(letter) ?? NONE;
+    return this.split(letter, first, (spot) => this.nextSpots[spot] as number);
   }
 
-  /** The families, of any letter, whose first place is this one. */
-  startingAt(place: number): readonly Family[] {
-    let families = this.byFirstPlace.get(place);
-    if (!families) {
-      const letters = new Set(this.words.map((_, word) => this.letterAt(word, place)));
-      families = [...letters]
-        .flatMap((letter) => this.of(letter))
-        .filter(({ places }) => places[0] === place);
-      this.byFirstPlace.set(place, families);
-    }
-    return families;
+  /** What a hint shows, when this place is the first blank. */
+  byPlace(place: number): Split {
+    const { width, letters } = this;
+    return this.split(place, place, (spot) =>
+      spot + width < letters.length ? spot + width : NONE,
+    );
   }
 
   /** A word's base letters, without whatever stands between them. */
   lettersOf(word: number): string {
     let letters = "";
-    for (const place of this.blanks) letters += this.letterAt(word, place);
+    for (const place of this.blanks) letters += this.letters[word * this.width + place];
     return letters;
   }
 
-  private letterAt(word: number, place: number): string {
-    return this.letters[word * this.width + place] as string;
-  }
-
-  private gather(firstSpot: number): Family[] {
+  /** Shows, in each word that has one of these spots, the letter of the first. */
+  private split(name: string | number, firstSpot: number, after: (spot: number) => number): Split {
+    const known = this.splits.get(name);
+    if (known) return known;
     const { width, characters, nextSpots } = this;
-    const families = new Map<string, Family>();
-    for (let spot = firstSpot; spot !== NONE; ) {
-      const word = Math.floor(spot / width);
+    const split: Split = { familyOf: new Uint16Array(this.count), places: [[]] };
+    const families = new Map<string, number>();
+    for (let first = firstSpot; first !== NONE; first = after(first)) {
+      const word = Math.floor(first / width);
+      if (split.familyOf[word]) continue;
       const places: number[] = [];
       let shown = "";
-      for (; spot !== NONE && spot < (word + 1) * width; spot = nextSpots[spot] as number) {
+      const end = (word + 1) * width;
+      for (let spot = first; spot !== NONE && spot < end; spot = nextSpots[spot] as number) {
         places.push(spot % width);
         shown += (spot % width) + (characters[spot] as string);
       }
-      const family = families.get(shown);
-      if (family) family.members.push(word);
-      else families.set(shown, { places, members: [word] });
+      if (!families.has(shown)) families.set(shown, split.places.push(places) - 1);
+      split.familyOf[word] = families.get(shown) as number;
     }
-    return [...families.values()];
+    if (this.splits.size >= MAX_KEPT_SPLITS) this.splits.clear();
+    this.splits.set(name, split);
+    return split;
   }
 }
