@@ -9,6 +9,8 @@ import { openRoom } from "../support/rooms";
 const api = useApi();
 const ME = "/v1/players/me";
 
+const DOG = { gameType: "hangman", word: "dog", countdown: 0 };
+
 /** What names the player or their word, and will not expire by itself within two days. */
 async function lastingTracesOf({ id }) {
   return (await api.database.records())
@@ -18,6 +20,12 @@ async function lastingTracesOf({ id }) {
 
 async function challenge(settings = { gameType: "hangman", word: "dog" }) {
   return (await api.post("/v1/puzzles", settings)).body.id;
+}
+
+async function roomWith(player) {
+  const room = await openRoom(api, []);
+  await player.post(`${room.url}/members`);
+  return room;
 }
 
 /** Starts `work` and stops it before its nth write. `resume` lets it finish. */
@@ -80,13 +88,37 @@ const WRITES = {
     const words = Array.from({ length: 700 }, (_, index) => `zelda ${index}`);
     return () => player.post(`/v1/word-lists/${id}/add`, { words });
   },
+  async "an edit of a list"(player) {
+    const { id } = (await player.post("/v1/word-lists", { words: ["cat"] })).body;
+    return () => player.post(`/v1/word-lists/${id}/add`, { words: ["zelda"] });
+  },
+  async "a word drawn from their own list"(player) {
+    const { id } = (await player.post("/v1/word-lists", { words: ["zelda", "cat"] })).body;
+    return () => player.post("/v1/hangman/games", { wordList: id });
+  },
   "a new room": (player) => () => player.post("/v1/rooms"),
   async "a join"(player) {
     const { url } = await openRoom(api, []);
     return () => player.post(`${url}/members`);
   },
+  async "leaving a room"(player) {
+    const { url } = await roomWith(player);
+    return () => player.delete(`${url}/members/${player.id}`);
+  },
+  async "a round that is dealt to them"(player) {
+    const { host, url } = await roomWith(player);
+    return () => host.post(`${url}/rounds`, DOG);
+  },
+  async "a round that they deal"(player) {
+    const { code } = (await player.post("/v1/rooms")).body;
+    return () => player.post(`/v1/rooms/${code}/rounds`, { ...DOG, word: "zelda" });
+  },
+  async "the end of their game in a round"(player) {
+    const [game] = await (await roomWith(player)).play(DOG, [player]);
+    return () => game.guess("dog");
+  },
   async "a new name"(player) {
-    await player.post(`${(await openRoom(api, [])).url}/members`);
+    await roomWith(player);
     return () => player.patch(ME, { name: "Zelda Two" });
   },
 };
@@ -99,7 +131,7 @@ test.each(Object.keys(WRITES))(
         const player = await api.player("Zelda");
         const request = await pausedAtWrite(own, await WRITES[kind](player));
         const deletion = await pausedAtWrite(other, () => player.delete(ME));
-        const allowed = request.isPaused ? [200, 201, 401, 404] : [200, 201];
+        const allowed = request.isPaused ? [200, 201, 204, 401, 404, 409] : [200, 201, 204];
         expect(allowed).toContain((await request.resume()).status);
         expect((await deletion.resume()).status).toBe(204);
         expect([own, other, await lastingTracesOf(player)]).toEqual([own, other, []]);

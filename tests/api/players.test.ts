@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { DAY, MINUTE, SECOND } from "../../lib/core/time";
 import { refusal, useApi } from "../support/api";
 import { operations } from "../support/contract";
-import { dyingAtEveryWrite, holdBack, isWriteTo } from "../support/faults";
+import { dyingAtEveryWrite } from "../support/faults";
 import { startBoggle, startHangman } from "../support/games";
 import { CATS, openRoom, scoresOf } from "../support/rooms";
 
@@ -181,18 +181,6 @@ describe("deleting oneself", () => {
       expect(await lastingTracesOf(player)).toEqual([]);
     });
   }, 300_000);
-
-  test.each([
-    ["an upload", "list#", (player) => player.post("/v1/word-lists", { words: ["zelda"] })],
-    ["a join", "room#", (player, room) => player.post(`${room.url}/members`)],
-    ["a new room", "room-code#", (player) => player.post("/v1/rooms")],
-  ])("during %s leaves nothing of it", async (_, prefix, request) => {
-    const room = await openRoom(api, []);
-    const player = await api.player("Zelda");
-    holdBack(api, isWriteTo(prefix), () => player.delete(ME));
-    expect(await request(player, room)).toMatchObject(refusal(401, "unauthorized"));
-    expect(await lastingTracesOf(player)).toEqual([]);
-  });
 
   test("is not undone by a late retry of the player's creation", async () => {
     const key = randomUUID();

@@ -77,11 +77,13 @@ async function eraseMember(context: Context, room: Room, playerId: string): Prom
   if (member?.status === "removed") {
     await table.put(key, { ...member, name: "" });
   } else {
+    await table.delete(key);
     if ((await context.tallies.members(leaversKey(room.id))).has(playerId)) {
       await context.tallies.remove(leaversKey(room.id), playerId, room.expiresAt);
     }
-    await table.delete(key);
   }
   if (!room.deletion) await vacate(context, room, playerId);
-  for (const { id } of room.rounds) await eraseFromRound(context, id, playerId, room.expiresAt);
+  // Read again: a round that began before the member went was dealt to them too.
+  const { rounds } = (await table.get(roomKey(room.code))) ?? room;
+  for (const { id } of rounds) await eraseFromRound(context, id, playerId, room.expiresAt);
 }

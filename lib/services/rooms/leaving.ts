@@ -38,6 +38,8 @@ export async function removeMember(
   });
   const terms = { capacity: MAX_LEAVERS, expiresAt: room.expiresAt };
   await context.tallies.add(leaversKey(room.id), playerId, terms);
+  const isErased = !(await findMember(context, room, playerId));
+  if (isErased) await context.tallies.remove(leaversKey(room.id), playerId, room.expiresAt);
   await vacate(context, room, playerId);
 }
 

@@ -57,6 +57,9 @@ export async function reportGameOver(
   const finishers = known.has(playerId)
     ? known
     : await tallies.add(finishersKey(roundId), playerId, terms);
+  const isErased =
+    finishers !== known && !(await readRound(context, roundId)).playerIds.includes(playerId);
+  if (isErased) await tallies.remove(finishersKey(roundId), playerId, round.expiresAt);
   const live = await closeIfDue(context, round, finishers ?? known);
   if (!isFinished(live) && finishers !== known) {
     await announce(context, roomOf(round), round.hostId);

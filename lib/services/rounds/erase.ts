@@ -30,9 +30,6 @@ export async function eraseFromRound(
 ): Promise<void> {
   const { table } = context;
   await table.delete(gameKey(roundGameId(id, playerId)));
-  if ((await context.tallies.members(finishersKey(id))).has(playerId)) {
-    await context.tallies.remove(finishersKey(id), playerId, expiresAt);
-  }
   await unlessDamaged(context, () =>
     table.update(summaryKey(id), (summary) =>
       summary?.removedIds?.includes(playerId)
@@ -54,6 +51,10 @@ export async function eraseFromRound(
       };
     }),
   );
+  // Last, since whoever adds the player to it looks at the round afterwards.
+  if ((await context.tallies.members(finishersKey(id))).has(playerId)) {
+    await context.tallies.remove(finishersKey(id), playerId, expiresAt);
+  }
 }
 
 function without(scores: Record<string, number>, playerId: string): Record<string, number> {
