@@ -18,12 +18,13 @@ import { Screen } from "./ui/screen";
 
 const MENU = { rooms: "Rooms", lists: "Lists", me: "You" };
 
-function screenAt([section = "", id = ""]: string[]): VNode {
+function screenAt([section = "", id = "", series]: string[]): VNode {
   if (section === "") return <HomeScreen />;
   if (isGameType(section)) {
     return id ? <GameScreen gameType={section} id={id} /> : <SetupScreen gameType={section} />;
   }
-  if (section === "daily" && isGameType(id)) return <DailyScreen gameType={id} />;
+  if (section === "daily" && isGameType(id))
+    return <DailyScreen gameType={id} series={series || undefined} />;
   if (section === "puzzle" && id) return <PuzzleScreen id={id} />;
   if (section === "rooms") return <RoomsScreen />;
   if (section === "room" && tidyRoomCode(id)) return <RoomScreen code={tidyRoomCode(id)} />;

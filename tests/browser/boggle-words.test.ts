@@ -65,6 +65,22 @@ describe.each([
     expect(await list(player, "Bonus words").innerText()).toBe(bonus);
     await player.checkScreen("boggle-cleared");
   });
+
+  test("the home screen leads to the daily clear, and ticks it off", async () => {
+    const player = await site.visit("/", device);
+    await player.sees("More daily puzzles");
+    await player.checkScreen("home-dailies");
+    await player.press("Clear the board Boggle");
+    await player.page.getByRole("heading", { name: "Clear the board" }).waitFor();
+    await player.checkScreen("daily-clear");
+    await player.press("Play");
+    await list(player, "Words left").waitFor();
+    await site.api(await player.token()).finishBoggleGame((await gameOf(player)).id);
+    await player.page.reload();
+    expect(await player.field("Result").inputValue()).toMatch(/^Boggle \S+ · Clear the board\n/);
+    await player.press("wordgames");
+    await player.sees("✓ Clear the board");
+  });
 });
 
 test("a teacher's words are planted without their articles, and others are accepted", async () => {

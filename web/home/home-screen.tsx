@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { allOf, api, type GameType, type ListedGame, session } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { DailyLink } from "../puzzles/daily-link";
+import { OtherDailies } from "../puzzles/other-dailies";
 import { Streak } from "../puzzles/streak";
 import { JoinByCode } from "../rooms/join-by-code";
 import { BackToRoom } from "../rooms/your-rooms";
@@ -45,6 +46,7 @@ export function HomeScreen(): VNode {
           <GameCard key={gameType} gameType={gameType} recent={recent} />
         ))}
       </div>
+      <OtherDailies recent={recent} />
       <div class="columns even">
         <JoinByCode />
         <section class="card spread">
@@ -82,7 +84,9 @@ function GameCard({ gameType, recent }: { gameType: GameType; recent: ListedGame
         <a class="button primary" href={href(gameType)}>
           Play {title}
         </a>
-        <DailyLink gameType={gameType} recent={recent} />
+        <DailyLink gameType={gameType} recent={recent}>
+          Today's {title}
+        </DailyLink>
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { api, type GameType, type Puzzle } from "../api";
+import { allOf, api, type GameType, type Puzzle } from "../api";
 import { uiOf } from "../games/registry";
 import { useSecondsUntil } from "../state/clock";
 import { useLoad } from "../state/requests";
@@ -9,14 +9,15 @@ import { Loaded } from "../ui/errors";
 import { languageName } from "../ui/languages";
 import { Screen } from "../ui/screen";
 import { clockFace, Stat } from "../ui/stat";
+import { UserText } from "../ui/text";
 import { Entrance } from "./entrance";
 import { LeaderboardCard } from "./leaderboard";
 import { Streak } from "./streak";
 import { inOwnZone } from "./time-zone";
 
-export function DailyScreen({ gameType }: { gameType: GameType }): VNode {
+export function DailyScreen({ gameType, series }: { gameType: GameType; series?: string }): VNode {
   const load = useLoad(async () => {
-    const daily = await inOwnZone((zone) => api().getDaily(gameType, zone));
+    const daily = await inOwnZone((zone) => api().getDaily(gameType, { ...zone, series }));
     return { nextAt: daily.nextAt, puzzle: await api().getPuzzle(daily.puzzle) };
   });
   return (
@@ -47,7 +48,7 @@ function titleOf({ gameType, date }: Puzzle): string {
 }
 
 function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: ComponentChildren }): VNode {
-  const { id, gameType, date, seconds } = puzzle;
+  const { id, gameType, date, series, seconds } = puzzle;
   const language = "language" in puzzle ? puzzle.language : "en";
   const ui = uiOf(gameType);
 
@@ -56,6 +57,7 @@ function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: Component
       <div class="stack">
         <section class="card">
           {date && <h2>{longDate(date)}</h2>}
+          {series && <SeriesName gameType={gameType} series={series} />}
           <p>{ui.howToPlay} Everyone gets the same puzzle, and one go at it.</p>
           <div class="stats">
             <ui.puzzle.Facts puzzle={puzzle} />
@@ -73,6 +75,16 @@ function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: Component
       <LeaderboardCard puzzle={id} gameType={gameType} />
     </div>
   );
+}
+
+function SeriesName({ gameType, series }: { gameType: GameType; series: string }): VNode | null {
+  const { value: all } = useLoad(() => allOf(api().listDailies()));
+  const name = all?.find((row) => row.gameType === gameType && row.series === series)?.name;
+  return name ? (
+    <h3>
+      <UserText>{name}</UserText>
+    </h3>
+  ) : null;
 }
 
 function NextPuzzle({ at }: { at: string }): VNode {
