@@ -68,6 +68,8 @@ functions:
       - httpApi: ANY /v1/word-lists
       - httpApi: ANY /v1/word-lists/{rest+}
       - httpApi: ANY /v1/rooms/{code}/report.csv
+      - httpApi: ANY /v1/assignments
+      - httpApi: ANY /v1/assignments/{id}/report
 
   socket:
     handler: dist/handlers/socket.handler

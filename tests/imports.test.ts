@@ -33,6 +33,7 @@ const SERVICE_AREAS = [
   "membership",
   "rounds",
   "rooms",
+  "assignments",
   "workflows",
 ];
 

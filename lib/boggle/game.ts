@@ -6,7 +6,7 @@ import { boardList } from "./board-list";
 import { makePuzzle } from "./make-puzzle";
 import { type BogglePuzzle, inListingOrder } from "./puzzle";
 import { roundRules } from "./round";
-import { type BoggleLog, isCleared, submitWords, takeHint } from "./rules";
+import { type BoggleLog, foundIn, isCleared, submitWords, takeHint } from "./rules";
 import * as schemas from "./schemas";
 import { type BoggleSettings, DEFAULTS } from "./settings";
 import { type Solution, solveBoard } from "./solver";
@@ -54,6 +54,10 @@ export const boggle: GameType<BogglePuzzle, number, BoggleSettings> = defineGame
   },
   makePuzzle,
   answer: ({ board }) => board.map((row) => row.join(" ")).join("/"),
+  lesson: {
+    words: ({ words }) => words.map((word) => ({ word })),
+    solved: foundIn,
+  },
   rulesFields: schemas.rulesFields,
   rules: rulesOf,
 

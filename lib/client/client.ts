@@ -438,6 +438,54 @@ export class Client {
     return this.#send("post", "/v1/word-lists/{id}/subtract", { ...options, ids: [id], body });
   }
 
+  // Assignments
+
+  createAssignment(assignment: api.NewAssignment, options?: CallOptions): Promise<api.Assignment> {
+    return this.#send("post", "/v1/assignments", { ...options, body: assignment });
+  }
+
+  listAssignments(
+    query?: Query<"listAssignments">,
+    options?: CallOptions,
+  ): Pages<Reply<"listAssignments">> {
+    return pages((from) =>
+      this.#send("get", "/v1/assignments", { ...options, query: { ...query, ...from } }),
+    );
+  }
+
+  getAssignment(id: string, options?: CallOptions): Promise<api.AssignmentProgress> {
+    return this.#send("get", "/v1/assignments/{id}", { ...options, ids: [id] });
+  }
+
+  deleteAssignment(id: string, options?: CallOptions): Promise<void> {
+    return this.#send("delete", "/v1/assignments/{id}", { ...options, ids: [id] });
+  }
+
+  /** Your next game, or the one that you still have open. */
+  createAssignmentGame(
+    id: string,
+    body?: Body<"createAssignmentGame">,
+    options?: CallOptions,
+  ): Promise<Reply<"createAssignmentGame">> {
+    return this.#send("post", "/v1/assignments/{id}/games", { ...options, ids: [id], body });
+  }
+
+  removePupil(id: string, playerId: string, options?: CallOptions): Promise<void> {
+    return this.#send("delete", "/v1/assignments/{id}/players/{playerId}", {
+      ...options,
+      ids: [id, playerId],
+    });
+  }
+
+  getAssignmentReport(id: string, options?: CallOptions): Promise<api.AssignmentReport> {
+    return this.#send("get", "/v1/assignments/{id}/report", { ...options, ids: [id] });
+  }
+
+  /** A row for each game, as CSV. */
+  downloadAssignmentReport(id: string, options?: CallOptions): Promise<string> {
+    return this.#csv("/v1/assignments/{id}/report", id, options);
+  }
+
   // Service
 
   getHealth(options?: CallOptions): Promise<Reply<"getHealth">> {

@@ -5,6 +5,9 @@ export type { CallOptions, ClientOptions } from "./options";
 export type { RoomWatch, WatchStatus } from "./room-watch";
 export { newIdempotencyKey } from "./transport";
 export type {
+  Assignment,
+  AssignmentProgress,
+  AssignmentReport,
   Attempt,
   BoggleGame,
   BoggleSettings,
@@ -20,6 +23,7 @@ export type {
   ListedGame,
   ListPreview,
   ListReport,
+  NewAssignment,
   NewPlayer,
   NewPuzzle,
   NewRound,

@@ -663,6 +663,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/assignments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an assignment, and how far you have got */
+        get: operations["getAssignment"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete an assignment with its games (owner)
+         * @description If it is cut short, send it again.
+         */
+        delete: operations["deleteAssignment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/assignments/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get your next game
+         * @description While your latest game is open, you get that one again, with a 200.
+         */
+        post: operations["createAssignmentGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/assignments/{id}/players/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a player and their games for good (owner) */
+        delete: operations["removePupil"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/health": {
         parameters: {
             query?: never;
@@ -879,6 +937,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the assignments that you have set, newest first */
+        get: operations["listAssignments"];
+        put?: never;
+        /** Set an assignment */
+        post: operations["createAssignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/assignments/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read how each player and each word has gone (owner)
+         * @description With `Accept: text/csv`, a row for each game.
+         */
+        get: operations["getAssignmentReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/openapi.json": {
         parameters: {
             query?: never;
@@ -955,6 +1051,8 @@ export interface components {
             hints: boolean;
             /** @description The puzzle's id, if it is a challenge or a daily. */
             puzzle?: string;
+            /** @description The id of the assignment that it belongs to, if any. */
+            assignment?: string;
             /** @description Once it is over: a summary that spoils nothing. */
             shareText?: string;
             /** Format: date-time */
@@ -1082,6 +1180,8 @@ export interface components {
             hints: boolean;
             /** @description The puzzle's id, if it is a challenge or a daily. */
             puzzle?: string;
+            /** @description The id of the assignment that it belongs to, if any. */
+            assignment?: string;
             /** @description Once it is over: a summary that spoils nothing. */
             shareText?: string;
             /** Format: date-time */
@@ -1565,6 +1665,24 @@ export interface components {
             /** @description Words left on the board, or wrong guesses. */
             misses: string[];
         };
+        AssignmentProgress: {
+            /** @description Whoever has it can do the assignment. */
+            id: string;
+            name: string;
+            gameType: components["schemas"]["GameType"];
+            count: number;
+            dueAt: string | null;
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description How many of the caller's games are over. */
+            done: number;
+            /** @description The ids of the caller's games that they lost. */
+            gamesToPractise: string[];
+            /** @description The name that the owner sees, once the caller has begun. */
+            playerName?: string;
+            isOwner: boolean;
+        };
+        Game: components["schemas"]["HangmanGame"] | components["schemas"]["BoggleGame"];
         HangmanSolution: {
             /** @description The letter to guess next; null when no letter is left to guess. */
             best: string | null;
@@ -1709,6 +1827,127 @@ export interface components {
             groups?: string[];
             /** @description When one word of a bundled English list is looked up. A form's names its base word. */
             definition?: string;
+        };
+        NewAssignment: {
+            /** @constant */
+            gameType: "hangman";
+            /** @description A word list's id. Default: `common`. */
+            wordList?: string;
+            /** @description The time limit; null is untimed. Default: null. */
+            seconds?: number | null;
+            /** @description Whether hints are allowed. Default: true. */
+            hints?: boolean;
+            /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
+            group?: string;
+            /** @description Draws the word from this category instead of a word list. */
+            category?: string;
+            /**
+             * @description The easiest, middle or hardest of the words that fit the other settings. Easy words are ones that a child knows. Default: any.
+             * @enum {string}
+             */
+            difficulty?: "easy" | "medium" | "hard";
+            /** @description The number of letters, not counting spaces and punctuation. Default: any. */
+            length?: number;
+            /**
+             * @description In `evil` mode no word is fixed, and the game dodges guesses for as long as it honestly can. Default: `classic`.
+             * @enum {string}
+             */
+            mode?: "classic" | "evil";
+            /** @description The strike that loses. Default: 6. */
+            maxStrikes?: number;
+            /** @description Your own word or phrase, instead of `wordList`, `category`, `difficulty`, `length` and `mode`. */
+            word?: string;
+            /** @description A clue to your own `word`, given as a hint. */
+            clue?: string;
+            /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
+            language?: string;
+            /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
+            familySafe?: boolean;
+            /** @description Shows the clue from the start, even with `hints` off. It does not count as a hint. Default: false. */
+            showClue?: boolean;
+            /** @description Shown to the pupils. Default: "Homework". */
+            name?: string;
+            /** @description How many puzzles. Default: every word of a Hangman list of up to 100, else 10. */
+            count?: number;
+            /** @description No game can be begun after this. Default: never. */
+            dueAt?: string | null;
+        } | {
+            /** @constant */
+            gameType: "boggle";
+            /** @description The board's side. Default: 4, or the smallest that holds `include`. */
+            size?: number;
+            /**
+             * @description `weighted` (the default) favours common letters, `uniform` favours none, and `dice` rolls the boxed games' dice, for sizes 4 to 6.
+             * @enum {string}
+             */
+            letters?: "weighted" | "uniform" | "dice";
+            /** @description How many words the board must have. */
+            wordCount?: {
+                /** @description At least this many. */
+                min?: number;
+                /** @description At most this many. */
+                max?: number;
+            };
+            /** @description Words to plant. They count even if the list lacks them or they are under `minLength`. */
+            include?: string[];
+            /** @description Your own square board, in place of `size`, `letters`, `wordCount`, `include` and `longWord`. */
+            board?: components["schemas"]["BoardInput"];
+            /** @description The fewest letters in a word. Default: 3. */
+            minLength?: number;
+            /** @description A word list's id. Default: `standard`. */
+            wordList?: string;
+            /** @description The time limit; null is untimed. Default: 180. */
+            seconds?: number | null;
+            /** @description Whether hints are allowed. Default: true. */
+            hints?: boolean;
+            /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
+            group?: string;
+            /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
+            familySafe?: boolean;
+            /** @description A second word list's id. Its words that `wordList` lacks are accepted for no points. The game then shows its `progress`, and ends when every word of `wordList` is found. */
+            bonusList?: string;
+            /** @description The board must have a word of at least this many letters. Not with `include`. */
+            longWord?: number;
+            /** @description Shown to the pupils. Default: "Homework". */
+            name?: string;
+            /** @description How many puzzles. Default: every word of a Hangman list of up to 100, else 10. */
+            count?: number;
+            /** @description No game can be begun after this. Default: never. */
+            dueAt?: string | null;
+        };
+        Assignment: {
+            /** @description Whoever has it can do the assignment. */
+            id: string;
+            name: string;
+            gameType: components["schemas"]["GameType"];
+            count: number;
+            dueAt: string | null;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        AssignmentReport: {
+            /** @description In the order in which they began. */
+            players: {
+                id: string;
+                name: string;
+                /** @description Their games that are over. */
+                done: number;
+                /** @description 1 if they have begun a game and not finished it, else 0. */
+                open: number;
+                /** @description The words that they got: in Hangman, one for each game won. */
+                solved: number;
+                hints: number;
+                score: number;
+            }[];
+            /** @description Hardest first, and up to 500. */
+            words: {
+                word: string;
+                /** @description The word with its capitals, where it has any. */
+                spelling?: string;
+                /** @description The games that had this word and are over. */
+                attempts: number;
+                solved: number;
+            }[];
         };
         /** @enum {string} */
         ProblemCode: "invalid_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "game_over" | "no_hint" | "room_locked" | "room_full" | "round_in_progress" | "not_started" | "busy" | "too_large" | "unsatisfiable" | "too_complex" | "unreadable_file" | "idempotency_mismatch" | "rate_limited" | "internal" | "unavailable";
@@ -3032,7 +3271,7 @@ export interface operations {
                 code: string;
                 /** @description The round's number. */
                 number: number;
-                /** @description The member's id. */
+                /** @description The player's id. */
                 playerId: string;
             };
             cookie?: never;
@@ -3078,6 +3317,130 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Round"];
                 };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getAssignment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The assignment's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentProgress"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteAssignment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The assignment's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createAssignmentGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The assignment's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description The name that the owner sees. Default: your own. */
+                    name?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    removePupil: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The assignment's id. */
+                id: string;
+                /** @description The player's id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Problem"];
         };
@@ -3665,6 +4028,97 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listAssignments: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Assignment"][];
+                        /** @description Null on the last page. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createAssignment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAssignment"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Assignment"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getAssignmentReport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The assignment's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentReport"];
                     "text/csv": string;
                 };
             };

@@ -57,3 +57,8 @@ export type ListReport = Schemas["ListReport"];
 export type UploadedWordList = Schemas["UploadedWordList"];
 export type WordEntry = Schemas["WordEntry"];
 export type WordList = Schemas["WordList"];
+
+export type Assignment = Schemas["Assignment"];
+export type AssignmentProgress = Schemas["AssignmentProgress"];
+export type AssignmentReport = Schemas["AssignmentReport"];
+export type NewAssignment = Schemas["NewAssignment"];

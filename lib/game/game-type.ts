@@ -1,7 +1,7 @@
 import type * as v from "valibot";
 import type { Random } from "../core/random";
 import type { Examples, Fields, Schema, View } from "../core/schemas";
-import type { Lexicon } from "../words/lexicon";
+import type { Lexicon, WordEntry } from "../words/lexicon";
 import type { Deal } from "./deck";
 import { plainRace, type RoundRules } from "./round-rules";
 import { type CommonSettings, commonSettingsFields, type Defaults } from "./settings";
@@ -61,6 +61,8 @@ export interface Solver<Input = { wordList?: string }, Output = unknown> {
   solve(input: NoInfer<Input>, lexicon: Lexicon): View<Schema<NoInfer<Output>>>;
 }
 
+export type LessonWord = Pick<WordEntry, "word" | "spelling">;
+
 /** What else a puzzle may be made with. */
 export interface Extras {
   /** Chooses the word, for a room or a player that is spared repeats. See `deckName`. */
@@ -116,6 +118,11 @@ interface Refinements<Puzzle, Entry, Settings, Rules> {
   dailyFields: v.ObjectEntries;
   /** The hidden word or the board, so that dailies do not repeat. */
   answer(puzzle: Puzzle): string;
+  /** For an assignment's report: the words of a puzzle, and the places of those that a player got. */
+  lesson: {
+    words(puzzle: Puzzle): readonly LessonWord[];
+    solved(puzzle: Puzzle, log: readonly Entry[]): number[];
+  };
   rulesFields: Rules;
   /** What anyone may know of a shared puzzle before playing it. */
   rules(puzzle: Puzzle): View<Rules>;
@@ -166,6 +173,10 @@ export function defineGame<
     dailySettings: {},
     dailyFields: {},
     answer: JSON.stringify,
+    lesson: {
+      words: () => [],
+      solved: (puzzle: Puzzle, log: readonly Entry[]) => (result(puzzle, log).won ? [0] : []),
+    },
     rulesFields: {},
     rules: () => ({}),
     shareText: (puzzle: Puzzle, log: readonly Entry[]) => `Score: ${scoreOf(puzzle, log)}`,

@@ -3,6 +3,7 @@ import { deckName, type HangmanPuzzle, makePuzzle } from "./puzzle";
 import { round } from "./round";
 import { guess, replay, statusOf, takeHint } from "./rules";
 import * as schemas from "./schemas";
+import { showAnswer } from "./secret";
 import type { HangmanSettings } from "./settings";
 import { solveHangman } from "./solver";
 import { resultOf, shareText, showRules, view } from "./view";
@@ -33,6 +34,10 @@ export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineG
   makePuzzle,
   deckName,
   answer: (puzzle) => replay(puzzle, []).secret.word,
+  lesson: {
+    words: (puzzle) => ("word" in puzzle ? [showAnswer(puzzle)] : []),
+    solved: (puzzle, log) => (statusOf(puzzle, replay(puzzle, log)) === "won" ? [0] : []),
+  },
   rulesFields: schemas.rulesFields,
   rules: showRules,
 

@@ -1,6 +1,7 @@
 import { GAME_TYPES } from "../services/game-types";
 import type { Route } from "./route";
 import { reportRoute } from "./routes/report";
+import { settingAssignmentRoutes } from "./routes/setting-assignments";
 import { solverRoutes } from "./routes/solvers";
 import { uploadRoutes } from "./routes/uploads";
 import { wordListRoutes } from "./routes/word-lists";
@@ -12,4 +13,5 @@ export const HEAVY_ROUTES: readonly Route[] = [
   ...uploadRoutes,
   ...wordListRoutes,
   reportRoute,
+  ...settingAssignmentRoutes,
 ];

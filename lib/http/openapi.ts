@@ -30,6 +30,7 @@ const TAGS = {
   "Shared puzzles": "Challenges and dailies. To play one, start a game with its id as `puzzle`.",
   Rooms: "A group with a join code. A round deals each member a game of the same puzzle.",
   "Word lists": "The bundled lists, and your own. To play with one, give its id as `wordList`.",
+  Assignments: "Homework: puzzles that each player works through in their own time.",
   Service: "The server itself.",
 };
 
@@ -50,6 +51,7 @@ const roomCode = described("The join code. Case, spaces and hyphens are ignored.
 const PATH_PARAMETERS: Record<string, Schema<unknown>> = {
   "games/{id}": described("The game's id.", v.string()),
   "puzzles/{id}": described("The puzzle's id.", v.string()),
+  "assignments/{id}": described("The assignment's id.", v.string()),
   "tokens/{id}": described("The token's id, from the list of tokens.", v.string()),
   "word-lists/{id}": described(
     "A bundled list's id, such as `standard`, or an upload's.",
@@ -61,7 +63,7 @@ const PATH_PARAMETERS: Record<string, Schema<unknown>> = {
   "invitations/{code}": roomCode,
   "rounds/{number}": described("The round's number.", wholeNumber(1, MAX_ROUNDS)),
   "members/{playerId}": described("The member's id.", v.string()),
-  "players/{playerId}": described("The member's id.", v.string()),
+  "players/{playerId}": described("The player's id.", v.string()),
 };
 
 const problem = named(

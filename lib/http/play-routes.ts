@@ -1,5 +1,6 @@
 import { GAME_TYPES } from "../services/game-types";
 import type { Route } from "./route";
+import { assignmentRoutes } from "./routes/assignments";
 import { gameRoutes } from "./routes/games";
 import { categoriesRoute, healthRoute } from "./routes/general";
 import { playerRoutes } from "./routes/players";
@@ -17,5 +18,6 @@ export const PLAY_ROUTES: readonly Route[] = [
   ...puzzleRoutes,
   ...roomRoutes,
   ...roundRoutes,
+  ...assignmentRoutes,
   healthRoute,
 ];

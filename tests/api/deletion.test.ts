@@ -96,6 +96,13 @@ const WRITES = {
     const { id } = (await player.post("/v1/word-lists", { words: ["zelda", "cat"] })).body;
     return () => player.post("/v1/hangman/games", { wordList: id });
   },
+  "a new assignment": (player) => () =>
+    player.post("/v1/assignments", { gameType: "hangman", word: "zelda" }),
+  async "a first game of an assignment"(player) {
+    const owner = await api.player();
+    const { id } = (await owner.post("/v1/assignments", { gameType: "hangman", word: "dog" })).body;
+    return () => player.post(`/v1/assignments/${id}/games`);
+  },
   "a new room": (player) => () => player.post("/v1/rooms"),
   async "a join"(player) {
     const { url } = await openRoom(api, []);

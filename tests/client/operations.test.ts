@@ -57,6 +57,15 @@ test("every operation has a method of its name, which calls it with success", as
   await call("listWordLists");
   expect(await call("deleteWordList", list.id)).toBeUndefined();
 
+  const homework = await call("createAssignment", { gameType: "hangman", count: 2 });
+  expect((await call("listAssignments")).items).toEqual([homework]);
+  await call("createAssignmentGame", homework.id, { name: "Otter" });
+  expect(await call("getAssignment", homework.id)).toMatchObject({ done: 0, isOwner: true });
+  expect((await call("getAssignmentReport", homework.id)).players).toMatchObject([{ open: 1 }]);
+  expect(await client.downloadAssignmentReport(homework.id)).toContain("Otter,1,");
+  await call("removePupil", homework.id, id);
+  await call("deleteAssignment", homework.id);
+
   const { code } = await call("createRoom");
   await call("updateRoom", code, { locked: true });
   await call("startRound", code, { gameType: "hangman", countdown: 0 });

@@ -1,6 +1,8 @@
 import { MAX_BODY_BYTES, MAX_KEY_LENGTH } from "../../lib/http/api-handler";
 import { STATUS_OF } from "../../lib/http/problems";
 import { MAX_UPLOAD_BYTES } from "../../lib/http/routes/uploads";
+import { MAX_ASSIGNMENTS } from "../../lib/services/assignments/assignments";
+import { MAX_PUPILS } from "../../lib/services/assignments/pupils";
 import { MAX_NAME_LENGTH } from "../../lib/services/callers/names";
 import { createServerKey } from "../../lib/services/callers/server-keys";
 import { MAX_EXACT_RANK } from "../../lib/services/leaderboards/leaderboards";
@@ -68,6 +70,8 @@ test.each([
   ["below the top #.", MAX_EXACT_RANK],
   ["can have # lists", MAX_LISTS],
   ["takes # edits a day", MAX_EDITS_A_DAY],
+  ["An assignment takes # players", MAX_PUPILS],
+  ["can own # assignments", MAX_ASSIGNMENTS],
   ["at most # members", MAX_MEMBERS],
   ["once # people have left", MAX_LEAVERS],
   ["and # rounds", MAX_ROUNDS],

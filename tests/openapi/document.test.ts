@@ -62,6 +62,13 @@ const PUBLISHED = `
   POST /v1/rooms/{code}/rounds/{number}/finish finishRound 200 token
   GET /v1/rooms/{code}/report.csv getReport 200 token
   POST /v1/rooms/{code}/socket createSocketUrl 200 token
+  POST /v1/assignments createAssignment 201 token
+  GET /v1/assignments listAssignments 200 token
+  GET /v1/assignments/{id} getAssignment 200
+  DELETE /v1/assignments/{id} deleteAssignment 204 token
+  POST /v1/assignments/{id}/games createAssignmentGame 200,201 token
+  DELETE /v1/assignments/{id}/players/{playerId} removePupil 204 token
+  GET /v1/assignments/{id}/report getAssignmentReport 200 token
   GET /v1/health getHealth 200
   GET /v1/openapi.json getOpenApi 200`;
 

@@ -21,6 +21,7 @@ export async function worldFor(api, { path, operationId }) {
     column: ["1", "cat", "all"],
     encoding: ["windows-1251", "utf-16le", "shift_jis"],
     separator: ["comma", ";", "none"],
+    dueAt: ["2027-01-20T16:00:00Z"],
     date: ["2027-01-04"],
     guesses: ["e", "x"],
     language: ["en", "tr", "el", "ja"],
@@ -54,6 +55,10 @@ export async function worldFor(api, { path, operationId }) {
     const keyOf = (code) => linkCodeKey(hashSecret(code.toLowerCase().replace("-", "")));
     const { code } = await made("/v1/players/me/link-codes");
     await table.put(keyOf("7K3QM-X9DWA"), await table.get(keyOf(code)));
+  }
+  if (path.includes("assignments/")) {
+    parameters.id = (await made("/v1/assignments", { gameType: "hangman", count: 2 })).id;
+    await made(`/v1/assignments/${parameters.id}/games`);
   }
   if (path.includes("{code}")) {
     parameters.code = (await made("/v1/rooms")).code;

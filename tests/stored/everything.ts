@@ -21,9 +21,39 @@ export async function storeEverything(api) {
     };
     requests.push({ method, url, headers, body });
   };
-  for (const store of [soloGames, lists, sharedPuzzles, appPlayer, devices, challenges, decks])
+  for (const store of [
+    soloGames,
+    lists,
+    sharedPuzzles,
+    appPlayer,
+    devices,
+    challenges,
+    decks,
+    homework,
+  ])
     await store(api, later);
   return { requests, ticket: await rooms(api, later) };
+}
+
+async function homework(api, later) {
+  const [teacher, pupil] = [await api.player(), await api.player()];
+  const words = [
+    { word: "der Igel", clue: "hedgehog", also: ["Igeli"], groups: ["1"] },
+    "Maus",
+    "Hase",
+  ];
+  const list = (await teacher.post("/v1/word-lists?language=de", { words })).body;
+  const set = await teacher.post("/v1/assignments", { gameType: "hangman", wordList: list.id });
+  const url = `/v1/assignments/${set.body.id}`;
+  const first = (await pupil.post(`${url}/games`, { name: "Otter" }, { key: "first" })).body;
+  await pupil.post(`/v1/hangman/games/${first.id}/finish`);
+  const second = (await pupil.post(`${url}/games`)).body;
+  later(teacher, "GET", `/v1/word-lists/${list.id}/words`);
+  later(pupil, "POST", `${url}/games`, { name: "Otter" }, "first");
+  later(pupil, "POST", `/v1/hangman/games/${second.id}/finish`);
+  later(pupil, "POST", `${url}/games`);
+  later(pupil, "GET", url);
+  later(teacher, "GET", `${url}/report`);
 }
 
 async function soloGames(api, later) {

@@ -97,6 +97,28 @@ export async function catchUp(
   };
 }
 
+/** Deletes games of a player who stays. Those that were counted remain in their totals. */
+export async function takeBackGames(
+  context: Context,
+  playerId: string,
+  gameIds: readonly string[],
+): Promise<void> {
+  const { table } = context;
+  await unlessDamaged(context, () =>
+    table.update(ledgerKey(playerId), (ledger) => {
+      const tickets = ledger?.tickets.filter(({ gameId }) => !gameIds.includes(gameId)) ?? [];
+      return ledger && tickets.length < ledger.tickets.length ? { ...ledger, tickets } : ledger;
+    }),
+  );
+  const games = await table.getMany(gameIds.map(gameKey));
+  await mapConcurrently([...gameIds.entries()], async ([index, id]) => {
+    const game = games[index];
+    if (game) await table.delete(historyKey(playerId, game));
+    if (game?.puzzleId) await eraseGame(context, id);
+    else await table.delete(gameKey(id));
+  });
+}
+
 /** From here on no game is counted. Returns the games that were still to count. */
 export async function closeLedger(context: Context, playerId: string): Promise<PendingGame[]> {
   const ledger = await unlessDamaged(context, () =>
@@ -107,9 +129,10 @@ export async function closeLedger(context: Context, playerId: string): Promise<P
   return ledger?.tickets ?? [];
 }
 
+/** An assignment's game is never given up for its player, whose teacher would see it as lost. */
 export async function dropOldestGames(context: Context, playerId: string): Promise<void> {
   const { open } = await catchUp(context, playerId);
-  for (const { id } of open.slice(0, -MAX_OPEN_GAMES)) {
+  for (const { id } of open.filter((game) => !game.assignmentId).slice(0, -MAX_OPEN_GAMES)) {
     const game = await endGame(context, id, "dropped");
     if (game) await countGame(context, playerId, game);
   }

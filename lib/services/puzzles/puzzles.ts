@@ -1,5 +1,6 @@
 import { Problem, refuseTogether } from "../../core/problem";
 import { SECOND } from "../../core/time";
+import type { Deal } from "../../game/deck";
 import type { Extras, GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
 import { playerKey } from "../../store/records/players";
@@ -28,7 +29,7 @@ export async function makePuzzleRecord(
   type: GameType,
   settings: CommonSettings,
   expiresAt: number,
-  options: { turn?: Turn | undefined; openList?: OpenList } = {},
+  options: { turn?: Turn | undefined; deal?: Deal; openList?: OpenList } = {},
 ): Promise<PuzzleRecord> {
   const { turn, openList = (id, setting) => lexiconToPlay(context, id, setting) } = options;
   const { wordList = type.defaults.wordList, seconds = type.defaults.seconds } = settings;
@@ -42,7 +43,7 @@ export async function makePuzzleRecord(
       ? await withDeck(context, turn, { name, isEditable: !lexicon.bundledId }, (deal) =>
           make({ deal }),
         )
-      : make({});
+      : make({ deal: options.deal });
   return {
     gameType: type.name,
     seconds,

@@ -2,6 +2,7 @@ import { mapConcurrently } from "../../core/async";
 import { Problem } from "../../core/problem";
 import { history, ledgerKey, type Player, playerKey } from "../../store/records/players";
 import { living, type Tombstone } from "../../store/records/tombstone";
+import { eraseFromAssignments } from "../assignments/erase";
 import { badToken, type Caller, isStill } from "../callers/callers";
 import { displayName } from "../callers/names";
 import { type Context, followUp, unlessDamaged } from "../context";
@@ -20,6 +21,7 @@ const ERASERS: ((context: Context, playerId: string) => Promise<void>)[] = [
   eraseChallengesOf,
   eraseGames,
   eraseFromRooms,
+  eraseFromAssignments,
   deleteListsOf,
   eraseDecksOf,
 ];

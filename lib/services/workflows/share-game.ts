@@ -1,4 +1,4 @@
-import { Problem } from "../../core/problem";
+import { invalid, Problem } from "../../core/problem";
 import { SECOND } from "../../core/time";
 import { type Game, gameKey } from "../../store/records/games";
 import type { Caller } from "../callers/callers";
@@ -19,6 +19,9 @@ export async function shareGame(
   gameId: string,
 ): Promise<PuzzleView> {
   const game = await loadGame(context, caller, { id: gameId, field: "fromGame" });
+  if (game.assignmentId) {
+    throw invalid("fromGame", "A game of an assignment cannot be shared, as others have it to do.");
+  }
   const phase = await followEnd(context, game);
   if (phase !== "revealed") {
     const [code, waitFor] = game.round

@@ -5,7 +5,7 @@ import type { CommonSettings } from "../../game/settings";
 import { decksOfPlayer } from "../../store/records/decks";
 import { type Game, gameKey, usedKeyKey } from "../../store/records/games";
 import type { Player } from "../../store/records/players";
-import { puzzleKey } from "../../store/records/puzzles";
+import { type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
 import { type Caller, ownerFor, undoIfErased } from "../callers/callers";
 import { type Context, followUp } from "../context";
 import { sharedGameId } from "../games/access";
@@ -77,10 +77,19 @@ async function dealOwnPuzzle(
   // The clock starts once the puzzle is made, which can take a moment.
   const createdAt = context.now();
   const record = { ...made, expiresAt: createdAt + lifetime };
+  return startSoloGame(context, record, { id, origin: intent.receipt, createdAt }, owner);
+}
+
+/** Stores a game with a puzzle that is its alone. */
+export async function startSoloGame(
+  context: Context,
+  record: PuzzleRecord,
+  particulars: Pick<Game, "id" | "origin" | "createdAt" | "assignmentId">,
+  owner: Player | undefined,
+): Promise<Game> {
   const puzzleId = fitsInGame(record) ? undefined : randomId();
   if (puzzleId) await savePuzzleRecord(context, puzzleId, record);
-  const particulars = { id, origin: intent.receipt, createdAt, puzzleId };
-  const game = await store(context, newGame(record, particulars), owner);
+  const game = await store(context, newGame(record, { ...particulars, puzzleId }), owner);
   if (puzzleId && game.puzzleId !== puzzleId) {
     await followUp(context, () => context.table.delete(puzzleKey(puzzleId)));
   }

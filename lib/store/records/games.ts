@@ -28,6 +28,7 @@ export interface Game {
   ticketId?: string;
   /** Set when the puzzle is a challenge or a daily. `onTime`: begun while its date was current. */
   shared?: { ranked: boolean; date?: string; series?: string; onTime?: boolean };
+  assignmentId?: string;
   /** The challenge that was last made from it. */
   sharedAs?: string;
   /** A game is dealt before its round's start is fixed, and gets that and `endsAt` when it is used. */

@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { exactly, named, optional, text } from "../../core/schemas";
+import { readProgress } from "../../services/assignments/assignments";
+import { deleteAssignment, removePupil } from "../../services/assignments/erase";
+import { assignmentProgress } from "../../services/assignments/schemas";
+import { MAX_NAME_LENGTH } from "../../services/callers/names";
+import { GAME_TYPES } from "../../services/game-types";
+import { gameSchema } from "../../services/games/view";
+import { dealHomework } from "../../services/workflows/homework";
+import { json, NO_CONTENT } from "../messages";
+import { type Route, route } from "../route";
+
+const common = { tag: "Assignments", access: "player" } as const;
+
+const game = named("Game", v.union(GAME_TYPES.map(gameSchema)));
+
+export const assignmentRoutes: Route[] = [
+  route({
+    ...common,
+    method: "GET",
+    path: "/v1/assignments/{id}",
+    operationId: "getAssignment",
+    summary: "Read an assignment, and how far you have got",
+    access: "anyone",
+    responses: { 200: assignmentProgress },
+    handle: async ({ context, caller, parameters }) =>
+      json(200, await readProgress(context, caller, parameters.id)),
+  }),
+  route({
+    ...common,
+    method: "DELETE",
+    path: "/v1/assignments/{id}",
+    operationId: "deleteAssignment",
+    summary: "Delete an assignment with its games (owner)",
+    description: "If it is cut short, send it again.",
+    responses: { 204: null },
+    async handle({ context, caller, parameters }) {
+      await deleteAssignment(context, parameters.id, caller.player.id);
+      return NO_CONTENT;
+    },
+  }),
+  route({
+    ...common,
+    method: "POST",
+    path: "/v1/assignments/{id}/games",
+    operationId: "createAssignmentGame",
+    summary: "Get your next game",
+    description: "While your latest game is open, you get that one again, with a 200.",
+    cost: "create",
+    body: exactly({
+      name: optional("The name that the owner sees. Default: your own.", text(1, MAX_NAME_LENGTH)),
+    }),
+    examples: { "With a name": { name: "Otter" }, "Going on": {} },
+    responses: { 201: game, 200: game },
+    async handle({ context, caller, intent, parameters, body }) {
+      const dealt = await dealHomework(context, caller.player, intent, parameters.id, body.name);
+      return json(dealt.created ? 201 : 200, dealt.view);
+    },
+  }),
+  route({
+    ...common,
+    method: "DELETE",
+    path: "/v1/assignments/{id}/players/{playerId}",
+    operationId: "removePupil",
+    summary: "Remove a player and their games for good (owner)",
+    responses: { 204: null },
+    async handle({ context, caller, parameters: { id, playerId } }) {
+      await removePupil(context, id, caller.player.id, playerId);
+      return NO_CONTENT;
+    },
+  }),
+];

@@ -1,0 +1,55 @@
+import { createAssignment, listAssignments } from "../../services/assignments/assignments";
+import { readResults, reportCsv, viewReport } from "../../services/assignments/report";
+import { assignment, assignmentReport, newAssignment } from "../../services/assignments/schemas";
+import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
+import { acceptsCsv, csv, json } from "../messages";
+import { type Route, route } from "../route";
+
+const common = { tag: "Assignments", access: "player" } as const;
+
+/** The routes that handle all of an assignment's puzzles at once, which `heavy` serves. */
+export const settingAssignmentRoutes: Route[] = [
+  route({
+    ...common,
+    method: "POST",
+    path: "/v1/assignments",
+    operationId: "createAssignment",
+    summary: "Set an assignment",
+    cost: "heavy",
+    body: newAssignment,
+    examples: {
+      "Twelve animals": { gameType: "hangman", name: "Animals", category: "animals", count: 12 },
+      "Three boards": { gameType: "boggle", count: 3 },
+    },
+    responses: { 201: assignment },
+    handle: async ({ context, caller, intent, body }) =>
+      json(201, await createAssignment(context, caller.player, intent, body)),
+  }),
+  route({
+    ...common,
+    method: "GET",
+    path: "/v1/assignments",
+    operationId: "listAssignments",
+    summary: "List the assignments that you have set, newest first",
+    query: pageQuery(),
+    responses: { 200: pageSchema(assignment) },
+    handle: async ({ context, caller, query }) =>
+      json(200, await listAssignments(context, caller.player.id, pageRequest(query))),
+  }),
+  route({
+    ...common,
+    method: "GET",
+    path: "/v1/assignments/{id}/report",
+    operationId: "getAssignmentReport",
+    summary: "Read how each player and each word has gone (owner)",
+    description: "With `Accept: text/csv`, a row for each game.",
+    cost: "heavy",
+    responses: { 200: assignmentReport },
+    givesCsv: true,
+    async handle({ context, caller, parameters, request }) {
+      const results = await readResults(context, parameters.id, caller.player.id);
+      if (acceptsCsv(request)) return csv("assignment.csv", reportCsv(results));
+      return json(200, viewReport(results));
+    },
+  }),
+];

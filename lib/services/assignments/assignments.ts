@@ -1,0 +1,164 @@
+import { derivedId, randomId } from "../../core/ids";
+import { invalid, Problem } from "../../core/problem";
+import { isoTime } from "../../core/time";
+import { keyIn, type Range } from "../../store/item";
+import {
+  type Assignment,
+  assignmentKey,
+  assignmentsSetBy,
+  type Link,
+  pupils,
+  puzzleSetKey,
+} from "../../store/records/assignments";
+import type { Player } from "../../store/records/players";
+import { living, type Tombstone } from "../../store/records/tombstone";
+import { type Caller, undoIfErased } from "../callers/callers";
+import { plainName } from "../callers/names";
+import type { Context } from "../context";
+import { gameTypeOf } from "../game-types";
+import { type Intent, isRepeat } from "../intent";
+import { type Page, type PageRequest, pageOf } from "../paging";
+import { loadAssignment, noSuchAssignment } from "./access";
+import { drawPuzzleSet } from "./drawing";
+import { eraseAssignment } from "./erase";
+import { OPEN, turnGameId, withLatestMarks } from "./marks";
+import {
+  type AssignmentView,
+  DEFAULT_NAME,
+  type NewAssignment,
+  type ProgressView,
+} from "./schemas";
+
+const ID_LENGTH = 16;
+
+/** How many a player can have set, and also how many they can be doing. */
+export const MAX_ASSIGNMENTS = 100;
+
+export async function createAssignment(
+  context: Context,
+  owner: Player,
+  intent: Intent,
+  request: NewAssignment,
+): Promise<AssignmentView> {
+  const id = derivedId(ID_LENGTH, intent.seed, "assignment");
+  const stored =
+    (await context.table.get(assignmentKey(id))) ??
+    (await storeAssignment(context, { id, ownerId: owner.id, origin: intent.receipt }, request));
+  await undoIfErased(context, owner, () => eraseAssignment(context, id));
+  const assignment = living(stored);
+  if (!assignment || assignment.deleting || !isRepeat(intent, assignment.origin)) {
+    throw noSuchAssignment();
+  }
+  return viewAssignment(assignment);
+}
+
+/** Newest first. */
+export async function listAssignments(
+  context: Context,
+  ownerId: string,
+  request: PageRequest,
+): Promise<Page<AssignmentView>> {
+  const links = await context.table.query(assignmentsSetBy(ownerId));
+  const stored = await context.table.getMany(links.map(({ record }) => assignmentKey(record.id)));
+  const own = stored.flatMap((one) => living(one) ?? []).sort((a, b) => b.createdAt - a.createdAt);
+  return pageOf(own.map(viewAssignment), request);
+}
+
+export async function readProgress(
+  context: Context,
+  { player }: Caller,
+  id: string,
+): Promise<ProgressView> {
+  const assignment = await loadAssignment(context, id);
+  const stored = player && (await context.table.get(keyIn(pupils(id), player.id)));
+  const [pupil] = await withLatestMarks(
+    context,
+    assignment,
+    stored && !stored.removed ? [stored] : [],
+  );
+  const marks = pupil?.marks ?? [];
+  return {
+    ...viewAssignment(assignment),
+    done: marks.filter(({ status }) => status !== OPEN).length,
+    gamesToPractise: marks.flatMap(({ status }, turn) =>
+      pupil && status === "lost" ? [turnGameId(assignment, pupil.id, turn)] : [],
+    ),
+    playerName: pupil?.name,
+    isOwner: player?.id === assignment.ownerId,
+  };
+}
+
+/** Written before all else, so that deleting the player finds the assignment. */
+export async function linkAssignment(
+  context: Context,
+  links: Range<Link>,
+  { id, expiresAt }: Link,
+): Promise<void> {
+  const others = (await context.table.query(links)).filter(({ position }) => position !== id);
+  if (others.length >= MAX_ASSIGNMENTS) {
+    const detail = `A player can have ${MAX_ASSIGNMENTS} assignments. One must be deleted or expire first.`;
+    throw new Problem("too_large", detail);
+  }
+  await context.table.put(keyIn(links, id), { id, expiresAt });
+}
+
+async function storeAssignment(
+  context: Context,
+  identity: Pick<Assignment, "id" | "ownerId" | "origin">,
+  { gameType, name: typedName = DEFAULT_NAME, count, dueAt: dueText, ...settings }: NewAssignment,
+): Promise<Assignment | Tombstone> {
+  const { id, ownerId } = identity;
+  const createdAt = context.now();
+  const expiresAt = createdAt + context.config.retention.room;
+  const name = plainName(typedName);
+  const dueAt = dueText ? checkedDueTime(dueText, createdAt, expiresAt) : null;
+  const drawn = await drawPuzzleSet(context, gameTypeOf({ gameType }), settings, {
+    count,
+    expiresAt,
+  });
+
+  await linkAssignment(context, assignmentsSetBy(ownerId), { id, expiresAt });
+  // A simultaneous retry may have stored its own.
+  const set = await context.table.putIfAbsent(puzzleSetKey(id), {
+    ...drawn,
+    origin: identity.origin,
+  });
+  return context.table.putIfAbsent(assignmentKey(id), {
+    ...identity,
+    origin: set.origin,
+    salt: randomId(),
+    name,
+    gameType: set.gameType,
+    count: set.puzzles.length,
+    dueAt,
+    createdAt,
+    expiresAt: set.expiresAt,
+  });
+}
+
+function checkedDueTime(text: string, now: number, expiresAt: number): number {
+  const dueAt = Date.parse(text);
+  if (dueAt > now && dueAt <= expiresAt) return dueAt;
+  throw invalid(
+    "dueAt",
+    `dueAt must be in the future, and no later than ${isoTime(expiresAt)}, when the assignment expires.`,
+  );
+}
+
+function viewAssignment({
+  id,
+  name,
+  gameType,
+  count,
+  dueAt,
+  expiresAt,
+}: Assignment): AssignmentView {
+  return {
+    id,
+    name,
+    gameType,
+    count,
+    dueAt: dueAt === null ? null : isoTime(dueAt),
+    expiresAt: isoTime(expiresAt),
+  };
+}

@@ -1,0 +1,69 @@
+import { Problem } from "../../core/problem";
+import { type Random, shuffled } from "../../core/random";
+import { SECOND } from "../../core/time";
+import type { Deal } from "../../game/deck";
+import type { GameType } from "../../game/game-type";
+import type { CommonSettings } from "../../game/settings";
+import type { PuzzleSet } from "../../store/records/assignments";
+import type { Context } from "../context";
+import { makePuzzleRecord } from "../puzzles/puzzles";
+import { DEFAULT_COUNT, MAX_PUZZLES } from "./schemas";
+
+/** As JSON, so that the set fits one item and its report stays quick. */
+const MAX_SET_BYTES = 700_000;
+const MAX_DRAWING_MS = 15 * SECOND;
+/** After this many repeats, the settings are taken to allow no other puzzle. */
+const MAX_REPEATS = 10;
+
+/** Draws `count` puzzles that all differ. Without a count, a short list gives every word. */
+export async function drawPuzzleSet(
+  context: Context,
+  type: GameType,
+  settings: CommonSettings,
+  { count, expiresAt }: { count: number | undefined; expiresAt: number },
+): Promise<Omit<PuzzleSet, "origin">> {
+  const giveUpAt = performance.now() + MAX_DRAWING_MS;
+  const pack = shuffledPack(context.random);
+  const draw = (): ReturnType<typeof makePuzzleRecord> =>
+    makePuzzleRecord(context, type, settings, expiresAt, { deal: pack.deal });
+  const { content: first, ...terms } = await draw();
+  const wanted = count ?? (pack.size() <= MAX_PUZZLES ? pack.size() : DEFAULT_COUNT);
+
+  const puzzles = new Map([[type.answer(first), first]]);
+  let bytes = bytesOf(first);
+  for (let repeats = 0; puzzles.size < wanted && repeats < MAX_REPEATS; ) {
+    const { content: puzzle } = await draw();
+    if (puzzles.has(type.answer(puzzle))) repeats++;
+    else bytes += bytesOf(puzzle);
+    if (bytes > MAX_SET_BYTES || performance.now() > giveUpAt) {
+      const detail = `Only ${puzzles.size} such puzzles fit in one assignment. Lower count, or use smaller puzzles.`;
+      throw new Problem("too_complex", detail, { field: "count" });
+    }
+    puzzles.set(type.answer(puzzle), puzzle);
+  }
+  if (puzzles.size < (count ?? 0)) {
+    const detail = `These settings give only ${puzzles.size} different puzzles. Lower count, or leave it out.`;
+    throw new Problem("unsatisfiable", detail, { field: "count" });
+  }
+  return { ...terms, puzzles: [...puzzles.values()] };
+}
+
+/** Deals the words that fit in turn. Its size is endless for a game that draws no word. */
+function shuffledPack(random: Random): { deal: Deal; size(): number } {
+  let pack: string[] | undefined;
+  let dealt = 0;
+  return {
+    deal(words, fits) {
+      pack ??= shuffled(
+        words.filter((_, index) => fits(index)),
+        random,
+      );
+      return pack[dealt++ % pack.length] as string;
+    },
+    size: () => pack?.length ?? Infinity,
+  };
+}
+
+function bytesOf(puzzle: unknown): number {
+  return Buffer.byteLength(JSON.stringify(puzzle));
+}

@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import {
+  count,
+  described,
+  named,
+  optional,
+  text,
+  timestamp,
+  type View,
+  wholeNumber,
+} from "../../core/schemas";
+import { gameTypeName, settingsOfAnyGame } from "../schemas";
+
+export const MAX_PUZZLES = 100;
+export const DEFAULT_COUNT = 10;
+export const DEFAULT_NAME = "Homework";
+export const MAX_REPORTED_WORDS = 500;
+
+const TIME_RULE = 'must be a time with its zone, such as "2027-01-31T16:00:00Z"';
+
+export const newAssignment = named(
+  "NewAssignment",
+  settingsOfAnyGame({
+    name: optional(`Shown to the pupils. Default: "${DEFAULT_NAME}".`, text(1, 100)),
+    count: optional(
+      `How many puzzles. Default: every word of a Hangman list of up to ${MAX_PUZZLES}, else ${DEFAULT_COUNT}.`,
+      wholeNumber(1, MAX_PUZZLES),
+    ),
+    dueAt: optional(
+      "No game can be begun after this. Default: never.",
+      v.nullable(v.pipe(v.string(TIME_RULE), v.isoTimestamp(TIME_RULE))),
+    ),
+  }),
+);
+export type NewAssignment = v.InferOutput<typeof newAssignment>;
+
+const assignmentFields = {
+  id: described("Whoever has it can do the assignment.", v.string()),
+  name: v.string(),
+  gameType: gameTypeName,
+  count,
+  dueAt: v.nullable(timestamp),
+  expiresAt: timestamp,
+};
+
+export const assignment = named("Assignment", v.object(assignmentFields));
+export type AssignmentView = View<typeof assignment>;
+
+export const assignmentProgress = named(
+  "AssignmentProgress",
+  v.object({
+    ...assignmentFields,
+    done: described("How many of the caller's games are over.", count),
+    gamesToPractise: described(
+      "The ids of the caller's games that they lost.",
+      v.array(v.string()),
+    ),
+    playerName: optional("The name that the owner sees, once the caller has begun.", v.string()),
+    isOwner: v.boolean(),
+  }),
+);
+export type ProgressView = View<typeof assignmentProgress>;
+
+const pupilRow = v.object({
+  id: v.string(),
+  name: v.string(),
+  done: described("Their games that are over.", count),
+  open: described("1 if they have begun a game and not finished it, else 0.", count),
+  solved: described("The words that they got: in Hangman, one for each game won.", count),
+  hints: count,
+  score: count,
+});
+
+const wordRow = v.object({
+  word: v.string(),
+  spelling: optional("The word with its capitals, where it has any.", v.string()),
+  attempts: described("The games that had this word and are over.", count),
+  solved: count,
+});
+
+export const assignmentReport = named(
+  "AssignmentReport",
+  v.object({
+    players: described("In the order in which they began.", v.array(pupilRow)),
+    words: described(`Hardest first, and up to ${MAX_REPORTED_WORDS}.`, v.array(wordRow)),
+  }),
+);
+export type ReportView = View<typeof assignmentReport>;

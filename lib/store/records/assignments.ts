@@ -1,0 +1,83 @@
+import type { Key, Range } from "../item";
+import type { PuzzleRecord } from "./puzzles";
+import type { Tombstone } from "./tombstone";
+
+/** Written after its puzzles, and never changed but to delete it. */
+export interface Assignment {
+  id: string;
+  ownerId: string;
+  origin: string;
+  /** Never shown: its games' ids and each pupil's order derive from it. */
+  salt: string;
+  name: string;
+  gameType: string;
+  count: number;
+  dueAt: number | null;
+  createdAt: number;
+  expiresAt: number;
+  /** Closed to everyone, with data still to delete. */
+  deleting?: true;
+}
+
+export function assignmentKey(id: string): Key<Assignment | Tombstone> {
+  return { pk: `assignment#${id}`, sk: "assignment" };
+}
+
+/** All of an assignment's puzzles, in one item so that they are stored whole or not at all. */
+export interface PuzzleSet extends Omit<PuzzleRecord, "content"> {
+  /** The receipt of the request that drew them. */
+  origin: string;
+  puzzles: unknown[];
+}
+
+export function puzzleSetKey(id: string): Key<PuzzleSet> {
+  return { pk: `assignment#${id}`, sk: "puzzles" };
+}
+
+/** What the report needs of one game, so that it need not read 20,000 of them. */
+export interface Mark {
+  /** The puzzle's place in the set. */
+  puzzle: number;
+  /** The receipt of the request that dealt it. */
+  origin?: string | undefined;
+  status: string;
+  score: number;
+  hints: number;
+  /** Places among the puzzle's `lesson.words`. */
+  solved: number[];
+}
+
+export interface Pupil {
+  id: string;
+  name: string;
+  joinedAt: number;
+  expiresAt: number;
+  /** A game is marked when the next is dealt, so the game after these may be open or over. */
+  marks: Mark[];
+  removed?: true;
+}
+
+/** By player id. */
+export function pupils(id: string): Range<Pupil> {
+  return { pk: `assignment#${id}`, prefix: "pupil#" };
+}
+
+/** The pupils' ids: the one place where their number is limited. */
+export function placesKey(id: string): Key<Set<string>> {
+  return { pk: `assignment#${id}`, sk: "places" };
+}
+
+export interface Link {
+  id: string;
+  expiresAt: number;
+}
+
+/** The assignments that a player has set. */
+export function assignmentsSetBy(playerId: string): Range<Link> {
+  return { pk: `player#${playerId}`, prefix: "assignment#" };
+}
+
+/** Those that they have worked on. */
+export function homeworkOf(playerId: string): Range<Link> {
+  return { pk: `player#${playerId}`, prefix: "homework#" };
+}

@@ -1,0 +1,271 @@
+import { mapConcurrently } from "../../lib/core/async";
+import { DAY, HOUR, isoTime, MINUTE } from "../../lib/core/time";
+import { MAX_OPEN_GAMES } from "../../lib/services/players/ledger";
+import { placesKey } from "../../lib/store/records/assignments";
+import { refusal, useApi } from "../support/api";
+import { dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
+import { gameAt, startHangman } from "../support/games";
+
+const api = useApi();
+const ME = "/v1/players/me";
+/** Each has another length, so that a test can tell which one it was dealt. */
+const WORDS = ["emu", "Igel", "otter", "walrus"];
+
+let teacher;
+let wordList;
+beforeEach(async () => {
+  teacher = await api.player("Teacher");
+  wordList = (await teacher.post("/v1/word-lists", { words: WORDS })).body.id;
+});
+
+const set = (settings, options) =>
+  teacher.post("/v1/assignments", { gameType: "hangman", wordList, ...settings }, options);
+
+async function assignment(settings) {
+  const { body } = await set(settings);
+  const url = `/v1/assignments/${body.id}`;
+  return {
+    ...body,
+    url,
+    report: async () => (await teacher.get(`${url}/report`)).body,
+    async next(pupil, request, options) {
+      const { status, body: game } = await pupil.post(`${url}/games`, request, options);
+      const answer = WORDS[game.userWord?.length - 3];
+      return { ...game, status, answer, ...gameAt(pupil, body.gameType, game.id) };
+    },
+  };
+}
+
+/** What names this text, and will not expire by itself within two days. */
+async function lastingTracesOf(text) {
+  return (await api.database.records())
+    .filter((record) => JSON.stringify(record).includes(text))
+    .filter(({ data }) => !(data?.expiresAt < api.now + 2 * DAY));
+}
+
+describe("setting", () => {
+  test("a short list gives every word, a long one ten, and one word one", async () => {
+    expect((await set({ name: "Week 1" })).body).toMatchObject({
+      name: "Week 1",
+      count: 4,
+      dueAt: null,
+    });
+    api.advance(1);
+    expect((await set({ wordList: "common" })).body.count).toBe(10);
+    api.advance(1);
+    expect((await set({ wordList: undefined, word: "emu" })).body.count).toBe(1);
+    const { items } = (await teacher.get("/v1/assignments")).body;
+    expect(items.map(({ count }) => count)).toEqual([1, 10, 4]);
+  });
+
+  test.each([
+    [{ count: 5 }, 422, "count"],
+    [{ gameType: "boggle", wordList: "full", size: 32, count: 100 }, 422, "count"],
+    [{ dueAt: "2027-01-05T09:00:00Z" }, 400, "dueAt"],
+    [{ dueAt: "2028-01-05T09:00:00Z" }, 400, "dueAt"],
+    [{ dueAt: "tomorrow" }, 400, "dueAt"],
+    [{ group: "Week 9" }, 422, "group"],
+  ])("%j is refused, and stores nothing", async (settings, status, field) => {
+    const calls = await api.callsOf(async () => {
+      expect(await set(settings)).toMatchObject({ status, body: { field } });
+    });
+    expect(calls.filter(({ isWrite }) => isWrite)).toEqual([]);
+  });
+
+  test("retries make one assignment, wherever the first try dies", async () => {
+    await dyingAtEveryWrite(api, async (dying) => {
+      await dying(() => set({}, { key: "k" }));
+      const [first, second] = await Promise.all([set({}, { key: "k" }), set({}, { key: "k" })]);
+      expect(second).toMatchObject({ status: 201, body: first.body });
+      expect((await teacher.get("/v1/assignments")).body.items).toEqual([first.body]);
+      expect(await set({ count: 1 }, { key: "k" })).toMatchObject(
+        refusal(422, "idempotency_mismatch"),
+      );
+    });
+  });
+
+  test("anyone can read it, without its words or list, and only its owner can do more", async () => {
+    const { url } = await assignment();
+    const { body, text } = await api.get(url);
+    expect(body).toMatchObject({ count: 4, done: 0, isOwner: false });
+    expect(text).not.toMatch(new RegExp([wordList, "otter", "walrus"].join("|")));
+    const other = await api.player();
+    const tries = [
+      other.get(`${url}/report`),
+      other.delete(url),
+      other.delete(`${url}/players/${other.id}`),
+    ];
+    for (const response of await Promise.all(tries)) {
+      expect(response).toMatchObject(refusal(403, "forbidden"));
+    }
+    api.advance(90 * DAY);
+    expect((await api.get(url)).status).toBe(404);
+  });
+});
+
+describe("doing", () => {
+  test("each pupil gets each word once, in an order of their own, whatever becomes of the list", async () => {
+    const homework = await assignment();
+    await teacher.delete(`/v1/word-lists/${wordList}`);
+    const orders = await mapConcurrently([...Array(8).keys()], async () => {
+      const pupil = await api.player();
+      const order = [];
+      for (const _ of WORDS) {
+        const game = await homework.next(pupil);
+        order.push(game.answer);
+        await game.finish();
+      }
+      expect(await pupil.post(`${homework.url}/games`)).toMatchObject(refusal(409, "game_over"));
+      return order;
+    });
+    for (const order of orders) expect(new Set(order)).toEqual(new Set(WORDS));
+    expect(new Set(orders.map(String)).size).toBeGreaterThan(1);
+  });
+
+  test("wins, losses, hints, time-outs and open games all reach the teacher", async () => {
+    const homework = await assignment({ seconds: 60 });
+    const [first, second] = [await api.player(), await api.player("=Sam")];
+    const lost = [];
+    for (const _ of WORDS) {
+      const game = await homework.next(first, { name: "=Sam" });
+      if (game.answer === "otter") await game.hint({ kind: "letter" });
+      if (game.answer === "Igel") lost.push((await game.finish()).body.id);
+      else await game.guess(game.answer);
+    }
+    api.advance(1);
+    const timedOut = await homework.next(second);
+    api.advance(2 * MINUTE);
+    expect((await homework.report()).players[1]).toMatchObject({ done: 1, open: 0 });
+    await (await homework.next(second)).hint({ kind: "letter" });
+
+    const { players, words } = await homework.report();
+    expect(players).toEqual([
+      { id: first.id, name: "=Sam", done: 4, open: 0, solved: 3, hints: 1, score: 18 },
+      { id: second.id, name: "=Sam (2)", done: 1, open: 1, solved: 0, hints: 1, score: 0 },
+    ]);
+    const attempts = timedOut.answer === "Igel" ? 2 : 1;
+    expect(words[0]).toEqual({ word: "igel", spelling: "Igel", attempts, solved: 0 });
+    const { text } = await teacher.get(`${homework.url}/report`, {
+      headers: { accept: "text/csv" },
+    });
+    expect(text.trim().split("\r\n")).toHaveLength(7);
+    expect(text).toMatch(/^'=Sam,\d,otter,won,1,1,6\r$/m);
+    expect((await first.get(homework.url)).body).toMatchObject({ done: 4, gamesToPractise: lost });
+    expect((await first.get(ME)).body.stats.hangman).toEqual({ played: 4, won: 3 });
+  });
+
+  test("a board's words are reported one by one", async () => {
+    const homework = await assignment({ gameType: "boggle", wordList: undefined, board: "qi/te" });
+    const game = await homework.next(await api.player());
+    await game.submit(["quite"]);
+    await game.finish();
+    const { players, words } = await homework.report();
+    expect(players).toMatchObject([{ done: 1, solved: 1, score: 2 }]);
+    expect([words[0].solved, words.at(-1)]).toEqual([0, { word: "quite", attempts: 1, solved: 1 }]);
+  });
+
+  test("requests at once share one game, and a late retry gets the game that it dealt", async () => {
+    const [homework, pupil] = [await assignment(), await api.player()];
+    loseWriteReplies(api);
+    const games = await Promise.all([..."abcd"].map((key) => homework.next(pupil, {}, { key })));
+    expect(games.map(({ status }) => status).sort()).toEqual([200, 200, 200, 201]);
+    expect(new Set(games.map(({ id }) => id)).size).toBe(1);
+    await games[0].finish();
+    await (await homework.next(pupil)).finish();
+    const key = "abcd"[games.findIndex(({ status }) => status === 201)];
+    expect(await homework.next(pupil, {}, { key })).toMatchObject({ status: 201, id: games[0].id });
+    expect((await homework.report()).players).toMatchObject([{ done: 2, open: 0 }]);
+  });
+
+  test.each([0, 1])(
+    "dying while dealing game %i loses none and counts none twice",
+    async (done) => {
+      const [homework, pupil] = [await assignment(), await api.player()];
+      if (done) await (await homework.next(pupil)).finish();
+      await dyingAtEveryWrite(api, async (dying) => {
+        await dying(() => homework.next(pupil));
+        const game = await homework.next(pupil);
+        await game.guess(game.answer);
+        expect((await homework.report()).players).toMatchObject([
+          { done: done + 1, open: 0, solved: 1 },
+        ]);
+        api.advance(HOUR);
+        expect((await pupil.get(ME)).body.stats.hangman).toEqual({ played: done + 1, won: 1 });
+      });
+    },
+  );
+
+  test("its game cannot be shared, and is not given up to make room", async () => {
+    const [homework, pupil] = [await assignment(), await api.player()];
+    const game = await homework.next(pupil);
+    expect([game.puzzle, game.assignment]).toEqual([undefined, homework.id]);
+    api.advance(1);
+    for (let count = 0; count <= MAX_OPEN_GAMES; count++) await startHangman(pupil);
+    expect((await game.guess(game.answer)).body.game.status).toBe("won");
+    const shared = await pupil.post("/v1/puzzles", { fromGame: game.id });
+    expect(shared).toMatchObject(refusal(400, "invalid_request", { field: "fromGame" }));
+  });
+
+  test("no game begins after the due time, or for the 201st pupil", async () => {
+    const homework = await assignment({ dueAt: isoTime(api.now + HOUR) });
+    const terms = { capacity: 200, expiresAt: api.now + DAY };
+    await mapConcurrently([...Array(199).keys()], (number) =>
+      api.context.tallies.add(placesKey(homework.id), `other ${number}`, terms),
+    );
+    const pupils = [await api.player(), await api.player()];
+    const games = await Promise.all(pupils.map((pupil) => homework.next(pupil)));
+    expect(games.map(({ code }) => code).sort()).toEqual(["room_full", undefined]);
+    expect((await homework.report()).players).toHaveLength(1);
+    api.advance(HOUR + 1);
+    expect(await homework.next(pupils[0])).toMatchObject({ status: 409, code: "game_over" });
+  });
+});
+
+describe("deleting", () => {
+  async function underWay() {
+    const [homework, pupil] = [await assignment(), await api.player("Zelda")];
+    const first = await homework.next(pupil);
+    await first.finish();
+    const second = await homework.next(pupil);
+    return { homework, pupil, gameIds: [first.id, second.id] };
+  }
+
+  test("a removed pupil loses their games, and cannot begin again", async () => {
+    const { homework, pupil, gameIds } = await underWay();
+    expect((await teacher.delete(`${homework.url}/players/${pupil.id}`)).status).toBe(204);
+    expect((await homework.report()).players).toEqual([]);
+    expect(await homework.next(pupil)).toMatchObject({ status: 403, code: "forbidden" });
+    for (const id of gameIds) expect(await lastingTracesOf(id)).toEqual([]);
+  });
+
+  test("a deleted pupil leaves nothing", async () => {
+    const { homework, pupil } = await underWay();
+    await pupil.delete(ME);
+    expect([await lastingTracesOf(pupil.id), (await homework.report()).players]).toEqual([[], []]);
+  });
+
+  test.each(["assignment", "teacher"])(
+    "deleting the %s leaves nothing, wherever it dies",
+    async (what) => {
+      const { homework, pupil, gameIds } = await underWay();
+      const erase = () => teacher.delete(what === "teacher" ? ME : homework.url);
+      await dyingAtEveryWrite(api, async (dying) => {
+        await dying(erase);
+        await erase();
+        for (const id of [homework.id, ...gameIds]) expect(await lastingTracesOf(id)).toEqual([]);
+        expect((await pupil.get(ME)).body.stats.hangman.played).toBe(1);
+      });
+    },
+  );
+
+  test.each(["player#", "assignment#", "game#"])(
+    "a deal that meets the deletion at its write to %s leaves nothing",
+    async (prefix) => {
+      const [homework, pupil] = [await assignment(), await api.player()];
+      holdBack(api, isWriteTo(prefix), () => teacher.delete(homework.url));
+      expect((await homework.next(pupil)).status).toBe(404);
+      expect(await lastingTracesOf(homework.id)).toEqual([]);
+      expect((await pupil.get(`${ME}/games`)).body.items).toEqual([]);
+    },
+  );
+});
