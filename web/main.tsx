@@ -29,6 +29,9 @@ function screenAt([section = "", id = "", series]: string[]): VNode {
   if (section === "rooms") return <RoomsScreen />;
   if (section === "room" && tidyRoomCode(id)) return <RoomScreen code={tidyRoomCode(id)} />;
   if (section === "link") return <LinkScreen code={id} />;
+  if (section === "lists" && id === "new") {
+    return <ForTeacher>{({ CheckScreen }) => <CheckScreen />}</ForTeacher>;
+  }
   if (section === "lists") {
     return (
       <ForTeacher>

@@ -2,9 +2,10 @@
 // Their styles are in styles/page.css.
 import { ListScreen } from "./lists/list-screen";
 import { ListsScreen } from "./lists/lists-screen";
+import { CheckScreen } from "./lists/new/check-screen";
 import { teacherScreens } from "./ui/for-teacher";
 
-const screens = { ListScreen, ListsScreen };
+const screens = { CheckScreen, ListScreen, ListsScreen };
 
 export type TeacherScreens = typeof screens;
 

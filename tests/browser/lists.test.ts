@@ -1,29 +1,76 @@
+import { HOST } from "./chromium";
 import { useSite } from "./site";
 import { PHONE } from "./visitor";
 
 const site = useSite();
 
-async function paste(teacher, text) {
+const WEEKS =
+  "Week 1\nder Igel - hedgehog\ndie Straße - street\nWeek 2\nder Hund - dog\nguten Tag - hello";
+
+async function check(teacher, text) {
   await teacher.field("Paste your words").fill(text);
-  await teacher.press("Add the list");
+  await teacher.press("Check the list");
+  await teacher.sees("Words read");
 }
 
-const chooseFile = ({ page }, buffer) =>
-  page.locator("[type=file]").setInputFiles({ name: "words.txt", mimeType: "text/plain", buffer });
+async function addList(teacher, text) {
+  await check(teacher, text);
+  await teacher.press("Save the list");
+  await teacher.button("Add a word").waitFor();
+}
 
-test("a pasted list is reported on, played, exported and deleted", async () => {
+async function checkFile(teacher, buffer, name = "words.txt") {
+  await teacher.page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await teacher.press("Check the list");
+}
+
+async function change(teacher, word, fields) {
+  await teacher.press(`Change ${word}`);
+  for (const [label, text] of Object.entries(fields)) await teacher.field(label).fill(text);
+  await teacher.press("Keep the change");
+}
+
+/** The words of each of the teacher's lists, as the server has them. */
+async function savedLists(teacher) {
+  const api = site.api(await teacher.token());
+  const own = (await api.listWordLists()).items.filter(({ bundled }) => !bundled);
+  return Promise.all(
+    own.map(async ({ id }) => {
+      const entries = [];
+      for await (const entry of api.listWords(id, { limit: 1000 })) entries.push(entry);
+      return entries;
+    }),
+  );
+}
+
+/** Lets requests reach the server, and loses their answers. */
+function loseAnswers({ page }, address) {
+  return page.route(address, async (route) => {
+    await route.fetch({ url: route.request().url().replace(HOST, "127.0.0.1") });
+    await route.abort("connectionreset");
+  });
+}
+
+/** Distinct words of letters alone, in order. */
+const manyWords = (count) =>
+  Array.from(
+    { length: count },
+    (_, n) => `w${String(1e4 + n).replace(/\d/g, (d) => "abcdefghij"[d])}`,
+  );
+
+test("a pasted list is checked, saved, played, exported and deleted", async () => {
   const teacher = await site.visit("/#/lists", PHONE);
   await teacher.field("Paste your words").fill("niño\nNiño\n12345");
-  await teacher.field("Name of the list").fill("<b>Español</b>");
   await teacher.choose("Language", "Spanish");
   await teacher.page.reload();
   await teacher.checkScreen("lists");
-  await teacher.press("Add the list");
+  await teacher.press("Check the list");
+  await teacher.sees("It repeats an earlier word.");
+  await teacher.field("Name of the list").fill("<b>Español</b>");
+  await teacher.press("Save the list");
   await teacher.sees("1 word in Spanish");
-  await teacher.sees("1 repeat counted once.");
-  await teacher.sees("Line 3");
+  await teacher.sees("Save my key");
   await teacher.page.getByRole("heading", { name: "<b>Español</b>" }).waitFor();
-  await teacher.checkScreen("list");
   expect(await teacher.download("Export as CSV")).toContain("niño");
   const address = teacher.page.url();
 
@@ -37,42 +84,192 @@ test("a pasted list is reported on, played, exported and deleted", async () => {
   await teacher.sees("None yet.");
 });
 
-test("a file with two readings asks for the setting that decides", async () => {
+test("columns are picked by their contents, and dropped clues are never called nothing", async () => {
   const teacher = await site.visit("/#/lists");
-  await paste(teacher, "cat dog fox owl");
-  await teacher.sees("The file is one line with spaces in it.");
-  await teacher.checkScreen("lists");
-  await teacher.page.keyboard.type("space");
-  expect(await teacher.field("Separator").inputValue()).toBe("space");
-  await teacher.page.keyboard.press("Enter");
-  await teacher.sees("4 words in English");
-  await teacher.checkScreen("list");
+  await check(teacher, "English,Spanish\ndog,perro\ncat,gato\nhouse,casa");
+  await teacher.button("Change dog").waitFor();
+  await teacher.choose("Language", "Spanish");
+  await teacher.button("Change perro").waitFor();
+  await teacher.choose("Clues", "No clues");
+  await teacher.page.getByRole("list", { name: "Left out" }).getByText("English").first().waitFor();
+  expect(await teacher.page.getByText("Nothing was left out").count()).toBe(0);
+  await teacher.choose("Clues", "English: dog, cat, house");
+  await teacher.page.getByRole("list", { name: "Words read" }).getByText("house").waitFor();
+  await teacher.press("Swap words and clues");
+  await teacher.button("Change dog").waitFor();
+  await teacher.press("Save the list");
+  await teacher.sees("3 words in Spanish");
+  expect((await savedLists(teacher))[0][0]).toEqual({ word: "cat", clue: "gato" });
+});
+
+test("rows are fixed, removed and restored, through a reload, and flagged for the games", async () => {
+  const teacher = await site.visit("/#/lists", PHONE);
+  await check(teacher, "londn\nice cream\nowl (bird)\n1066\nfox\nhen");
+  await teacher.sees("Hangman only: a Boggle board cannot hold a phrase.");
+  await change(teacher, "londn", { Word: "fox" });
+  await teacher.sees("“fox” is already in the list.");
+  await teacher.checkScreen("check");
+  await teacher.enter("Word", "London");
+  await teacher.press("Remove fox");
+  await teacher.press("Remove hen");
+  await teacher.press("Restore hen");
+  await teacher.page.getByRole("button", { name: /^Add to the clue/ }).click();
+  await teacher.field("Clue").fill("A bird");
+  await teacher.press("Put it in the list");
+  await teacher.press("Restore: 1066");
+  await teacher.press("Put it in the list");
+  await teacher.sees("Neither game can play this: it has no letter.");
+  await teacher.page.reload();
+  await teacher.sees("You removed 1 word.");
+  await teacher.press("Save the list");
+  await teacher.sees("5 words in English");
+  expect(await savedLists(teacher)).toEqual([
+    [
+      { word: "1066" },
+      { word: "hen" },
+      { word: "ice cream" },
+      { word: "london", spelling: "London" },
+      { word: "owl", clue: "A bird" },
+    ],
+  ]);
+});
+
+test("a file with two readings says which was taken, and takes the other", async () => {
+  const teacher = await site.visit("/#/lists");
+  await check(teacher, "cat dog fox owl");
+  await teacher.sees("It was read as separate words. If that is wrong, change “Split lines at”");
+  await teacher.checkScreen("check");
+  await teacher.choose("Split lines at", "Nothing: a line is one entry");
+  await teacher.button("Change cat dog fox owl").waitFor();
+  await teacher.sees("Nothing was left out.");
+});
+
+test("a file too long to show is saved whole, with its fixes, though they fail at first", async () => {
+  const words = manyWords(1200);
+  const teacher = await site.visit("/#/lists");
+  await checkFile(teacher, Buffer.from(words.join("\n")));
+  await teacher.sees("The first 1,000 words are shown.");
+  await teacher.press(`Remove ${words[0]}`);
+  await teacher.press("Next words");
+  await change(teacher, words[50], { Word: "zebra" });
+  await teacher.button("Change zebra").waitFor();
+  await teacher.page.route("**/add", (route) => route.abort("connectionreset"));
+  await teacher.press("Save the list");
+  await teacher.sees("The list is saved, but not with all your fixes");
+  await teacher.page.unroute("**/add");
+  await teacher.press("Previous words");
+  await teacher.press(`Restore ${words[0]}`);
+  await teacher.press(`Remove ${words[1]}`);
+  await teacher.press("Save the list");
+  await teacher.sees("1,199 words in English");
+  const kept = [...words.filter((_, place) => place !== 1 && place !== 50), "zebra"];
+  expect(await savedLists(teacher)).toEqual([kept.map((word) => ({ word }))]);
+});
+
+test.each([
+  ["a reload", (teacher) => teacher.page.reload(), ["fox", "owl"]],
+  ["another fix", (teacher) => teacher.press("Remove fox"), ["owl"]],
+])("a save whose answer was lost makes no second list after %s", async (_, meanwhile, words) => {
+  const teacher = await site.visit("/#/lists");
+  await check(teacher, "fox\nowl");
+  await loseAnswers(teacher, /word-lists\?name/);
+  await teacher.press("Save the list");
+  await teacher.sees("The server cannot be reached.");
+  expect(await savedLists(teacher)).toHaveLength(1);
+  await teacher.page.unrouteAll();
+  await meanwhile(teacher);
+  await teacher.button("Save the list").dblclick();
+  await teacher.button("Add a word").waitFor();
+  expect(await savedLists(teacher)).toEqual([words.map((word) => ({ word }))]);
 });
 
 test("a file's bytes reach the server as they are, with progress shown", async () => {
   const teacher = await site.visit("/#/lists");
-  await chooseFile(teacher, Buffer.from("café\ncrème\n", "latin1"));
-  const held = new Promise((hold) => teacher.page.route("**/v1/word-lists?*", hold, { times: 1 }));
-  await teacher.press("Add the list");
+  const held = new Promise((hold) => teacher.page.route("**/preview?*", hold, { times: 1 }));
+  await checkFile(teacher, Buffer.from("café\ncrème\n", "latin1"));
   await teacher.page.getByRole("progressbar").waitFor();
   await (await held).continue();
   await teacher.sees("crème");
 });
 
+test("a file that cannot be read is put in the form's own terms", async () => {
+  const teacher = await site.visit("/#/lists");
+  await checkFile(teacher, Buffer.from("\xea\xee\xf2\n\xe4\xee\xec\n", "latin1"));
+  await teacher.page.getByRole("group").evaluate((details) => details.setAttribute("open", ""));
+  await teacher.choose("Alphabet of the file", "Unicode (UTF-8)");
+  await teacher.sees("Line 1 is not valid utf-8. Choose “Alphabet of the file” below");
+  await teacher.choose("Alphabet of the file", "Cyrillic");
+  await teacher.sees("дом");
+});
+
 test("a file that is too large is refused before it is sent, and can be put aside", async () => {
   const teacher = await site.visit("/#/lists");
-  await chooseFile(teacher, Buffer.alloc(5_000_000, "a\n"));
-  await teacher.press("Add the list");
+  await checkFile(teacher, Buffer.alloc(5_000_000, "a\n"));
   await teacher.sees("The file is over 4.6 MB.");
   await teacher.press("Paste words instead");
-  await paste(teacher, "otter");
+  await addList(teacher, "otter");
   await teacher.sees("1 word in English");
+});
+
+test("a saved list is paged, searched and renamed", async () => {
+  const words = manyWords(120);
+  const teacher = await site.visit("/#/lists");
+  await addList(teacher, words.join("\n"));
+  await teacher.press("Next words");
+  await teacher.sees(words[50]);
+  await teacher.press("Next words");
+  await teacher.sees(words[119]);
+  await teacher.press("Previous words");
+  await teacher.sees(words[50]);
+  await teacher.field("Search words and clues").fill(words[7]);
+  await teacher.sees(words[7]);
+  expect(await teacher.page.locator(".entry").count()).toBe(1);
+  await teacher.press("Rename");
+  await teacher.enter("Name of the list", "Spring");
+  await teacher.page.getByRole("heading", { name: "Spring" }).waitFor();
+});
+
+test("a saved list is edited by group, and a failed request loses nothing", async () => {
+  const teacher = await site.visit("/#/lists", PHONE);
+  await teacher.choose("Language", "German");
+  await addList(teacher, WEEKS);
+  await teacher.sees("die Straße");
+  await teacher.checkScreen("list");
+  await teacher.choose("Group", "Week 2 (2 words)");
+  await teacher.button("Change die Straße").waitFor({ state: "detached" });
+
+  await teacher.page.route("**/subtract", (route) => route.abort("connectionreset"));
+  await change(teacher, "der Hund", { Word: "die Hündin" });
+  await teacher.sees("The server cannot be reached.");
+  expect((await savedLists(teacher))[0]).toHaveLength(5);
+  await teacher.page.unrouteAll();
+  await teacher.press("Keep the change");
+  await change(teacher, "die Hündin", { Clue: "" });
+  await teacher.button("Change die Hündin").waitFor();
+
+  await teacher.press("Remove guten Tag");
+  await teacher.sees("3 words in German");
+  await teacher.press("Restore guten Tag");
+  await teacher.sees("4 words in German");
+  await teacher.press("Add a word");
+  await teacher.enter("Word", "der igel");
+  await teacher.sees("“der Igel” is already in the list.");
+  await teacher.enter("Word", "die Maus");
+  await teacher.sees("5 words in German");
+  const [entries] = await savedLists(teacher);
+  expect(entries.map(({ spelling, clue, groups }) => [spelling, clue, ...groups])).toEqual([
+    ["der Igel", "hedgehog", "Week 1"],
+    ["die Hündin", undefined, "Week 2"],
+    ["die Maus", undefined, "Week 2"],
+    ["die Straße", "street", "Week 1"],
+    ["guten Tag", "hello", "Week 2"],
+  ]);
 });
 
 test("of a list too long to plant, some words are picked", async () => {
   const { items } = await site.api().listWords("common", { limit: 1000 });
   const teacher = await site.visit("/#/lists");
-  await paste(teacher, items.map(({ word }) => word).join("\n"));
+  await addList(teacher, items.map(({ word }) => word).join("\n"));
   await teacher.press("Play Boggle");
   await teacher.choose("Words to hide", "Up to 10");
   await teacher.sees("Words picked at random");
@@ -89,7 +286,7 @@ test("words that no board can hold together are planted as far as they fit", asy
   const longWord = (seed) =>
     Array.from({ length: 90 }, (_, at) => letter(((seed + 3) * (at + 7) ** 3) % 1009)).join("");
   const teacher = await site.visit("/#/lists");
-  await paste(teacher, Array.from({ length: 30 }, (_, seed) => longWord(seed)).join("\n"));
+  await addList(teacher, Array.from({ length: 30 }, (_, seed) => longWord(seed)).join("\n"));
   await teacher.press("Play Boggle");
   await teacher.choose("Words to hide", "Up to 30");
   const statuses = [];

@@ -25,7 +25,8 @@ test("a host and two pupils go from an upload, through two rounds, to the report
     mimeType: "text/csv",
     buffer: Buffer.from("word,clue\nplanet,Orbits\ncomet,Icy\norbit,Path\nblack hole,Dense\n"),
   });
-  await host.press("Add the list");
+  await host.press("Check the list");
+  await host.press("Save the list");
   await host.sees("4 words in English");
   await host.press("Use in a room");
   await host.checkScreen("rooms");

@@ -31,13 +31,13 @@ test("the page's first script is under 60 KB gzipped, and leaves the teacher's s
   expect(gzipSync(scripts[0]).length).toBeLessThan(MAX_SCRIPT_BYTES);
 });
 
-test("the page takes nothing from the server's code but the client", () => {
+test("the page takes nothing from the server's code but the client and the articles", () => {
   const web = join(__dirname, "../../web");
   const sources = readdirSync(web, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   const imports = sources.flatMap(
     (name) => readFileSync(join(web, name), "utf8").match(/(?<=from "(\.\.\/)+)lib\/[^"]*/g) ?? [],
   );
-  expect(new Set(imports)).toEqual(new Set(["lib/client"]));
+  expect(new Set(imports)).toEqual(new Set(["lib/client", "lib/words/articles"]));
 });
 
 describe.each(["/", "/docs"])("%s", (page) => {

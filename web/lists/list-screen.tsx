@@ -1,34 +1,46 @@
 import type { VNode } from "preact";
-import { api, type GameType, type WordEntry, type WordList } from "../api";
+import { useState } from "preact/hooks";
+import { api, type GameType, LIMITS, type WordList } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { wordSourceOf } from "../games/word-source";
+import { KeyNudge } from "../home/key-nudge";
 import { useLoad } from "../state/requests";
 import { go, href } from "../state/route";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
+import { Form, TextField } from "../ui/fields";
 import { languageName } from "../ui/languages";
 import { saveFile } from "../ui/save-file";
 import { Screen } from "../ui/screen";
-import { counted, UserText } from "../ui/text";
+import { counted } from "../ui/text";
+import { groupChoiceOf, useGroup } from "./group-field";
+import { ListWords } from "./list-words";
 import { Report, reportOf } from "./report";
 
-const WORDS_SHOWN = 50;
-
 export function ListScreen({ id }: { id: string }): VNode {
-  const load = useLoad(() =>
-    Promise.all([api().getWordList(id), api().listWords(id, { limit: WORDS_SHOWN })]),
-  );
+  const load = useLoad(() => api().getWordList(id));
+  const [edited, setEdited] = useState<WordList>();
+  const list = edited ?? load.value;
+  const [group, groupField] = useGroup(list);
   const report = reportOf(id).get();
   return (
-    <Screen title={load.value?.[0].name ?? "Word list"}>
-      <Loaded load={load}>
-        {([list, words]) => (
-          <div class="columns">
+    <Screen title={list?.name ?? "Word list"}>
+      <Loaded load={{ ...load, value: list }}>
+        {(list) => (
+          <div class="beside">
             <div class="stack">
-              <Actions list={list} />
+              <section class="card">
+                <h2>
+                  {counted(list.size, "word")} in {languageName(list.language)}
+                </h2>
+                {groupField}
+                <Uses list={list} />
+                <Upkeep list={list} onEdit={setEdited} />
+              </section>
+              {!list.bundled && <KeyNudge />}
               {report && <Report report={report} />}
             </div>
-            <Words list={list} entries={words.items} />
+            <ListWords key={group?.name} list={list} group={group?.name} onEdit={setEdited} />
           </div>
         )}
       </Loaded>
@@ -36,72 +48,87 @@ export function ListScreen({ id }: { id: string }): VNode {
   );
 }
 
-function Actions({ list: { id, name, size, language } }: { list: WordList }): VNode {
+function Uses({ list: { id } }: { list: WordList }): VNode {
   function chooseFor(gameTypes: GameType[]): void {
     for (const gameType of gameTypes) wordSourceOf(gameType).set(id);
+  }
+
+  return (
+    <div class="row list-uses">
+      <a class="button primary" href={href("rooms")} onClick={() => chooseFor(GAME_TYPES)}>
+        Use in a room
+      </a>
+      {GAME_TYPES.map((gameType) => (
+        <a
+          key={gameType}
+          class="button"
+          href={href(gameType)}
+          onClick={() => chooseFor([gameType])}
+        >
+          Play {uiOf(gameType).title}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+function Upkeep({ list, onEdit }: { list: WordList; onEdit(list: WordList): void }): VNode {
+  const { id, name, bundled } = list;
+  const [newName, setNewName] = useState<string>();
+
+  async function rename(typed: string): Promise<void> {
+    if (!typed.trim()) throw new Error("Type a name for the list.");
+    onEdit(await api().updateWordList(id, { name: typed.trim() }));
+    setNewName(undefined);
   }
 
   async function remove(): Promise<void> {
     await api().deleteWordList(id);
     reportOf(id).reset();
+    groupChoiceOf(id).reset();
     go("lists");
   }
 
   return (
-    <section class="card">
-      <h2>
-        {counted(size, "word")} in {languageName(language)}
-      </h2>
+    <>
       <div class="row">
-        <a class="button primary" href={href("rooms")} onClick={() => chooseFor(GAME_TYPES)}>
-          Use in a room
-        </a>
-        {GAME_TYPES.map((gameType) => (
-          <a
-            key={gameType}
-            class="button"
-            href={href(gameType)}
-            onClick={() => chooseFor([gameType])}
+        {!bundled && (
+          <button
+            type="button"
+            class="small"
+            aria-expanded={newName !== undefined}
+            onClick={() => setNewName(newName === undefined ? name : undefined)}
           >
-            Play {uiOf(gameType).title}
-          </a>
-        ))}
-      </div>
-      <div class="row">
+            Rename
+          </button>
+        )}
         <ActionButton
           class="small"
           onClick={async () => saveFile(`${name}.csv`, await api().downloadWordList(id))}
         >
           Export as CSV
         </ActionButton>
-        <ActionButton
-          class="small danger"
-          question="Delete this list? This cannot be undone."
-          onClick={remove}
-        >
-          Delete the list
-        </ActionButton>
+        {!bundled && (
+          <ActionButton
+            class="small danger"
+            question="Delete this list? This cannot be undone."
+            onClick={remove}
+          >
+            Delete the list
+          </ActionButton>
+        )}
       </div>
-    </section>
-  );
-}
-
-function Words({ list, entries }: { list: WordList; entries: WordEntry[] }): VNode {
-  return (
-    <section class="card tight">
-      <h2>{list.size > entries.length ? `The first ${entries.length} words` : "The words"}</h2>
-      <ul class="rows" aria-label="Words">
-        {entries.map(({ word, clue }) => (
-          <li key={word}>
-            <UserText lang={list.language}>{word}</UserText>
-            {clue && (
-              <span class="muted">
-                <UserText>{clue}</UserText>
-              </span>
-            )}
-          </li>
-        ))}
-      </ul>
-    </section>
+      {newName !== undefined && (
+        <Form onSubmit={() => rename(newName)}>
+          <TextField
+            label="Name of the list"
+            maxLength={LIMITS.listNameLength}
+            value={newName}
+            onChange={setNewName}
+          />
+          <button type="submit">Save the name</button>
+        </Form>
+      )}
+    </>
   );
 }

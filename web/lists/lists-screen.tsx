@@ -1,19 +1,18 @@
 import type { VNode } from "preact";
-import type { UploadedWordList } from "../api";
+import { useState } from "preact/hooks";
+import type { WordList } from "../api";
 import { useLoad } from "../state/requests";
-import { go, href } from "../state/route";
+import { href } from "../state/route";
 import { Loaded } from "../ui/errors";
+import { TextField } from "../ui/fields";
 import { languageName } from "../ui/languages";
 import { Screen } from "../ui/screen";
 import { counted, UserText } from "../ui/text";
+import { SourceForm } from "./new/source-form";
 import { ownLists } from "./own-lists";
-import { reportOf } from "./report";
-import { UploadForm } from "./upload-form";
 
-function show({ id, report }: UploadedWordList): void {
-  reportOf(id).set(report);
-  go("lists", id);
-}
+/** More lists than this get a search. */
+const AT_A_GLANCE = 8;
 
 export function ListsScreen(): VNode {
   const load = useLoad(ownLists);
@@ -22,7 +21,7 @@ export function ListsScreen(): VNode {
       <div class="columns">
         <section class="card">
           <h2>Add a list</h2>
-          <UploadForm onDone={show} />
+          <SourceForm />
         </section>
         <section class="card tight">
           <h2>Your lists</h2>
@@ -32,24 +31,36 @@ export function ListsScreen(): VNode {
               it.
             </p>
           )}
-          <Loaded load={load}>
-            {(lists) => (
-              <ul class="rows">
-                {lists.map(({ id, name, size, language }) => (
-                  <li key={id}>
-                    <a href={href("lists", id)}>
-                      <UserText>{name}</UserText>
-                    </a>
-                    <span class="muted">
-                      {counted(size, "word")}, {languageName(language)}
-                    </span>
-                  </li>
-                ))}
-              </ul>
-            )}
-          </Loaded>
+          <Loaded load={load}>{(lists) => <Shelf lists={lists} />}</Loaded>
         </section>
       </div>
     </Screen>
+  );
+}
+
+function Shelf({ lists }: { lists: WordList[] }): VNode {
+  const [search, setSearch] = useState("");
+  const shown = lists.filter(({ name }) =>
+    name.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  return (
+    <>
+      {lists.length > AT_A_GLANCE && (
+        <TextField label="Find a list" value={search} onChange={setSearch} />
+      )}
+      {search && shown.length === 0 && <p class="muted">No list has that in its name.</p>}
+      <ul class="rows" aria-label="Your lists">
+        {shown.map(({ id, name, size, language }) => (
+          <li key={id}>
+            <a href={href("lists", id)}>
+              <UserText>{name}</UserText>
+            </a>
+            <span class="muted">
+              {counted(size, "word")}, {languageName(language)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

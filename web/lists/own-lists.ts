@@ -2,8 +2,14 @@ import { allOf, api, type WordList } from "../api";
 import type { Option } from "../ui/fields";
 import { counted } from "../ui/text";
 
+const LISTS_A_PAGE = 100;
+
+/** By name, with "Week 2" before "Week 10". */
 export async function ownLists(): Promise<WordList[]> {
-  return (await allOf(api().listWordLists())).filter(({ bundled }) => !bundled);
+  const lists = await allOf(api().listWordLists({ limit: LISTS_A_PAGE }));
+  return lists
+    .filter(({ bundled }) => !bundled)
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
 }
 
 export function listOption({ id, name, size }: WordList): Option<string> {

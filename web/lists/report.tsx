@@ -14,7 +14,7 @@ const FORMATS: Record<ListReport["format"], string> = {
   json: "JSON",
 };
 
-/** The server gives a report once, with the upload. */
+/** Version 1.0 kept each upload's report, which the server gives only once. */
 export function reportOf(listId: string): Store<ListReport | null> {
   return stored<ListReport | null>(`report:${listId}`, null);
 }
@@ -26,7 +26,6 @@ export function Report({ report }: { report: ListReport }): VNode {
     column && `The words came from column ${column}.`,
     clueColumn && `The clues came from column ${clueColumn}.`,
     repeats > 0 && `${counted(repeats, "repeat")} counted once.`,
-    warningCount === 0 && "Nothing was left out.",
   ];
   return (
     <section class="card">

@@ -41,6 +41,25 @@ export function TextField({
   );
 }
 
+export function TextArea({
+  label,
+  value,
+  onChange,
+  ...extras
+}: FieldProps<string> & Omit<InputExtras, "class"> & { rows: number }): VNode {
+  return (
+    <label class="field">
+      {label}
+      <textarea
+        dir="auto"
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        {...extras}
+      />
+    </label>
+  );
+}
+
 export type Option<T> = readonly [value: T, label: string];
 
 export function Select<T>(props: FieldProps<T> & { options: readonly Option<T>[] }): VNode {

@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, LIMITS, type WordEntry } from "../api";
+import { AS_TYPED, Form, TextArea, TextField } from "../ui/fields";
+import { spellingOf } from "./playable";
+
+/** An entry's own fields alone, always in one order. */
+export function bareEntry({ word, clue, spelling, also, groups }: WordEntry): WordEntry {
+  return { word, clue, spelling, also, groups };
+}
+
+export function alreadyListed(entry: WordEntry): Error {
+  return new Error(`“${spellingOf(entry)}” is already in the list.`);
+}
+
+/** The entry as a list would keep it. Refuses one of which anything would be lost. */
+async function asKept(typed: WordEntry, language: string): Promise<WordEntry> {
+  const { entries, leftOut } = await api().previewWordList({ words: [typed] }, { language });
+  if (leftOut[0] || !entries[0]) {
+    throw new Error(`Not saved, as some of it would be lost. ${leftOut[0]?.reason ?? ""}`);
+  }
+  return bareEntry(entries[0]);
+}
+
+function linesOf(text: string): string[] {
+  return text.split("\n").filter((line) => line.trim());
+}
+
+interface Props {
+  entry: WordEntry;
+  language: string;
+  /** The label of the button that keeps it. */
+  action: string;
+  onSubmit(entry: WordEntry): unknown;
+  onCancel(): void;
+}
+
+/** What was typed stays in the form until `onSubmit` has succeeded. */
+export function EntryForm({ entry, language, action, onSubmit, onCancel }: Props): VNode {
+  const [word, setWord] = useState(spellingOf(entry));
+  const [clue, setClue] = useState(entry.clue ?? "");
+  const [also, setAlso] = useState(entry.also?.join("\n") ?? "");
+  const [groups, setGroups] = useState(entry.groups?.join("\n") ?? "");
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => frame.current?.querySelector("input")?.focus(), []);
+
+  async function submit(): Promise<void> {
+    if (!word.trim()) throw new Error("Type the word.");
+    const typed = { word, clue, also: linesOf(also), groups: linesOf(groups) };
+    await onSubmit(await asKept(typed, language));
+  }
+
+  const list = { rows: 2, placeholder: "One on each line" };
+  return (
+    <div ref={frame} class="entry-form">
+      <Form onSubmit={submit}>
+        <TextField
+          label="Word"
+          lang={language}
+          maxLength={LIMITS.wordLength}
+          value={word}
+          onChange={setWord}
+          {...AS_TYPED}
+        />
+        <TextArea label="Clue" rows={2} value={clue} onChange={setClue} />
+        <div class="fields">
+          <TextArea
+            label="Other spellings"
+            value={also}
+            onChange={setAlso}
+            {...list}
+            {...AS_TYPED}
+          />
+          <TextArea label="Groups" value={groups} onChange={setGroups} {...list} />
+        </div>
+        <div class="row">
+          <button type="submit" class="primary">
+            {action}
+          </button>
+          <button type="button" onClick={onCancel}>
+            Cancel
+          </button>
+        </div>
+      </Form>
+    </div>
+  );
+}

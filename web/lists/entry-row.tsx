@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { WordEntry } from "../api";
+import { useAction } from "../state/requests";
+import { ErrorNote } from "../ui/errors";
+import { UserText } from "../ui/text";
+import { EntryForm } from "./entry-form";
+import { flagOf, spellingOf } from "./playable";
+
+export interface EntryEdits {
+  change(entry: WordEntry): unknown;
+  setRemoved(isRemoved: boolean): unknown;
+}
+
+interface Props {
+  entry: WordEntry;
+  language: string;
+  /** Its line in a file. */
+  line?: number;
+  /** A removed row keeps its place, so that it can be put back and no other slides under a finger. */
+  isRemoved: boolean;
+  /** Without them it is only to read. */
+  edits?: EntryEdits;
+}
+
+export function EntryRow({ entry, language, line, isRemoved, edits }: Props): VNode {
+  const [isOpen, setOpen] = useState<boolean>();
+  const { busy, error, run } = useAction();
+  const opener = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isOpen === false) opener.current?.focus();
+  }, [isOpen]);
+
+  if (edits && isOpen) {
+    return (
+      <li>
+        <EntryForm
+          entry={entry}
+          language={language}
+          action="Keep the change"
+          onSubmit={async (changed) => {
+            await edits.change(changed);
+            setOpen(false);
+          }}
+          onCancel={() => setOpen(false)}
+        />
+      </li>
+    );
+  }
+
+  const spelling = spellingOf(entry);
+  const flag = !isRemoved && flagOf(entry, language);
+  const toggle = isRemoved ? "Restore" : "Remove";
+  return (
+    <li class={isRemoved ? "entry removed" : "entry"}>
+      {line !== undefined && <LineNumber line={line} />}
+      <p class="entry-word">
+        <UserText lang={language}>{[spelling, ...(entry.also ?? [])].join(" / ")}</UserText>
+      </p>
+      {(entry.clue || entry.groups) && (
+        <p class="entry-detail muted">
+          {entry.groups?.map((group) => (
+            <span key={group} class="count">
+              <UserText>{group}</UserText>
+            </span>
+          ))}
+          {entry.clue && <UserText>{entry.clue}</UserText>}
+        </p>
+      )}
+      {flag && <p class="entry-detail flag">{flag}</p>}
+      {edits && (
+        <div class="row">
+          {!isRemoved && (
+            <button
+              ref={opener}
+              type="button"
+              class="small"
+              aria-label={`Change ${spelling}`}
+              onClick={() => setOpen(true)}
+            >
+              Change
+            </button>
+          )}
+          <button
+            type="button"
+            class="small"
+            aria-label={`${toggle} ${spelling}`}
+            aria-busy={busy}
+            onClick={() => run(async () => edits.setRemoved(!isRemoved))}
+          >
+            {toggle}
+          </button>
+        </div>
+      )}
+      <ErrorNote error={error} />
+    </li>
+  );
+}
+
+export function LineNumber({ line }: { line: number }): VNode {
+  return (
+    <span class="line-number">
+      <span class="unseen">Line </span>
+      {line}
+    </span>
+  );
+}

@@ -1,0 +1,149 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { api, isPassing, LIMITS, type ListPreview, signIn } from "../../api";
+import { useLoad } from "../../state/requests";
+import { href } from "../../state/route";
+import { useStore } from "../../state/store";
+import { ErrorNote } from "../../ui/errors";
+import { Form, TextField } from "../../ui/fields";
+import { LanguageSelect } from "../../ui/languages";
+import { Screen } from "../../ui/screen";
+import { counted } from "../../ui/text";
+import { Findings } from "./findings";
+import {
+  type Fix,
+  type Fixes,
+  fixedRows,
+  keptEntries,
+  type Row,
+  sizeOf,
+  stillLeftOut,
+  unseenCount,
+} from "./fixes";
+import { useProgress } from "./progress";
+import { inFormTerms, ReadingFields } from "./reading-fields";
+import { Saving, type Upload } from "./save";
+import { type Check, chosenFile, listCheck, nameOf, sourceOf, useListDraft } from "./unsaved";
+
+/** Shows how a file or pasted text was read, takes the teacher's fixes, and saves the list. */
+export function CheckScreen(): VNode {
+  const check = useStore(listCheck);
+  const file = useStore(chosenFile);
+  const back = <a href={href("lists")}>Choose other words</a>;
+  return (
+    <Screen title="Check the list" aside={back}>
+      {check?.source === sourceOf(file) ? (
+        <Checking check={check} file={file} />
+      ) : (
+        <p class="note">
+          {check
+            ? "Your browser has let go of the file. Choose the same one again: your fixes are kept."
+            : "No words are waiting to be checked."}
+        </p>
+      )}
+    </Screen>
+  );
+}
+
+function summaryOf(preview: ListPreview, rows: Row[], fixes: Fixes): string {
+  const words = counted(sizeOf(preview, rows), "word");
+  const hasLeftOut = stillLeftOut(preview, rows, fixes).length > 0;
+  return `${words} will be saved.${hasLeftOut ? " See below for what is left out." : ""}`;
+}
+
+function Checking({ check, file }: { check: Check; file: File | undefined }): VNode {
+  const { reading, fixes } = check;
+  const { draft, field } = useListDraft();
+  const { language } = draft;
+  const content = useMemo(() => file ?? new Blob([draft.pasted]), [file, draft.pasted]);
+  const [send, progressBar] = useProgress();
+  const [saving] = useState(() => new Saving());
+
+  const query = { ...reading, language };
+  const asked = JSON.stringify(query);
+  const load = useLoad(async () => {
+    const preview = await send(api(), (client) => client.previewWordList(content, query));
+    return { preview, asked };
+  }, [content, asked]);
+  const preview = load.error === undefined ? load.value?.preview : undefined;
+  const rows = preview ? fixedRows(preview, fixes) : [];
+
+  function fix(key: string, change: Fix): void {
+    const latest = listCheck.get() ?? check;
+    listCheck.set({
+      ...latest,
+      fixes: { ...latest.fixes, [key]: { ...latest.fixes[key], ...change } },
+    });
+  }
+
+  async function save(preview: ListPreview, rows: Row[]): Promise<void> {
+    if (load.value?.asked !== asked)
+      throw new Error("The words are still being read. Look at them, then save.");
+    if (document.querySelector(".entry-form")) {
+      throw new Error("A word is still being changed. Keep the change, or cancel it.");
+    }
+    const words = keptEntries(rows);
+    const isLong = unseenCount(preview) > 0;
+    if (words.length === 0 && !isLong) throw new Error("There are no words to save.");
+    const name = draft.name.trim() || nameOf(file).slice(0, LIMITS.listNameLength);
+    const client = await signIn();
+    // What is shown whole is saved as it is shown, in one step.
+    const upload: Upload = (options) =>
+      isLong
+        ? send(client, (watched) =>
+            watched.uploadWordList(content, { ...query, name, guess: true }, options),
+          )
+        : client.uploadWordList({ words }, { name, language }, options);
+    const { id } = await saving.save(upload, isLong ? rows : []);
+    // Back then leads to the lists, not to a check that is over.
+    location.replace(href("lists", id));
+    field("name").onChange("");
+    if (!file) field("pasted").onChange("");
+    chosenFile.set(undefined);
+    listCheck.reset();
+  }
+
+  return (
+    <>
+      <ErrorNote
+        error={inFormTerms(load.error)}
+        retry={isPassing(load.error) ? load.reload : undefined}
+      />
+      <div class="beside wide-first">
+        <section class="card">
+          <h2>How to read it</h2>
+          <LanguageSelect {...field("language")} />
+          {(preview || load.error !== undefined) && (
+            <ReadingFields
+              preview={preview}
+              reading={reading}
+              isFile={file !== undefined}
+              onChange={(chosen) => listCheck.set({ ...check, reading: chosen })}
+            />
+          )}
+          {progressBar}
+        </section>
+        {preview && (
+          <section class="card">
+            <h2>When it looks right</h2>
+            <p role="status">{summaryOf(preview, rows, fixes)}</p>
+            <Form onSubmit={() => save(preview, rows)}>
+              <TextField
+                label="Name of the list"
+                placeholder={nameOf(file)}
+                maxLength={LIMITS.listNameLength}
+                {...field("name")}
+              />
+              <button type="submit" class="primary">
+                Save the list
+              </button>
+            </Form>
+          </section>
+        )}
+      </div>
+      {preview && (
+        <Findings preview={preview} rows={rows} fixes={fixes} language={language} onFix={fix} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { ListPreview, WordEntry } from "../../api";
+import { Toggle } from "../../ui/fields";
+import { counted } from "../../ui/text";
+import { alreadyListed } from "../entry-form";
+import { EntryRow } from "../entry-row";
+import { usePage } from "../pager";
+import { flagOf } from "../playable";
+import { type Fix, type Fixes, keptEntries, type Row, sizeOf, unseenCount } from "./fixes";
+import { LeftOutCard } from "./left-out";
+
+interface Props {
+  preview: ListPreview;
+  rows: Row[];
+  fixes: Fixes;
+  language: string;
+  onFix(key: string, fix: Fix): void;
+}
+
+/** What was read, beside what was left out. */
+export function Findings(props: Props): VNode {
+  const { preview, rows, fixes, language, onFix } = props;
+  const [onlyFlagged, setOnlyFlagged] = useState(false);
+  const flagged = rows.filter(({ entry }) => flagOf(entry, language));
+  const [shown, pager] = usePage("words", onlyFlagged && flagged.length > 0 ? flagged : rows);
+  const unseen = unseenCount(preview);
+
+  function refuseRepeat(key: string, { word }: WordEntry): void {
+    const others = keptEntries(rows.filter((row) => row.key !== key));
+    const listed = others.find((other) => other.word === word);
+    if (listed) throw alreadyListed(listed);
+  }
+
+  function setEntry(key: string, entry: WordEntry, took?: string): void {
+    refuseRepeat(key, entry);
+    onFix(key, { entry, took: [...(fixes[key]?.took ?? []), ...(took ? [took] : [])] });
+  }
+
+  function setRemoved({ key, entry }: Row, isRemoved: boolean): void {
+    if (!isRemoved) refuseRepeat(key, entry);
+    onFix(key, { isRemoved });
+  }
+
+  return (
+    <div class="beside wide-first">
+      <section class="card tight">
+        <h2>
+          Words read <span class="count">{sizeOf(preview, rows).toLocaleString("en")}</span>
+        </h2>
+        {rows.length === 0 && (
+          <p class="note">No word was found. Change how it is read, or restore some rows.</p>
+        )}
+        {unseen > 0 && (
+          <p class="note">
+            The first {counted(preview.entries.length, "word")} are shown. The whole list is saved,
+            with your fixes, and you can search and edit all of it then.
+          </p>
+        )}
+        {flagged.length > 0 && (
+          <Toggle
+            label={`Show only what a game cannot play (${flagged.length})`}
+            value={onlyFlagged}
+            onChange={setOnlyFlagged}
+          />
+        )}
+        <ul class="rows" aria-label="Words read">
+          {shown.map((row) => (
+            <EntryRow
+              key={row.key}
+              entry={row.entry}
+              line={row.line}
+              isRemoved={row.isRemoved}
+              language={language}
+              edits={{
+                change: (entry) => setEntry(row.key, entry),
+                setRemoved: (isRemoved) => setRemoved(row, isRemoved),
+              }}
+            />
+          ))}
+        </ul>
+        {pager}
+      </section>
+      <LeftOutCard {...props} onEntry={setEntry} />
+    </div>
+  );
+}

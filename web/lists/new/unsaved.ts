@@ -1,0 +1,33 @@
+// A list between being chosen and being saved. All but a file itself outlives a reload.
+import { type Draft, useDraft } from "../../state/draft";
+import { inMemory, stored } from "../../state/store";
+import type { Fixes } from "./fixes";
+
+/** How the teacher said to read it. What is missing is worked out by the server. */
+export type Reading = Partial<
+  Record<"sheet" | "separator" | "encoding" | "column" | "clueColumn", string>
+>;
+
+export interface Check {
+  /** Tells a file from others, so that its fixes return when it is chosen again. */
+  source: string;
+  reading: Reading;
+  fixes: Fixes;
+}
+
+const PASTED = "pasted";
+
+export const chosenFile = inMemory<File | undefined>(undefined);
+export const listCheck = stored<Check | null>("list-check", null);
+
+export function useListDraft(): Draft<{ pasted: string; name: string; language: string }> {
+  return useDraft("list", { pasted: "", name: "", language: "en" });
+}
+
+export function sourceOf(file: File | undefined): string {
+  return file ? `${file.name}:${file.size}:${file.lastModified}` : PASTED;
+}
+
+export function nameOf(file: File | undefined): string {
+  return file?.name.replace(/\.\w+$/, "").trim() || "My words";
+}
