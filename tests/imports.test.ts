@@ -19,7 +19,8 @@ const MAY_IMPORT = {
   cli: ["core", "words", ...GAMES, "services", "local"],
   index: ["core", "words", ...GAMES],
   client: [],
-  web: ["client"],
+  // Of the words, only the table of articles: tests/site/site.test.ts holds it to that.
+  web: ["client", "words"],
 };
 
 /** The areas of the services, lowest first. Each may import those before it, and the loose files. */

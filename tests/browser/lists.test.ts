@@ -266,6 +266,30 @@ test("a saved list is edited by group, and a failed request loses nothing", asyn
   ]);
 });
 
+test("one group is played in both games, and a board leaves the articles off", async () => {
+  const teacher = await site.visit("/#/lists");
+  await teacher.choose("Language", "German");
+  await addList(teacher, WEEKS);
+  const address = teacher.page.url();
+  const play = async () => {
+    const sent = teacher.page.waitForRequest((request) => request.method() === "POST");
+    await teacher.press("Play");
+    const request = await sent;
+    expect((await request.response()).status()).toBe(201);
+    return request.postDataJSON();
+  };
+  await teacher.choose("Group", "Week 2 (2 words)");
+  await teacher.press("Play Boggle");
+  expect(await play()).toMatchObject({ group: "Week 2", include: ["Hund"] });
+  await teacher.button("Finish").waitFor();
+
+  await teacher.open(address);
+  await teacher.press("Play Hangman");
+  await teacher.button("Play").waitFor();
+  await teacher.choose("Group", "Week 1 (2 words)");
+  expect(await play()).toMatchObject({ group: "Week 1" });
+});
+
 test("of a list too long to plant, some words are picked", async () => {
   const { items } = await site.api().listWords("common", { limit: 1000 });
   const teacher = await site.visit("/#/lists");

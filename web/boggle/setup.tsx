@@ -4,7 +4,9 @@ import { type BoggleSettings, LIMITS, type WordList } from "../api";
 import type { SetupProps } from "../games/game-ui";
 import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
 import { wordSourceOf } from "../games/word-source";
+import { useGroup } from "../lists/group-field";
 import { listOption, ownLists } from "../lists/own-lists";
+import { MAX_LIST_TO_PLANT, plantableWords, plantSome } from "../lists/planting";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
@@ -12,7 +14,6 @@ import { Loaded } from "../ui/errors";
 import { AS_TYPED, Choice, Form, type Option, Select, TextField, Toggle } from "../ui/fields";
 import { counted } from "../ui/text";
 import { BONUS_LIST, CLEAR_THE_BOARD } from "./clearing";
-import { MAX_LIST_TO_PLANT, plantableWords, plantSome } from "./planting";
 
 interface Choices extends CommonDraft {
   goal: "points" | "clear";
@@ -59,7 +60,9 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
   const source = useStore(wordSource);
   const sources = [...BUNDLED, ...lists.map(listOption)];
   const ownList = lists.find(({ id }) => id === source);
-  const toPlant = ownList && ownList.size <= MAX_LIST_TO_PLANT ? ownList : undefined;
+  const [group, groupField] = useGroup(ownList);
+  const ownSize = (group ?? ownList)?.size ?? 0;
+  const toPlant = ownSize <= MAX_LIST_TO_PLANT ? ownList : undefined;
   const isEnglish = ownList?.language.split("-")[0] === "en";
   const { draft, field } = useDraft<Choices>(inRound ? "boggle-round" : "boggle", {
     goal: "points",
@@ -101,25 +104,27 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
 
   async function submit(button: string | undefined): Promise<unknown> {
     const { letters, board, planted, minLength, seconds, hints } = draft;
-    const wordList = sources.find(([id]) => id === source)?.[0];
+    const counting = othersCount
+      ? { wordList: "standard" }
+      : { wordList: sources.find(([id]) => id === source)?.[0], group: group?.name };
     const bonusList = mayHaveBonus && draft.otherWordsAreBonus ? BONUS_LIST : undefined;
     const start = (more: BoggleSettings): Promise<unknown> =>
       onSubmit(
-        { gameType: "boggle", minLength, seconds, hints, wordList, bonusList, ...more },
+        { gameType: "boggle", minLength, seconds, hints, ...counting, bonusList, ...more },
         button,
       );
     if (!toPlant && letters === "own") return start({ board });
     if (!toPlant) return start({ size, letters: letters === "dice" ? letters : undefined });
 
-    const words = await plantableWords(toPlant);
-    const list = othersCount ? "standard" : wordList;
-    return plantSome(words, planted, (include) => start({ include, wordList: list }));
+    const words = await plantableWords(toPlant, group?.name);
+    return plantSome(words, planted, (include) => start({ include }));
   }
 
   return (
     <Form onSubmit={submit}>
       {goal}
       <Select label="Words" value={source} onChange={wordSource.set} options={sources} />
+      {groupField}
       {!toPlant && <Choice label="Letters" options={LETTERS} {...field("letters")} />}
       {!toPlant && draft.letters === "own" && (
         <TextField
@@ -143,8 +148,8 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
       </div>
       {toPlant && (
         <p class="muted">
-          {toPlant.size > draft.planted ? "Words picked at random" : "The words"} are hidden on a
-          board that grows to fit them; articles and phrases are left out.{" "}
+          {ownSize > draft.planted ? "Words picked at random" : "The words"} are hidden on a board
+          that grows to fit them; articles and phrases are left out.{" "}
           {inRound && "As you know them, you watch this round."}
         </p>
       )}

@@ -4,6 +4,7 @@ import { allOf, api, type Category, type HangmanSettings, LIMITS, type WordList 
 import type { SetupProps } from "../games/game-ui";
 import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
 import { wordSourceOf } from "../games/word-source";
+import { useGroup } from "../lists/group-field";
 import { listOption, ownLists } from "../lists/own-lists";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
@@ -45,6 +46,8 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
   const { inRound, onSubmit, children, lists, categories } = props;
   const wordSource = wordSourceOf("hangman");
   const source = useStore(wordSource);
+  const ownList = lists.find(({ id }) => id === source);
+  const [group, groupField] = useGroup(ownList);
   const { draft, field } = useDraft<Choices>(inRound ? "hangman-round" : "hangman", {
     mode: "classic",
     maxStrikes: 6,
@@ -68,7 +71,8 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
       difficulty,
       mode,
       category,
-      wordList: lists.find(({ id }) => id === source)?.id,
+      wordList: ownList?.id,
+      group: group?.name,
     };
   }
 
@@ -85,6 +89,7 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
           ...categories.map(({ id, name }): Option<string> => [id, name]),
         ]}
       />
+      {groupField}
       {source === OWN_WORD ? (
         <>
           <TextField
