@@ -1680,6 +1680,8 @@ export interface components {
             gamesToPractise: string[];
             /** @description The name that the owner sees, once the caller has begun. */
             playerName?: string;
+            /** @description True if the owner has removed the caller. */
+            removed?: boolean;
             isOwner: boolean;
         };
         Game: components["schemas"]["HangmanGame"] | components["schemas"]["BoggleGame"];

@@ -233,6 +233,7 @@ describe("deleting", () => {
   test("a removed pupil loses their games, and cannot begin again", async () => {
     const { homework, pupil, gameIds } = await underWay();
     expect((await teacher.delete(`${homework.url}/players/${pupil.id}`)).status).toBe(204);
+    expect((await pupil.get(homework.url)).body).toMatchObject({ removed: true, done: 0 });
     expect((await homework.report()).players).toEqual([]);
     expect(await homework.next(pupil)).toMatchObject({ status: 403, code: "forbidden" });
     for (const id of gameIds) expect(await lastingTracesOf(id)).toEqual([]);

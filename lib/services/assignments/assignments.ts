@@ -84,6 +84,7 @@ export async function readProgress(
       pupil && status === "lost" ? [turnGameId(assignment, pupil.id, turn)] : [],
     ),
     playerName: pupil?.name,
+    removed: stored?.removed,
     isOwner: player?.id === assignment.ownerId,
   };
 }

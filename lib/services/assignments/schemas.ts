@@ -56,6 +56,7 @@ export const assignmentProgress = named(
       v.array(v.string()),
     ),
     playerName: optional("The name that the owner sees, once the caller has begun.", v.string()),
+    removed: optional("True if the owner has removed the caller.", v.boolean()),
     isOwner: v.boolean(),
   }),
 );
