@@ -2,8 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import { Problem } from "../core/problem";
 import { baseForm, DEFAULT_LANGUAGE } from "../words/letters";
 import { oncePer } from "../words/once";
-import { DIRECTIONS, letterCount, type Position, type Rows } from "./cells";
-import { pointsFor } from "./scoring";
+import { DIRECTIONS, letterCount, type Position, pointsFor, type Rows } from "./cells";
 import type { SolvedWord } from "./solver";
 
 /** A board with every word on it. Stored as JSON, so its form must stay readable. */

@@ -33,8 +33,7 @@ import {
   WORDS_BEFORE,
   type WordGraph,
 } from "../words/word-graph";
-import { DIRECTIONS } from "./cells";
-import { pointsFor } from "./scoring";
+import { DIRECTIONS, pointsFor } from "./cells";
 import { type Grid, MAX_CELLS, type Tile } from "./solver-cells";
 import {
   afterCell,

@@ -9,8 +9,8 @@ import { type BoggleSettings, DEFAULTS } from "../boggle/settings";
 import { viewOf } from "../boggle/view";
 import { Problem } from "../core/problem";
 import { secureRandom } from "../core/random";
+import type { Streams } from "./options";
 import { checkOptions, openWordList } from "./options";
-import type { Streams } from "./streams";
 
 export interface BoggleOptions {
   size?: number;

@@ -11,8 +11,8 @@ import { type ListFileOptions, readListFile } from "../words/files/read-list-fil
 import { groupOf } from "../words/groups";
 import { DEFAULT_LANGUAGE, MAX_WORD_LENGTH, splitCharacters } from "../words/letters";
 import { type Lexicon, lexiconOf } from "../words/lexicon";
+import type { Streams } from "./options";
 import { checkOptions, openWordList } from "./options";
-import type { Streams } from "./streams";
 
 export interface HangmanOptions extends ListFileOptions {
   /** The path of a word list, in any form that an upload may have. */

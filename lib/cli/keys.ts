@@ -3,7 +3,7 @@ import { SECOND } from "../core/time";
 import { QUIET_SDK, visitDatabase } from "../local/database";
 import { createServerKey, listServerKeys, revokeServerKey } from "../services/callers/server-keys";
 import { type Context, createContext, SERVER_KEY_CACHE_MS } from "../services/context";
-import type { Streams } from "./streams";
+import type { Streams } from "./options";
 
 export interface KeysOptions {
   stage?: string;

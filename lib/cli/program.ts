@@ -2,11 +2,11 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
 import { DEFAULTS } from "../boggle/settings";
 import { DEFAULT_MAX_STRIKES } from "../hangman/settings";
-import { DEFAULT_PORT, LOOPBACK } from "../local/ports";
+import { DEFAULT_PORT, LOOPBACK } from "../local/network";
 import { playBoggle } from "./boggle";
 import { playHangman } from "./hangman";
+import type { Streams } from "./options";
 import { printSolution } from "./solve";
-import type { Streams } from "./streams";
 
 const operator = (): Promise<typeof import("./operator")> => import("./operator");
 

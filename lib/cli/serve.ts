@@ -1,4 +1,4 @@
-import { ANY_PORT, LOOPBACK, parsePort } from "../local/ports";
+import { ANY_PORT, LOOPBACK, parsePort } from "../local/network";
 import { type LocalServer, startServer } from "../local/server";
 import { logToStdout } from "../services/log";
 

@@ -1,8 +1,8 @@
-import { ServerClock } from "./clock";
 import type { paths } from "./openapi";
 import type { CallOptions, ClientOptions } from "./options";
 import { type Pages, pages } from "./pages";
 import { type RoomWatch, type WatchOptions, watchRoom } from "./room-watch";
+import { ServerClock } from "./time";
 import { type Call, type Connection, send } from "./transport";
 import type * as api from "./types";
 import type { Body, BodyOf, Query, QueryOf, Reply, ReplyOf } from "./types";

@@ -1,7 +1,7 @@
 import { WordgamesError } from "./error";
 import type { SocketClass } from "./options";
+import { backoffMs, onAbort, pause } from "./time";
 import { parseJson } from "./transport";
-import { backoffMs, onAbort, pause } from "./waiting";
 
 export const SOCKET_PACE = {
   connectMs: 10_000,

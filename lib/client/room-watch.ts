@@ -1,8 +1,8 @@
 import { isPassing, WordgamesError } from "./error";
 import type { SocketClass } from "./options";
 import { keepSocket } from "./room-socket";
+import { backoffMs, onAbort, pause } from "./time";
 import type { Room } from "./types";
-import { backoffMs, onAbort, pause } from "./waiting";
 
 export const WATCH_PACE = {
   /** The least time between reads, so that a burst of changes costs one. */

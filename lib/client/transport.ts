@@ -1,7 +1,7 @@
-import type { ServerClock } from "./clock";
 import { errorFrom, isPassing, WordgamesError } from "./error";
 import type { CallOptions, ClientOptions, FetchInit } from "./options";
-import { backoffMs, onAbort, pause, startTimer } from "./waiting";
+import type { ServerClock } from "./time";
+import { backoffMs, onAbort, pause, startTimer } from "./time";
 
 const DEFAULT_RETRIES = 4;
 /** The gateway's own limit. */

@@ -5,7 +5,7 @@ import { Problem } from "../core/problem";
 import { type Environment, readConfig } from "../services/config";
 import { createTableIfMissing } from "../store/create-table";
 import { announcedEndpoint, type RunningDatabase, startEmbedded } from "./embedded-database";
-import { ANY_PORT, PORT_OFFSETS, parsePort } from "./ports";
+import { ANY_PORT, PORT_OFFSETS, parsePort } from "./network";
 
 const DEFAULT_DATA_DIR = ".data";
 const WAIT_MS = 100;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import dynalite from "dynalite";
 import { Level } from "level";
 import { Problem } from "../core/problem";
-import { ANY_PORT, LOOPBACK, listen } from "./ports";
+import { ANY_PORT, LOOPBACK, listen } from "./network";
 
 /** Where a run leaves its database's address, for `wordgames keys`. */
 const ENDPOINT_FILE = "endpoint";

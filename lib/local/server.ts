@@ -10,10 +10,9 @@ import { socketHandler } from "../http/socket-handler";
 import { type Environment, readConfig } from "../services/config";
 import { type Context, createContext, type Surroundings } from "../services/context";
 import { describeError, type Log } from "../services/log";
-import { urlsOf } from "./addresses";
 import { startDatabase } from "./database";
 import { answerRequest } from "./http-adapter";
-import { LOOPBACK, listen, parsePort } from "./ports";
+import { LOOPBACK, listen, parsePort, urlsOf } from "./network";
 import { SocketAdapter } from "./socket-adapter";
 
 /** How long requests under way may take to finish when the server stops. */

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { pointsFor } from "../../lib/boggle/scoring";
+import { pointsFor } from "../../lib/boggle/cells";
 import { scoreBoard, solveBoard } from "../../lib/boggle/solver";
 import { pick, seededRandom } from "../../lib/core/random";
 import { Dictionary } from "../../lib/words/dictionary";

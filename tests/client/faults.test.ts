@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WordgamesError } from "../../lib/client";
-import { ServerClock } from "../../lib/client/clock";
-import { BACKOFF, backoffMs } from "../../lib/client/waiting";
+import { BACKOFF, backoffMs, ServerClock } from "../../lib/client/time";
 import { answer, HANG_UP, loseReply, STALL, until, useServer } from "./support";
 
 const rig = useServer();

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { SOCKET_PACE } from "../../lib/client/room-socket";
 import { WATCH_PACE } from "../../lib/client/room-watch";
-import { BACKOFF } from "../../lib/client/waiting";
+import { BACKOFF } from "../../lib/client/time";
 import { all, answer, HANG_UP, pass, until, useServer } from "./support";
 
 const rig = useServer();

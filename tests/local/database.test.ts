@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { Level } from "level";
 import { startDatabase, visitDatabase } from "../../lib/local/database";
-import { parsePort } from "../../lib/local/ports";
+import { parsePort } from "../../lib/local/network";
 import { createContext } from "../../lib/services/context";
 import { scratchFolder } from "../support/command";
 import { freePorts, isFree, occupy } from "../support/ports";

@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { urlsOf } from "../../lib/local/addresses";
 import { type LocalDatabase, startDatabase } from "../../lib/local/database";
-import { LOOPBACK, listen, PORT_OFFSETS, parsePort } from "../../lib/local/ports";
+import { LOOPBACK, listen, PORT_OFFSETS, parsePort, urlsOf } from "../../lib/local/network";
 import { build } from "../build";
 import { type Serverless, userError } from "./framework";
 import { type HapiServer, passRequestsThrough } from "./pass-through";

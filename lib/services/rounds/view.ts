@@ -19,8 +19,8 @@ export async function viewRound(
   const [roster, summary] = await Promise.all([
     readRoster(context, round.roomId),
     unlessDamaged(context, async () => {
-      const [puzzle, tally] = await loadOutcome(context, round.id);
-      return gameTypeOf(round).round.showSummary(puzzle, tally);
+      const [puzzle, summary] = await loadOutcome(context, round.id);
+      return gameTypeOf(round).round.showSummary(puzzle, summary);
     }),
   ]);
   return { ...(await viewRoundBriefly(context, live, roster, viewerId)), ...summary };

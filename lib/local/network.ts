@@ -1,5 +1,7 @@
 import { once } from "node:events";
 import type { AddressInfo, Server } from "node:net";
+import { isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
 import { invalid, Problem } from "../core/problem";
 
 export const LOOPBACK = "127.0.0.1";
@@ -43,4 +45,21 @@ export async function listen(
     const detail = `Port ${port}, for ${purpose}, ${fault} PORT to another number.`;
     throw new Problem("unavailable", detail, { cause });
   }
+}
+
+const EVERY_ADDRESS = ["0.0.0.0", "::"];
+
+/** The addresses to open for a server on `host`: from this computer, and from other devices. */
+export function urlsOf(
+  host: string,
+  port: number,
+  interfaces: typeof networkInterfaces = networkInterfaces,
+): { url: string; networkUrls: string[] } {
+  const urlOf = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+  if (!EVERY_ADDRESS.includes(host)) return { url: urlOf(host), networkUrls: [] };
+  const networkUrls = Object.values(interfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ internal, family }) => !internal && family === "IPv4")
+    .map(({ address }) => urlOf(address));
+  return { url: urlOf(LOOPBACK), networkUrls };
 }

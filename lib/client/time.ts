@@ -37,3 +37,24 @@ export function backoffMs(earlierFailures: number, retryAfter = 0): number {
   const most = Math.min(BACKOFF.firstMs * 2 ** earlierFailures, BACKOFF.longestMs);
   return Math.max(retryAfter * 1000, most / 2) + (Math.random() * most) / 2;
 }
+
+/** The server's time, from the `now` that games and rounds carry. */
+export class ServerClock {
+  #offsetMs = 0;
+
+  now(): number {
+    return Date.now() + this.#offsetMs;
+  }
+
+  /**
+   * The server read its clock between the request and this moment. The offset moves only as far
+   * as that demands, so a slow answer never makes a countdown jump.
+   */
+  observe(reply: unknown, sentAt: number): void {
+    const { now, game, round } = Object(reply);
+    const serverTime = Date.parse(now ?? game?.now ?? round?.now);
+    if (Number.isNaN(serverTime)) return;
+    const [least, most] = [serverTime - Date.now(), serverTime - sentAt];
+    this.#offsetMs = Math.min(Math.max(this.#offsetMs, least), most);
+  }
+}
