@@ -133,10 +133,14 @@ const WRITES = {
 test.each(Object.keys(WRITES))(
   "%s leaves nothing, wherever it meets the deletion",
   async (kind) => {
+    const player = await api.player("Zelda");
+    const send = await WRITES[kind](player);
+    const restoreTable = await api.database.snapshot();
     for (let own = 1, isMidRequest = true; isMidRequest; own++) {
       for (let other = 2, isMidDeletion = true; isMidRequest && isMidDeletion; other++) {
-        const player = await api.player("Zelda");
-        const request = await pausedAtWrite(own, await WRITES[kind](player));
+        await restoreTable();
+        api.restart();
+        const request = await pausedAtWrite(own, send);
         const deletion = await pausedAtWrite(other, () => player.delete(ME));
         const allowed = request.isPaused ? [200, 201, 204, 401, 404, 409] : [200, 201, 204];
         expect(allowed).toContain((await request.resume()).status);
