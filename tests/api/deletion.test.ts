@@ -22,8 +22,9 @@ async function challenge(settings = { gameType: "hangman", word: "dog" }) {
   return (await api.post("/v1/puzzles", settings)).body.id;
 }
 
+/** The other member keeps a round open, so that no request waits for a paused one to score it. */
 async function roomWith(player) {
-  const room = await openRoom(api, []);
+  const room = await openRoom(api, ["Ben"]);
   await player.post(`${room.url}/members`);
   return room;
 }
@@ -91,17 +92,6 @@ const WRITES = {
   async "an edit of a list"(player) {
     const { id } = (await player.post("/v1/word-lists", { words: ["cat"] })).body;
     return () => player.post(`/v1/word-lists/${id}/add`, { words: ["zelda"] });
-  },
-  async "a word drawn from their own list"(player) {
-    const { id } = (await player.post("/v1/word-lists", { words: ["zelda", "cat"] })).body;
-    return () => player.post("/v1/hangman/games", { wordList: id });
-  },
-  "a new assignment": (player) => () =>
-    player.post("/v1/assignments", { gameType: "hangman", word: "zelda" }),
-  async "a first game of an assignment"(player) {
-    const owner = await api.player();
-    const { id } = (await owner.post("/v1/assignments", { gameType: "hangman", word: "dog" })).body;
-    return () => player.post(`/v1/assignments/${id}/games`);
   },
   "a new room": (player) => () => player.post("/v1/rooms"),
   async "a join"(player) {

@@ -75,3 +75,14 @@ test("a second tab forgets a deleted player", async () => {
   expect(await tab.getByLabel("Your name").inputValue()).toBe("");
   expect(await tab.evaluate("localStorage.length")).toBe(0);
 });
+
+test("a player with a list is nudged to save their key, until they have", async () => {
+  const teacher = await named("Otter", PHONE);
+  const { id } = await site.api(await teacher.token()).uploadWordList({ words: ["comet"] });
+  await teacher.open(`/#/lists/${id}`);
+  const nudge = teacher.page.getByText("Only this browser knows who you are");
+  await nudge.waitFor();
+  await teacher.checkScreen("nudge");
+  expect(await teacher.download("Save my key")).toMatch(/^wgp_\w+$/m);
+  await nudge.waitFor({ state: "detached" });
+});
