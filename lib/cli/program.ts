@@ -50,7 +50,6 @@ function addHangman(program: Command, streams: Streams): void {
     .option("--column <name>", "the column of its words, by header or number, likewise")
     .option("--clue-column <name>", "the column of its clues, or none")
     .option("--sheet <name>", "the sheet of a workbook, by name or number")
-    .option("--sheet <name>", "its sheet, if it is a workbook")
     .option("--group <name>", "only its words under this heading, such as 'Week 3'")
     .option("--word-list <id>", "draw it from a bundled list, such as kids")
     .option("--category <id>", "draw it from a category, such as animals")
