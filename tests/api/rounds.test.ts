@@ -257,7 +257,7 @@ test("the report has a row for each member and round, and no formula", async () 
 
 test("the report of a huge board has every found word, and cuts only the misses", async () => {
   const room = await openRoom(api, ["Ann"]);
-  const [game] = await room.play({ gameType: "boggle", size: 32, countdown: 0 });
+  const [game] = await room.play({ gameType: "boggle", size: 32, familySafe: false, countdown: 0 });
   const { board, wordCount } = (await game.read()).body;
   const solved = (await api.post("/v1/boggle/solve", { board })).body.words;
   const found = solved.slice(0, 500).map(({ word }) => word);

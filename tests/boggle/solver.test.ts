@@ -207,7 +207,7 @@ describe.each([solveBoard, scoreBoard])("bad input to %p", (solve) => {
 
   test.each([
     ["nothing", undefined],
-    ["text", "cats"],
+    ["text that is no square", "cat"],
     ["rows of text", ["ca", "ts"]],
     ["no rows", []],
     ["an empty row", [[]]],
