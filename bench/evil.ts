@@ -22,7 +22,7 @@ import { printMachine, printTable, type Row } from "./support/report";
 
 const MEMBERS = 200;
 const ROUNDS = 35;
-const COLD_STARTS = 5;
+const COLD_STARTS = 9;
 const GUESSES = 25;
 const ENGLISH_ORDER = [..."etaoinshrdlcumwfgypbvkjxqz"];
 const random = seededRandom(1);

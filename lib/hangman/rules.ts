@@ -35,7 +35,19 @@ export interface State {
   readonly turns: readonly Turn[];
 }
 
+/** A move asks for one state several times: to reply, to see if the game is over, and to show it. */
+const latestStates = new WeakMap<HangmanPuzzle, { entries: string; state: State }>();
+
 export function replay(puzzle: HangmanPuzzle, log: Log): State {
+  const entries = JSON.stringify(log);
+  const latest = latestStates.get(puzzle);
+  if (latest?.entries === entries) return latest.state;
+  const state = playThrough(puzzle, log);
+  latestStates.set(puzzle, { entries, state });
+  return state;
+}
+
+function playThrough(puzzle: HangmanPuzzle, log: Log): State {
   const steps = log.map(stepOf);
   const secret = "word" in puzzle ? puzzle : dodge(puzzle, steps);
   const userWord = makeUserWord(secret.word);
