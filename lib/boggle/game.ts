@@ -4,7 +4,7 @@ import type { Lexicon } from "../words/lexicon";
 import { parseBoard } from "./board-input";
 import { boardList } from "./board-list";
 import { makePuzzle } from "./make-puzzle";
-import { type BogglePuzzle, inListingOrder } from "./puzzle";
+import { type BogglePuzzle, inListingOrder, isRareAt } from "./puzzle";
 import { roundRules } from "./round";
 import { type BoggleLog, foundIn, isCleared, submitWords, takeHint } from "./rules";
 import * as schemas from "./schemas";
@@ -55,7 +55,11 @@ export const boggle: GameType<BogglePuzzle, number, BoggleSettings> = defineGame
   makePuzzle,
   answer: ({ board }) => board.map((row) => row.join(" ")).join("/"),
   lesson: {
-    words: ({ words }) => words.map((word) => ({ word })),
+    words: (puzzle) =>
+      puzzle.words.map((word, index) => ({
+        word,
+        isObscure: isRareAt(puzzle, index) && !puzzle.planted?.includes(index),
+      })),
     solved: foundIn,
   },
   rulesFields: schemas.rulesFields,

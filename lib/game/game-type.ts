@@ -61,7 +61,10 @@ export interface Solver<Input = { wordList?: string }, Output = unknown> {
   solve(input: NoInfer<Input>, lexicon: Lexicon): View<Schema<NoInfer<Output>>>;
 }
 
-export type LessonWord = Pick<WordEntry, "word" | "spelling">;
+export interface LessonWord extends Pick<WordEntry, "word" | "spelling"> {
+  /** Nobody is expected to know it, so it is not among a class's hardest words. */
+  isObscure?: boolean;
+}
 
 /** What else a puzzle may be made with. */
 export interface Extras {

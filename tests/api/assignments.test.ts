@@ -3,7 +3,7 @@ import { DAY, HOUR, isoTime, MINUTE } from "../../lib/core/time";
 import { MAX_OPEN_GAMES } from "../../lib/services/players/ledger";
 import { placesKey } from "../../lib/store/records/assignments";
 import { refusal, useApi } from "../support/api";
-import { dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
+import { DEAD, dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
 import { gameAt, startHangman } from "../support/games";
 
 const api = useApi();
@@ -58,12 +58,21 @@ describe("setting", () => {
     expect(items.map(({ count }) => count)).toEqual([1, 10, 4]);
   });
 
+  test("a long list gives ten, even if few more of its words fit", async () => {
+    const words = [..."abcdefghijkl"].flatMap((letter) =>
+      [3, 4, 5, 6, 7, 8, 9, 10, 11].map((length) => letter.repeat(length)),
+    );
+    wordList = (await teacher.post("/v1/word-lists", { words })).body.id;
+    expect((await set({ length: 5 })).body.count).toBe(10);
+  });
+
   test.each([
     [{ count: 5 }, 422, "count"],
     [{ gameType: "boggle", wordList: "full", size: 32, count: 100 }, 422, "count"],
     [{ dueAt: "2027-01-05T09:00:00Z" }, 400, "dueAt"],
     [{ dueAt: "2028-01-05T09:00:00Z" }, 400, "dueAt"],
     [{ dueAt: "tomorrow" }, 400, "dueAt"],
+    [{ dueAt: "2027-02-30T09:00:00Z" }, 400, "dueAt"],
     [{ group: "Week 9" }, 422, "group"],
   ])("%j is refused, and stores nothing", async (settings, status, field) => {
     const calls = await api.callsOf(async () => {
@@ -82,6 +91,21 @@ describe("setting", () => {
         refusal(422, "idempotency_mismatch"),
       );
     });
+  });
+
+  test("one that was never stored holds none of its owner's 100 places", async () => {
+    await mapConcurrently([...Array(99).keys()], () => set({ count: 1 }));
+    api.proxy.intercept = (call, forward) => (isWriteTo("assignment#")(call) ? DEAD : forward());
+    expect((await set()).status).toBe(503);
+    api.proxy.intercept = undefined;
+    expect((await set()).status).toBe(201);
+    expect(await set()).toMatchObject(refusal(413, "too_large"));
+  });
+
+  test("its list is read once, however many words are drawn", async () => {
+    await set();
+    const one = await api.callsOf(() => set({ count: 1 }));
+    expect(await api.callsOf(() => set({ count: 4 }))).toHaveLength(one.length);
   });
 
   test("anyone can read it, without its words or list, and only its owner can do more", async () => {
@@ -154,6 +178,23 @@ describe("doing", () => {
     expect((await first.get(ME)).body.stats.hangman).toEqual({ played: 4, won: 3 });
   });
 
+  test("a pupil who takes a classmate's name does not take it from them", async () => {
+    const [homework, ann, bob] = [await assignment(), await api.player(), await api.player()];
+    for (const [pupil, name] of [
+      [ann, "Ann"],
+      [bob, "bob"],
+      [ann, "Bob"],
+      [bob, "Bob"],
+    ]) {
+      await homework.next(pupil, { name });
+      api.advance(1);
+    }
+    expect((await homework.report()).players).toMatchObject([
+      { id: ann.id, name: "Bob (2)" },
+      { id: bob.id, name: "Bob" },
+    ]);
+  });
+
   test("a board's words are reported one by one", async () => {
     const homework = await assignment({ gameType: "boggle", wordList: undefined, board: "qi/te" });
     const game = await homework.next(await api.player());
@@ -162,6 +203,16 @@ describe("doing", () => {
     const { players, words } = await homework.report();
     expect(players).toMatchObject([{ done: 1, solved: 1, score: 2 }]);
     expect([words[0].solved, words.at(-1)]).toEqual([0, { word: "quite", attempts: 1, solved: 1 }]);
+  });
+
+  test("rare words are not among the hardest, unless they were planted", async () => {
+    const settings = { gameType: "boggle", wordList: undefined, count: 1, include: ["oogonia"] };
+    const homework = await assignment(settings);
+    const { missed } = (await (await homework.next(await api.player())).finish()).body;
+    const expected = missed.filter(({ word, rare }) => !rare || word === "oogonia");
+    expect(expected.length).toBeLessThan(missed.length);
+    const spelt = (rows) => rows.map(({ word }) => word).sort();
+    expect(spelt((await homework.report()).words)).toEqual(spelt(expected));
   });
 
   test("requests at once share one game, and a late retry gets the game that it dealt", async () => {

@@ -47,7 +47,7 @@ async function homework(api, later) {
   const url = `/v1/assignments/${set.body.id}`;
   const first = (await pupil.post(`${url}/games`, { name: "Otter" }, { key: "first" })).body;
   await pupil.post(`/v1/hangman/games/${first.id}/finish`);
-  const second = (await pupil.post(`${url}/games`)).body;
+  const second = (await pupil.post(`${url}/games`, { name: "Sea otter" })).body;
   later(teacher, "GET", `/v1/word-lists/${list.id}/words`);
   later(pupil, "POST", `${url}/games`, { name: "Otter" }, "first");
   later(pupil, "POST", `/v1/hangman/games/${second.id}/finish`);

@@ -1,7 +1,7 @@
 import { dynamoError, HANG_UP } from "./proxy";
 
 /** An error that the SDK does not retry, so that a request stops where it is. */
-const DEAD = dynamoError("FunctionDied");
+export const DEAD = dynamoError("FunctionDied");
 
 /**
  * Runs `scenario` with the function dying just before, and just after, each write of the step that

@@ -12,6 +12,7 @@ import {
 } from "../../store/records/assignments";
 import type { Player } from "../../store/records/players";
 import { living, type Tombstone } from "../../store/records/tombstone";
+import type { Row } from "../../store/table";
 import { type Caller, undoIfErased } from "../callers/callers";
 import { plainName } from "../callers/names";
 import type { Context } from "../context";
@@ -27,6 +28,7 @@ import {
   DEFAULT_NAME,
   type NewAssignment,
   type ProgressView,
+  TIME_RULE,
 } from "./schemas";
 
 const ID_LENGTH = 16;
@@ -58,10 +60,14 @@ export async function listAssignments(
   ownerId: string,
   request: PageRequest,
 ): Promise<Page<AssignmentView>> {
-  const links = await context.table.query(assignmentsSetBy(ownerId));
+  const own = await linkedFrom(context, await context.table.query(assignmentsSetBy(ownerId)));
+  return pageOf(own.sort((a, b) => b.createdAt - a.createdAt).map(viewAssignment), request);
+}
+
+/** A request that failed can leave a link to nothing. */
+async function linkedFrom(context: Context, links: Row<Link>[]): Promise<Assignment[]> {
   const stored = await context.table.getMany(links.map(({ record }) => assignmentKey(record.id)));
-  const own = stored.flatMap((one) => living(one) ?? []).sort((a, b) => b.createdAt - a.createdAt);
-  return pageOf(own.map(viewAssignment), request);
+  return stored.flatMap((one) => living(one) ?? []);
 }
 
 export async function readProgress(
@@ -96,7 +102,8 @@ export async function linkAssignment(
   { id, expiresAt }: Link,
 ): Promise<void> {
   const others = (await context.table.query(links)).filter(({ position }) => position !== id);
-  if (others.length >= MAX_ASSIGNMENTS) {
+  const mayBeFull = others.length >= MAX_ASSIGNMENTS;
+  if (mayBeFull && (await linkedFrom(context, others)).length >= MAX_ASSIGNMENTS) {
     const detail = `A player can have ${MAX_ASSIGNMENTS} assignments. One must be deleted or expire first.`;
     throw new Problem("too_large", detail);
   }
@@ -139,6 +146,11 @@ async function storeAssignment(
 
 function checkedDueTime(text: string, now: number, expiresAt: number): number {
   const dueAt = Date.parse(text);
+  const date = text.slice(0, 10);
+  // `Date.parse` takes 30 February for a day in March.
+  if (Number.isNaN(dueAt) || !isoTime(Date.parse(date)).startsWith(date)) {
+    throw invalid("dueAt", `dueAt ${TIME_RULE}.`);
+  }
   if (dueAt > now && dueAt <= expiresAt) return dueAt;
   throw invalid(
     "dueAt",

@@ -5,7 +5,9 @@ import type { Deal } from "../../game/deck";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
 import type { PuzzleSet } from "../../store/records/assignments";
+import type { Lexicon } from "../../words/lexicon";
 import type { Context } from "../context";
+import { lexiconToPlay } from "../lists/lexicons";
 import { makePuzzleRecord } from "../puzzles/puzzles";
 import { DEFAULT_COUNT, MAX_PUZZLES } from "./schemas";
 
@@ -24,10 +26,17 @@ export async function drawPuzzleSet(
 ): Promise<Omit<PuzzleSet, "origin">> {
   const giveUpAt = performance.now() + MAX_DRAWING_MS;
   const pack = shuffledPack(context.random);
+  // Each list is opened once, so that an edit cannot come between two puzzles.
+  const opened = new Map<string, Lexicon>();
+  async function openList(id: string, setting: string): Promise<Lexicon> {
+    const lexicon = opened.get(id) ?? (await lexiconToPlay(context, id, setting));
+    opened.set(id, lexicon);
+    return lexicon;
+  }
   const draw = (): ReturnType<typeof makePuzzleRecord> =>
-    makePuzzleRecord(context, type, settings, expiresAt, { deal: pack.deal });
+    makePuzzleRecord(context, type, settings, expiresAt, { deal: pack.deal, openList });
   const { content: first, ...terms } = await draw();
-  const wanted = count ?? (pack.size() <= MAX_PUZZLES ? pack.size() : DEFAULT_COUNT);
+  const wanted = count ?? pack.usualCount();
 
   const puzzles = new Map([[type.answer(first), first]]);
   let bytes = bytesOf(first);
@@ -42,25 +51,27 @@ export async function drawPuzzleSet(
     puzzles.set(type.answer(puzzle), puzzle);
   }
   if (puzzles.size < (count ?? 0)) {
-    const detail = `These settings give only ${puzzles.size} different puzzles. Lower count, or leave it out.`;
+    const detail = `These settings give too few different puzzles. Lower count to ${puzzles.size}, or leave it out.`;
     throw new Problem("unsatisfiable", detail, { field: "count" });
   }
   return { ...terms, puzzles: [...puzzles.values()] };
 }
 
-/** Deals the words that fit in turn. Its size is endless for a game that draws no word. */
-function shuffledPack(random: Random): { deal: Deal; size(): number } {
+/** Deals the words that fit in turn. */
+function shuffledPack(random: Random): { deal: Deal; usualCount(): number } {
   let pack: string[] | undefined;
   let dealt = 0;
+  let isShortList = false;
   return {
     deal(words, fits) {
+      isShortList = words.length <= MAX_PUZZLES;
       pack ??= shuffled(
         words.filter((_, index) => fits(index)),
         random,
       );
       return pack[dealt++ % pack.length] as string;
     },
-    size: () => pack?.length ?? Infinity,
+    usualCount: () => (pack && isShortList ? pack.length : DEFAULT_COUNT),
   };
 }
 

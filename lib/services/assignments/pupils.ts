@@ -9,6 +9,7 @@ import {
 } from "../../store/records/assignments";
 import type { Game } from "../../store/records/games";
 import type { Player } from "../../store/records/players";
+import { nameKey } from "../callers/distinct-names";
 import { shownName } from "../callers/names";
 import type { Context } from "../context";
 import { findAssignment, noSuchAssignment } from "./access";
@@ -27,10 +28,7 @@ export async function enrol(
 ): Promise<Pupil> {
   const { id, expiresAt } = assignment;
   const pupil = await context.table.update(keyIn(pupils(id), player.id), async (stored) => {
-    if (stored)
-      return name === undefined || stored.removed || stored.name === name
-        ? stored
-        : { ...stored, name };
+    if (stored) return renamed(context, stored, name);
     await linkAssignment(context, homeworkOf(player.id), assignment);
     return {
       id: player.id,
@@ -46,6 +44,12 @@ export async function enrol(
     return pupil;
   await leaveAssignment(context, assignment, player.id);
   throw new Problem("room_full", `This assignment has its ${MAX_PUPILS} players already.`);
+}
+
+function renamed(context: Context, pupil: Pupil, name: string | undefined): Pupil {
+  if (name === undefined || pupil.removed || pupil.name === name) return pupil;
+  const isSameName = nameKey(pupil.name) === nameKey(name);
+  return { ...pupil, name, namedAt: isSameName ? pupil.namedAt : context.now() };
 }
 
 /** Notes how the pupil's latest game came out. Its place among the marks makes it count once. */

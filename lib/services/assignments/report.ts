@@ -23,13 +23,15 @@ export async function readResults(context: Context, id: string, ownerId: string)
     loadPuzzleSet(context, id),
     context.table.query(pupils(id)),
   ]);
-  const present = rows
+  // Whoever had a name first keeps it.
+  const claims = rows
     .map(({ record }) => ({ ...record, name: shownName(record) }))
     .filter(({ removed }) => !removed)
-    .sort((a, b) => a.joinedAt - b.joinedAt);
+    .sort((a, b) => (a.namedAt ?? a.joinedAt) - (b.namedAt ?? b.joinedAt));
+  const present = distinctNames(claims).sort((a, b) => a.joinedAt - b.joinedAt);
   const { lesson } = gameTypeOf(assignment);
   return {
-    pupils: await withLatestMarks(context, assignment, distinctNames(present)),
+    pupils: await withLatestMarks(context, assignment, present),
     words: puzzles.map((puzzle) => lesson.words(puzzle)),
   };
 }
@@ -74,11 +76,14 @@ export function reportCsv({ pupils, words }: Results): string {
 
 /** Words that nobody has reached come last. */
 function hardestWords({ pupils, words }: Results): ReportView["words"] {
-  const rows = new Map(words.flat().map((one) => [one.word, { ...one, attempts: 0, solved: 0 }]));
-  const rowsByPuzzle = words.map((own) => own.flatMap(({ word }) => rows.get(word) ?? []));
+  const taught = words.flat().filter(({ isObscure }) => !isObscure);
+  const rows = new Map(
+    taught.map(({ word, spelling }) => [word, { word, spelling, attempts: 0, solved: 0 }]),
+  );
+  const rowsByPuzzle = words.map((own) => own.map(({ word }) => rows.get(word)));
   for (const { puzzle, status, solved } of pupils.flatMap(({ marks }) => marks)) {
     const own = status === OPEN ? [] : (rowsByPuzzle[puzzle] ?? []);
-    for (const row of own) row.attempts++;
+    for (const row of own) if (row) row.attempts++;
     for (const row of solved.flatMap((place) => own[place] ?? [])) row.solved++;
   }
   const ease = ({ attempts, solved }: { attempts: number; solved: number }): number =>

@@ -16,7 +16,7 @@ export const DEFAULT_COUNT = 10;
 export const DEFAULT_NAME = "Homework";
 export const MAX_REPORTED_WORDS = 500;
 
-const TIME_RULE = 'must be a time with its zone, such as "2027-01-31T16:00:00Z"';
+export const TIME_RULE = 'must be a real time with its zone, such as "2027-01-31T16:00:00Z"';
 
 export const newAssignment = named(
   "NewAssignment",

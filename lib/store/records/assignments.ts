@@ -51,6 +51,8 @@ export interface Pupil {
   id: string;
   name: string;
   joinedAt: number;
+  /** When they took this name, if that was after joining. */
+  namedAt?: number | undefined;
   expiresAt: number;
   /** A game is marked when the next is dealt, so the game after these may be open or over. */
   marks: Mark[];
