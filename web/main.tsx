@@ -9,6 +9,7 @@ import { UnsentMoves } from "./games/unsent-moves";
 import { LinkScreen } from "./home/come-back";
 import { HomeScreen } from "./home/home-screen";
 import { PlayerScreen } from "./home/player-screen";
+import { PupilScreen } from "./homework/pupil-screen";
 import { DailyScreen, PuzzleScreen } from "./puzzles/puzzle-screen";
 import { RoomScreen } from "./rooms/room-screen";
 import { RoomsScreen } from "./rooms/rooms-screen";
@@ -18,13 +19,13 @@ import { Screen } from "./ui/screen";
 
 const MENU = { rooms: "Rooms", lists: "Lists", me: "You" };
 
-function screenAt([section = "", id = "", series]: string[]): VNode {
+function screenAt([section = "", id = "", part = ""]: string[]): VNode {
   if (section === "") return <HomeScreen />;
   if (isGameType(section)) {
     return id ? <GameScreen gameType={section} id={id} /> : <SetupScreen gameType={section} />;
   }
   if (section === "daily" && isGameType(id))
-    return <DailyScreen gameType={id} series={series || undefined} />;
+    return <DailyScreen gameType={id} series={part || undefined} />;
   if (section === "puzzle" && id) return <PuzzleScreen id={id} />;
   if (section === "rooms") return <RoomsScreen />;
   if (section === "room" && tidyRoomCode(id)) return <RoomScreen code={tidyRoomCode(id)} />;
@@ -39,6 +40,7 @@ function screenAt([section = "", id = "", series]: string[]): VNode {
       </ForTeacher>
     );
   }
+  if (section === "homework") return homeworkScreen(id, part);
   if (section === "me") return <PlayerScreen />;
   return (
     <Screen title="Nothing here" narrow>
@@ -46,6 +48,18 @@ function screenAt([section = "", id = "", series]: string[]): VNode {
         The link may have been cut short. <a href={href()}>Go to the games.</a>
       </p>
     </Screen>
+  );
+}
+
+function homeworkScreen(id: string, part: string): VNode {
+  if (id && !part) return <PupilScreen id={id} />;
+  return (
+    <ForTeacher>
+      {({ AssignmentsScreen, ResultsScreen, SetHomeworkScreen }) => {
+        if (id === "new") return <SetHomeworkScreen listId={part} />;
+        return id ? <ResultsScreen id={id} /> : <AssignmentsScreen />;
+      }}
+    </ForTeacher>
   );
 }
 

@@ -5,6 +5,8 @@ export const LIMITS = {
   wordsInAMove: 500,
   plantedWords: 100,
   listNameLength: 100,
+  assignmentNameLength: 100,
+  assignmentPuzzles: 100,
   uploadBytes: 4_600_000,
 } as const;
 

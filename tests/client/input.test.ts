@@ -9,7 +9,8 @@ test("the client's limits are the server's", () => {
   const { paths, components } = JSON.parse(JSON.stringify(openApiDocument()));
   const fieldsOf = (path) =>
     paths[path].post.requestBody.content["application/json"].schema.properties;
-  const { HangmanSettings, BoggleSettings } = components.schemas;
+  const { HangmanSettings, BoggleSettings, NewAssignment } = components.schemas;
+  const assignment = NewAssignment.oneOf[0].properties;
   const listName = paths["/v1/word-lists"].post.parameters.find(({ name }) => name === "name");
   expect(LIMITS).toEqual({
     nameLength: fieldsOf("/v1/players").name.maxLength,
@@ -17,6 +18,8 @@ test("the client's limits are the server's", () => {
     wordsInAMove: fieldsOf("/v1/boggle/games/{id}/words").words.maxItems,
     plantedWords: BoggleSettings.properties.include.maxItems,
     listNameLength: listName.schema.maxLength,
+    assignmentNameLength: assignment.name.maxLength,
+    assignmentPuzzles: assignment.count.maximum,
     uploadBytes: MAX_UPLOAD_BYTES,
   });
 });

@@ -40,4 +40,5 @@ export const boggle: GameUi<"boggle"> = {
     hasDuplicates: true,
     foundNothing: "found no words.",
   },
+  homework: { unit: "board", isWonOrLost: false },
 };

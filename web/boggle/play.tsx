@@ -22,8 +22,8 @@ interface Props {
   live: LiveGame<BoggleGame, Move>;
 }
 
-export function BogglePlay({ id, stage, afterwards }: PlayProps): VNode {
-  const live = useGame(protocol, id, stage);
+export function BogglePlay({ id, stage, onLoad, afterwards }: PlayProps): VNode {
+  const live = useGame(protocol, { id, stage, onLoad });
   return (
     <Loaded load={live.load}>
       {(game) =>

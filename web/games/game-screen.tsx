@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type GameType } from "../api";
+import { useHomework } from "../homework/in-game";
 import { LeaderboardCard } from "../puzzles/leaderboard";
 import { Streak } from "../puzzles/streak";
 import { UnrankedAfterwards } from "../puzzles/unranked";
+import type { Load } from "../state/requests";
 import { fullAddress, href } from "../state/route";
 import { ActionButton } from "../ui/action-button";
 import { Copyable } from "../ui/copyable";
@@ -13,9 +15,17 @@ import { uiOf } from "./registry";
 
 export function GameScreen({ gameType, id }: { gameType: GameType; id: string }): VNode {
   const { title, Play } = uiOf(gameType);
+  const [load, setLoad] = useState<Load<AnyGame>>();
+  const homework = useHomework(id, load ?? {});
   return (
-    <Screen title={title}>
-      <Play id={id} afterwards={(game) => <Afterwards game={game} />} />
+    <Screen title={title} aside={homework?.aside}>
+      <Play
+        id={id}
+        onLoad={setLoad}
+        afterwards={(game) =>
+          homework?.afterwards ?? (!game.assignment && <Afterwards game={game} />)
+        }
+      />
     </Screen>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Client, GameType, NewPuzzle, Player, Puzzle, Round } from "../api";
+import type { Load } from "../state/requests";
 import type { AnyGame, Protocol } from "./protocol";
 
 /** All that the rest of the page knows of a game. Each game's folder exports one. */
@@ -38,6 +39,14 @@ export interface GameUi<Type extends GameType> {
     /** The title of a player's `misses`. Without one they are not shown. */
     missesTitle?: string;
   };
+  homework: {
+    /** What a pupil calls one game of it: "word". */
+    unit: string;
+    /** If not, the teacher sees the words found and the score, instead of the misses. */
+    isWonOrLost: boolean;
+    /** Makes a game of the player's own from one that they lost. */
+    playAgain?(client: Client, lostId: string): Promise<{ id: string }>;
+  };
 }
 
 /** A game's type with its settings: what a solo game, a challenge and a round all start from. */
@@ -61,6 +70,8 @@ export interface PlayProps {
   stage?: string;
   /** Whether the host ended its round early. */
   wasStopped?: boolean;
+  /** Hears of the game, or of why it cannot be read, and again when its status changes. */
+  onLoad?(load: Load<AnyGame>): void;
   /** What to offer once the game is over. */
   afterwards(game: AnyGame): ComponentChildren;
 }

@@ -9,6 +9,7 @@ export interface AnyGame {
   hints: boolean;
   hintsUsed: number;
   puzzle?: string;
+  assignment?: string;
   shareText?: string;
   endsAt: string | null;
   now: string;

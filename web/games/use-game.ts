@@ -1,8 +1,9 @@
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
 import { api } from "../api";
 import { millisecondsUntil } from "../state/clock";
 import { type Load, useLoad } from "../state/requests";
 import { onResetElsewhere, useStore } from "../state/store";
+import type { PlayProps } from "./game-ui";
 import { outboxOf } from "./outbox";
 import type { AnyGame, Feedback, Protocol } from "./protocol";
 import { after, mayPass, retryDelay } from "./retrying";
@@ -24,8 +25,7 @@ export interface LiveGame<Game = AnyGame, Move = unknown> {
 /** Plays a game through lost connections and reloads. It is read again when `stage` changes. */
 export function useGame<Game extends AnyGame, Move>(
   protocol: Protocol<Game, Move>,
-  id: string,
-  stage?: string,
+  { id, stage, onLoad }: Pick<PlayProps, "id" | "stage" | "onLoad">,
 ): LiveGame<Game, Move> {
   const outbox = outboxOf(protocol, id);
   const news = useStore(outbox.news);
@@ -46,8 +46,10 @@ export function useGame<Game extends AnyGame, Move>(
   }, [game, read.error]);
 
   const isCutOff = game !== undefined && mayPass(read.error);
+  const load = { ...read, value: game, error: isCutOff ? undefined : read.error };
+  useLayoutEffect(() => onLoad?.(load), [game?.status, load.error]);
   return {
-    load: { ...read, value: game, error: isCutOff ? undefined : read.error },
+    load,
     play: (move) => outbox.add(move),
     waiting: [...new Set(moves.flatMap(protocol.triesIn))],
     isHintWaiting: kinds.includes("hint"),

@@ -52,4 +52,19 @@ export const hangman: GameUi<"hangman"> = {
     foundNothing: "did not get the word.",
     missesTitle: "Wrong guesses",
   },
+  homework: {
+    unit: "word",
+    isWonOrLost: true,
+    async playAgain(client, lostId) {
+      const { word, spelling, language, clue, maxStrikes } = await client.getHangmanGame(lostId);
+      const showClue = clue !== undefined;
+      return client.createHangmanGame({
+        word: spelling ?? word,
+        language,
+        clue,
+        showClue,
+        maxStrikes,
+      });
+    },
+  },
 };

@@ -18,8 +18,8 @@ import { Clue, Topic } from "./leads";
 import { type Move, protocol } from "./protocol";
 import { Slots } from "./slots";
 
-export function HangmanPlay({ id, stage, wasStopped, afterwards }: PlayProps): VNode {
-  const live = useGame(protocol, id, stage);
+export function HangmanPlay({ id, stage, wasStopped, onLoad, afterwards }: PlayProps): VNode {
+  const live = useGame(protocol, { id, stage, onLoad });
   return (
     <Loaded load={live.load}>
       {(game) => (

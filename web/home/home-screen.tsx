@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { allOf, api, type GameType, type ListedGame, session } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
+import { BackToHomework } from "../homework/back-to-homework";
 import { DailyLink } from "../puzzles/daily-link";
 import { OtherDailies } from "../puzzles/other-dailies";
 import { Streak } from "../puzzles/streak";
@@ -41,6 +42,7 @@ export function HomeScreen(): VNode {
         </section>
       )}
       <BackToRoom />
+      <BackToHomework />
       <div class="columns even">
         {GAME_TYPES.map((gameType) => (
           <GameCard key={gameType} gameType={gameType} recent={recent} />
@@ -61,6 +63,9 @@ export function HomeScreen(): VNode {
             </a>
             <a class="button" href={href("lists")}>
               Add a word list
+            </a>
+            <a class="button" href={href("homework")}>
+              Homework
             </a>
           </div>
         </section>

@@ -48,7 +48,7 @@ export function ListScreen({ id }: { id: string }): VNode {
   );
 }
 
-function Uses({ list: { id } }: { list: WordList }): VNode {
+function Uses({ list: { id, bundled } }: { list: WordList }): VNode {
   function chooseFor(gameTypes: GameType[]): void {
     for (const gameType of gameTypes) wordSourceOf(gameType).set(id);
   }
@@ -58,6 +58,11 @@ function Uses({ list: { id } }: { list: WordList }): VNode {
       <a class="button primary" href={href("rooms")} onClick={() => chooseFor(GAME_TYPES)}>
         Use in a room
       </a>
+      {!bundled && (
+        <a class="button" href={href("homework", "new", id)}>
+          Set as homework
+        </a>
+      )}
       {GAME_TYPES.map((gameType) => (
         <a
           key={gameType}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type AssignmentProgress, api, hasCode } from "../api";
+import type { AnyGame } from "../games/protocol";
+import { uiOf } from "../games/registry";
+import { type Load, useLoad } from "../state/requests";
+import { goInstead, href } from "../state/route";
+import { ActionButton } from "../ui/action-button";
+import { Loaded } from "../ui/errors";
+import { NextStep, ProgressBar } from "./next-step";
+import { latestGame, practise } from "./progress";
+
+interface HomeworkParts {
+  aside: VNode | undefined;
+  afterwards: VNode;
+}
+
+/** What a game's screen shows instead of its own, if the game is homework or practice for it. */
+export function useHomework(
+  gameId: string,
+  { value: game, error }: Partial<Load<AnyGame>>,
+): HomeworkParts | undefined {
+  const [noted] = useState(() => (latestGame.get()?.game === gameId ? latestGame.get() : null));
+  const id = game?.assignment ?? noted?.assignment;
+  const status = game?.status;
+  const load = useLoad(
+    async () => (id && status ? { status, progress: await api().getAssignment(id) } : undefined),
+    [id, status],
+  );
+
+  // The homework's own screen can say whether it was deleted or the pupil was removed.
+  const isGone = hasCode(error, "not_found");
+  useEffect(() => {
+    if (id && isGone) goInstead("homework", id);
+  }, [id, isGone]);
+
+  const misses = noted?.misses;
+  if (!id || (misses && hasCode(load.error, "not_found"))) return undefined;
+  const progress = load.value?.progress;
+  // What was read while the game was open does not count it yet.
+  const counting = load.value?.status === status ? progress : undefined;
+  return {
+    aside: misses ? (
+      <span class="count">Practice: {misses.length} more</span>
+    ) : (
+      progress && <ProgressBar progress={progress} />
+    ),
+    afterwards: (
+      <div class="stack centred">
+        <Loaded load={{ ...load, value: counting }}>
+          {(progress) =>
+            misses ? (
+              <NextPractice progress={progress} misses={misses} />
+            ) : (
+              <NextStep progress={progress} label={nextLabel(progress)} onChanged={load.reload} />
+            )
+          }
+        </Loaded>
+        <a href={href("homework", id)}>Back to the homework</a>
+      </div>
+    ),
+  };
+}
+
+function nextLabel({ gameType }: AssignmentProgress): string {
+  return `Next ${uiOf(gameType).homework.unit}`;
+}
+
+function NextPractice(props: { progress: AssignmentProgress; misses: string[] }): VNode {
+  const { progress, misses } = props;
+  if (misses.length === 0) return <p class="homework-done">You have practised all your misses.</p>;
+  return (
+    <ActionButton class="primary" onClick={() => practise(progress, misses)}>
+      {nextLabel(progress)}
+    </ActionButton>
+  );
+}

@@ -1,0 +1,51 @@
+import { type AssignmentProgress, api } from "../api";
+import { uiOf } from "../games/registry";
+import { millisecondsUntil } from "../state/clock";
+import { go, goInstead } from "../state/route";
+import { type Store, stored } from "../state/store";
+
+interface LatestGame {
+  assignment: string;
+  game: string;
+  /** Only for a practice game: the lost games that are still to be practised after it. */
+  misses?: string[];
+}
+
+/** The server ties neither a practice game nor a deleted one to its homework. */
+export const latestGame = stored<LatestGame | null>("homework-game", null);
+
+/** The name that this player gave for one homework. */
+export function pupilNameOf(assignment: string): Store<string> {
+  return stored(`homework-name:${assignment}`, "");
+}
+
+export function isPastDue({ dueAt }: { dueAt: string | null }): boolean {
+  return dueAt !== null && millisecondsUntil(dueAt) < 0;
+}
+
+export function hasMoreToPlay(progress: AssignmentProgress): boolean {
+  return progress.done < progress.count && !progress.removed && !isPastDue(progress);
+}
+
+/** One game takes the place of the last, so that Back leads to the homework's own screen. */
+function show(gameType: string, game: LatestGame): void {
+  const isInGame = location.hash.startsWith(`#/${gameType}/`);
+  (isInGame ? goInstead : go)(gameType, game.game);
+  latestGame.set(game);
+}
+
+/** Opens the game that the pupil left unfinished, or else their next. */
+export async function playNext(assignment: string, name?: string): Promise<void> {
+  const game = await api().createAssignmentGame(assignment, { name });
+  if (name) pupilNameOf(assignment).set(name);
+  show(game.gameType, { assignment, game: game.id });
+}
+
+/** Plays the first of these lost games again, as a game of the pupil's own. */
+export async function practise(
+  { id, gameType }: AssignmentProgress,
+  [lost, ...misses]: string[],
+): Promise<void> {
+  const game = lost && (await uiOf(gameType).homework.playAgain?.(api(), lost));
+  if (game) show(gameType, { assignment: id, game: game.id, misses });
+}
