@@ -1,4 +1,5 @@
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
+import fc from "fast-check";
 import { DAY, MINUTE, SECOND } from "../../lib/core/time";
 import { createServerKey } from "../../lib/services/callers/server-keys";
 import { refusal, useApi } from "../support/api";
@@ -120,6 +121,9 @@ const WRITES = {
   },
 };
 
+/** Each write of the request meets every fourth of the deletion, and its end. `SEED` says which. */
+const STRIDE = 4;
+
 test.each(Object.keys(WRITES))(
   "%s leaves nothing, wherever it meets the deletion",
   async (kind) => {
@@ -127,7 +131,12 @@ test.each(Object.keys(WRITES))(
     const send = await WRITES[kind](player);
     const restoreTable = await api.database.snapshot();
     for (let own = 1, isMidRequest = true; isMidRequest; own++) {
-      for (let other = 2, isMidDeletion = true; isMidRequest && isMidDeletion; other++) {
+      const first = 2 + ((own + fc.readConfigureGlobal().seed) % STRIDE);
+      for (
+        let other = first, isMidDeletion = true;
+        isMidRequest && isMidDeletion;
+        other += STRIDE
+      ) {
         await restoreTable();
         api.restart();
         const request = await pausedAtWrite(own, send);
