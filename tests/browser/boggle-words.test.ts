@@ -83,6 +83,16 @@ describe.each([
   });
 });
 
+test("a board typed on the page is family-safe, after a change of goal too", async () => {
+  const player = await site.visit("/#/boggle");
+  for (const choice of ["Clear the board", "Most points", "My own board"]) {
+    await player.page.getByRole("radio", { name: choice }).check();
+  }
+  await player.enter("Your board, row by row", "sex dog cat");
+  await player.enter(ENTRY, "sex");
+  await player.sees("is not in the word list");
+});
+
 test("a teacher's words are planted without their articles, and others are accepted", async () => {
   const player = await site.visit("/#/boggle");
   await player.press("Play");

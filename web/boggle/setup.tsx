@@ -16,7 +16,6 @@ import { counted } from "../ui/text";
 import { BONUS_LIST, CLEAR_THE_BOARD } from "./clearing";
 
 interface Choices extends CommonDraft {
-  goal: "points" | "clear";
   letters: "mixed" | "dice" | "own";
   size: number;
   /** As typed. */
@@ -33,9 +32,11 @@ const BUNDLED: Option<string>[] = [
   ["common", "Everyday words only"],
   ["full", "Every word, rare ones too"],
 ];
-const GOALS: Option<Choices["goal"]>[] = [
-  ["points", "Most points"],
-  ["clear", "Clear the board"],
+/** It brings its own words, so it is kept as the choice of words: picking a list replaces it. */
+const CLEARING = "goal:clear";
+const GOALS: Option<boolean>[] = [
+  [false, "Most points"],
+  [true, "Clear the board"],
 ];
 const LETTERS: Option<Choices["letters"]>[] = [
   ["mixed", "Mixed"],
@@ -65,7 +66,6 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
   const toPlant = ownSize <= MAX_LIST_TO_PLANT ? ownList : undefined;
   const isEnglish = ownList?.language.split("-")[0] === "en";
   const { draft, field } = useDraft<Choices>(inRound ? "boggle-round" : "boggle", {
-    goal: "points",
     letters: "mixed",
     size: 4,
     board: "",
@@ -81,11 +81,13 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
   const size = sizes.some(([n]) => n === draft.size) ? draft.size : 4;
   const othersCount = toPlant !== undefined && isEnglish && draft.otherWordsCount;
   const mayHaveBonus = isEnglish && !othersCount;
-  const hasFewWords = draft.goal === "clear" || (toPlant !== undefined && !othersCount);
+  const isClearing = source === CLEARING;
+  const hasFewWords = isClearing || (toPlant !== undefined && !othersCount);
   useEffect(() => onFewWords?.(hasFewWords), [hasFewWords]);
 
-  const goal = <Choice label="Goal" options={GOALS} {...field("goal")} />;
-  if (draft.goal === "clear") {
+  const setGoal = (toClear: boolean): void => wordSource.set(toClear ? CLEARING : "");
+  const goal = <Choice label="Goal" options={GOALS} value={isClearing} onChange={setGoal} />;
+  if (isClearing) {
     const terms = { seconds: inRound ? draft.seconds : null, hints: draft.hints };
     const settings = { gameType: "boggle", ...CLEAR_THE_BOARD, ...terms } as const;
     return (
@@ -113,7 +115,9 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
         { gameType: "boggle", minLength, seconds, hints, ...counting, bonusList, ...more },
         button,
       );
-    if (!toPlant && letters === "own") return start({ board });
+    // The API leaves a caller's own board unfiltered, but here that may be a child's.
+    const familySafe = !ownList && source !== "full";
+    if (!toPlant && letters === "own") return start({ board, familySafe });
     if (!toPlant) return start({ size, letters: letters === "dice" ? letters : undefined });
 
     const words = await plantableWords(toPlant, group?.name);
