@@ -31,11 +31,15 @@ async function playHangman(client: Client): Promise<void> {
 async function playBoggle(client: Client): Promise<void> {
   const { id, board } = await client.createBoggleGame();
   const words = solveBoard(board, Dictionary.bundled("standard")).words.slice(0, 4 * AT_ONCE);
+  let accepted = 0;
   for (let start = 0; start < words.length; start += AT_ONCE) {
     const batch = words.slice(start, start + AT_ONCE);
-    await Promise.all(batch.map(({ word }) => client.submitWords(id, { words: [word] })));
+    const replies = await Promise.all(
+      batch.map(({ word }) => client.submitWords(id, { words: [word] })),
+    );
+    accepted += replies.filter(({ results }) => results[0]?.outcome === "accepted").length;
   }
-  count(words.length, (await client.finishBoggleGame(id)).found.length);
+  count(accepted, (await client.finishBoggleGame(id)).found.length);
 }
 
 function count(acknowledged: number, kept: number): void {

@@ -93,8 +93,7 @@ test("players who walk away from a timed daily are ranked for everyone", async (
   const puzzle = await daily("boggle");
   const players = await mapConcurrently([...Array(12).keys()], () => api.player());
   const games = await mapConcurrently(players, (player) => startBoggle(player, { puzzle }));
-  const solved = await api.post("/v1/boggle/solve", { board: games[0].board });
-  const { word, points } = solved.body.words.at(-1);
+  const [{ word, points }] = (await (await startBoggle(api, { puzzle })).finish()).body.missed;
   for (const game of games) await game.submit([word]);
   api.advance(3 * MINUTE);
   expect((await read(puzzle)).items).toEqual([]);

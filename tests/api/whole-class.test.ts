@@ -64,7 +64,10 @@ test(
     expect(joins.map(({ body }) => body.code === "room_full").filter(Boolean)).toHaveLength(5);
     players.push(...late.filter((_, index) => joins[index].status === 201));
 
-    const games = await room.play({ gameType: "boggle", size: 20, countdown: 0 }, players);
+    const games = await room.play(
+      { gameType: "boggle", size: 20, familySafe: false, countdown: 0 },
+      players,
+    );
     const words = await wordsOf(room);
     const moves = await api.callsOf(() =>
       mapConcurrently([...games.entries()], ([index, game]) => game.submit([words[index].word])),

@@ -36,7 +36,7 @@ describe("games", () => {
   });
 
   test("Boggle takes every word that the solver finds", async () => {
-    const game = await startBoggle(server, {});
+    const game = await startBoggle(server, { familySafe: false });
     const solved = (await server.post("/v1/boggle/solve", { board: game.board })).body;
     await game.submit(solved.words.slice(0, 500).map(({ word }) => word));
     const { body } = await game.finish();
