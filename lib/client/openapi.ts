@@ -1683,6 +1683,11 @@ export interface components {
             /** @description True if the owner has removed the caller. */
             removed?: boolean;
             isOwner: boolean;
+            /**
+             * Format: date-time
+             * @description The server's clock, to compare with `dueAt`.
+             */
+            now: string;
         };
         Game: components["schemas"]["HangmanGame"] | components["schemas"]["BoggleGame"];
         HangmanSolution: {

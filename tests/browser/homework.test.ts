@@ -197,8 +197,25 @@ test("Boggle homework is played a board at a time", async () => {
   await pupil.enter("Your name", "Otter");
   await pupil.press("Finish");
   await pupil.press("Next board");
+  await pupil.sees("1 of 2 boards done");
   await pupil.press("Finish");
   await pupil.sees("You have finished this homework.");
   await pupil.checkScreen("homework-boggle");
   expect((await client.getAssignmentReport(id)).players).toMatchObject([{ done: 2 }]);
+});
+
+test("after the due date no word is begun, and misses can still be practised", async () => {
+  const { link } = await setByApi({ dueAt: new Date(Date.now() + 1000 * DAY).toISOString() });
+  const pupil = await begin(link, "Otter");
+  const missed = await play(pupil, { misses: Object.values(WORDS) });
+  await pupil.button("Next word").waitFor();
+  site.skip(2 * DAY);
+  await pupil.press("Next word");
+  await pupil.sees("It is too late to go on");
+  await pupil.press("Practise 1 missed word");
+  expect(await play(pupil)).toBe(missed);
+
+  const latecomer = await site.visit(link, PHONE);
+  await latecomer.sees("It is too late to go on");
+  expect(await latecomer.field("Your name").count()).toBe(0);
 });

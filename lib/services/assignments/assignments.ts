@@ -92,6 +92,7 @@ export async function readProgress(
     playerName: pupil?.name,
     removed: stored?.removed,
     isOwner: player?.id === assignment.ownerId,
+    now: isoTime(context.now()),
   };
 }
 

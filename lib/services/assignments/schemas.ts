@@ -58,6 +58,7 @@ export const assignmentProgress = named(
     playerName: optional("The name that the owner sees, once the caller has begun.", v.string()),
     removed: optional("True if the owner has removed the caller.", v.boolean()),
     isOwner: v.boolean(),
+    now: described("The server's clock, to compare with `dueAt`.", timestamp),
   }),
 );
 export type ProgressView = View<typeof assignmentProgress>;
