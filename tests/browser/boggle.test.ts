@@ -78,11 +78,11 @@ test("words are dragged, clicked, typed and picked by keys, then the missed ones
 
   await player.press("Finish");
   await player.sees("You found 4 of");
-  const { missed } = await player.onServer();
+  const missed = (await player.onServer()).missed.filter(({ rare }) => !rare);
   for (const key of ["Tab", "ArrowRight", "Enter"]) await player.page.keyboard.press(key);
   await pathIs(player, missed[1].path.join(" "));
-  // "Show more", the found words, and the way on.
-  for (const key of ["Tab", "Tab", "Tab"]) await player.page.keyboard.press(key);
+  // "Show more", the found words, the folded rare ones, and the way on.
+  for (const key of ["Tab", "Tab", "Tab", "Tab"]) await player.page.keyboard.press(key);
   await player.page.locator("a:focus", { hasText: "New game" }).waitFor();
 
   const { word, path } = missed[7];
