@@ -1,3 +1,4 @@
+import { docx, paragraph, table, workbook } from "../words/files/support";
 import { HOST } from "./chromium";
 import { useSite } from "./site";
 import { PHONE } from "./visitor";
@@ -142,6 +143,29 @@ test("a file with two readings says which was taken, and takes the other", async
   await teacher.choose("Split lines at", "Nothing: a line is one entry");
   await teacher.button("Change cat dog fox owl").waitFor();
   await teacher.sees("Nothing was left out.");
+});
+
+test("a workbook's sheet is picked, and a Word document is read", async () => {
+  const cell = (word) => `<row><c t="inlineStr"><is><t>${word}</t></is></c></row>`;
+  const sheet = (...words) => ({ rows: words.map(cell).join("") });
+  const teacher = await site.visit("/#/lists");
+  await checkFile(teacher, Buffer.from(workbook([sheet("fox", "owl"), sheet("oak", "elm")])));
+  await teacher.button("Change fox").waitFor();
+  await teacher.choose("Sheet", "S2");
+  await teacher.button("Change oak").waitFor();
+
+  await teacher.press("Choose other words");
+  const document = docx(
+    paragraph("Week 1"),
+    table([
+      ["heron", "A wading bird"],
+      ["reed", "A grass"],
+    ]),
+  );
+  await checkFile(teacher, Buffer.from(document), "Spring.docx");
+  await teacher.sees("A wading bird");
+  await teacher.press("Save the list");
+  await teacher.page.getByRole("heading", { name: "Spring" }).waitFor();
 });
 
 test("a file too long to show is saved whole, with its fixes, though they fail at first", async () => {
@@ -335,4 +359,35 @@ test("the teacher's screens load when they are opened, and come after a failure"
   await teacher.sees("This screen has not loaded");
   await teacher.page.unroute("**/assets/teacher.*");
   await teacher.sees("Paste your words");
+});
+
+test("among 100 lists one is found, and its group is played in a room", async () => {
+  const teacher = await site.visit("/#/lists");
+  await teacher.choose("Language", "German");
+  await addList(teacher, WEEKS);
+  const api = site.api(await teacher.token());
+  for (let week = 1; week < 100; week++) {
+    await api.uploadWordList({ words: ["otter"] }, { name: `Week ${week}` });
+  }
+  await teacher.press("Lists");
+  await teacher.sees("Week 99");
+  const links = teacher.page.getByRole("list", { name: "Your lists" }).getByRole("link");
+  expect((await links.allTextContents()).slice(0, 3)).toEqual(["My words", "Week 1", "Week 2"]);
+  await check(teacher, "heron");
+  await teacher.press("Save the list");
+  await teacher.sees("100 word lists. Delete one first.");
+  await teacher.press("Choose other words");
+  await teacher.field("Find a list").fill("my");
+  await links.nth(1).waitFor({ state: "detached" });
+  await links.click();
+  await teacher.choose("Group", "Week 2 (2 words)");
+  await teacher.press("Use in a room");
+  await teacher.press("Make a room");
+  const { token } = await site.api().createPlayer({ name: "Pupil" });
+  await site.api(token).joinRoom(await teacher.page.locator(".room-code").innerText());
+  await teacher.sees("Pupil");
+  const answered = teacher.page.waitForResponse("**/rounds");
+  await teacher.press("Start the round");
+  const response = await answered;
+  expect([response.status(), response.request().postDataJSON().group]).toEqual([201, "Week 2"]);
 });

@@ -17,13 +17,15 @@ interface Props {
   language: string;
   /** Its line in a file. */
   line?: number;
+  /** A doubt about how it was read. */
+  remark?: string;
   /** A removed row keeps its place, so that it can be put back and no other slides under a finger. */
   isRemoved: boolean;
   /** Without them it is only to read. */
   edits?: EntryEdits;
 }
 
-export function EntryRow({ entry, language, line, isRemoved, edits }: Props): VNode {
+export function EntryRow({ entry, language, line, remark, isRemoved, edits }: Props): VNode {
   const [isOpen, setOpen] = useState<boolean>();
   const { busy, error, run } = useAction();
   const opener = useRef<HTMLButtonElement>(null);
@@ -67,6 +69,7 @@ export function EntryRow({ entry, language, line, isRemoved, edits }: Props): VN
           {entry.clue && <UserText>{entry.clue}</UserText>}
         </p>
       )}
+      {remark && !isRemoved && <p class="entry-detail flag">{remark}</p>}
       {flag && <p class="entry-detail flag">{flag}</p>}
       {edits && (
         <div class="row">

@@ -4,8 +4,9 @@ import { api, type GameType, LIMITS, type WordList } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { wordSourceOf } from "../games/word-source";
 import { KeyNudge } from "../home/key-nudge";
+import { PrintScreen } from "../print/print-screen";
 import { useLoad } from "../state/requests";
-import { go, href } from "../state/route";
+import { go, href, useRoute } from "../state/route";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Form, TextField } from "../ui/fields";
@@ -18,6 +19,11 @@ import { ListWords } from "./list-words";
 import { Report, reportOf } from "./report";
 
 export function ListScreen({ id }: { id: string }): VNode {
+  const [, , part] = useRoute();
+  return part === "print" ? <PrintScreen id={id} /> : <Overview id={id} />;
+}
+
+function Overview({ id }: { id: string }): VNode {
   const load = useLoad(() => api().getWordList(id));
   const [edited, setEdited] = useState<WordList>();
   const list = edited ?? load.value;
@@ -73,6 +79,9 @@ function Uses({ list: { id, bundled } }: { list: WordList }): VNode {
           Play {uiOf(gameType).title}
         </a>
       ))}
+      <a class="button" href={href("lists", id, "print")}>
+        Print a sheet
+      </a>
     </div>
   );
 }

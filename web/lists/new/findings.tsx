@@ -7,7 +7,15 @@ import { alreadyListed } from "../entry-form";
 import { EntryRow } from "../entry-row";
 import { usePage } from "../pager";
 import { flagOf } from "../playable";
-import { type Fix, type Fixes, keptEntries, type Row, sizeOf, unseenCount } from "./fixes";
+import {
+  type Fix,
+  type Fixes,
+  keptEntries,
+  type Row,
+  remarksOf,
+  sizeOf,
+  unseenCount,
+} from "./fixes";
 import { LeftOutCard } from "./left-out";
 
 interface Props {
@@ -22,7 +30,10 @@ interface Props {
 export function Findings(props: Props): VNode {
   const { preview, rows, fixes, language, onFix } = props;
   const [onlyFlagged, setOnlyFlagged] = useState(false);
-  const flagged = rows.filter(({ entry }) => flagOf(entry, language));
+  const remarks = remarksOf(preview);
+  const remarkOn = ({ line, entry, original }: Row): string | undefined =>
+    entry === original ? remarks.get(line) : undefined;
+  const flagged = rows.filter((row) => remarkOn(row) ?? flagOf(row.entry, language));
   const [shown, pager] = usePage("words", onlyFlagged && flagged.length > 0 ? flagged : rows);
   const unseen = unseenCount(preview);
 
@@ -59,7 +70,7 @@ export function Findings(props: Props): VNode {
         )}
         {flagged.length > 0 && (
           <Toggle
-            label={`Show only what a game cannot play (${flagged.length})`}
+            label={`Show only the words with a warning (${flagged.length})`}
             value={onlyFlagged}
             onChange={setOnlyFlagged}
           />
@@ -70,6 +81,7 @@ export function Findings(props: Props): VNode {
               key={row.key}
               entry={row.entry}
               line={row.line}
+              remark={remarkOn(row)}
               isRemoved={row.isRemoved}
               language={language}
               edits={{

@@ -61,3 +61,10 @@ export function unseenCount({ size, entries }: ListPreview): number {
 export function sizeOf(preview: ListPreview, rows: Row[]): number {
   return keptEntries(rows).length + unseenCount(preview);
 }
+
+/** The warnings about what was kept, by line. */
+export function remarksOf({ leftOut, report }: ListPreview): Map<number, string> {
+  const explained = new Set(leftOut.map(({ line, reason }) => line + reason));
+  const others = report.warnings.filter(({ line, reason }) => !explained.has(line + reason));
+  return new Map(others.map(({ line, reason }) => [line, reason]));
+}

@@ -5,7 +5,7 @@ import { counted, UserText } from "../../ui/text";
 import { EntryForm } from "../entry-form";
 import { LineNumber } from "../entry-row";
 import { usePage } from "../pager";
-import { type Fixes, keyOf, type LeftOut, type Row, stillLeftOut } from "./fixes";
+import { type Fixes, keyOf, type LeftOut, type Row, remarksOf, stillLeftOut } from "./fixes";
 
 interface Props {
   preview: ListPreview;
@@ -22,9 +22,8 @@ export function LeftOutCard(props: Props): VNode {
   const items = stillLeftOut(preview, rows, fixes);
   const [shown, pager] = usePage("left out", items);
   const removed = rows.filter(({ isRemoved }) => isRemoved).length;
-  const explained = new Set(preview.leftOut.map(({ line, reason }) => line + reason));
-  const remarks = preview.report.warnings.filter(
-    ({ line, reason }) => !explained.has(line + reason),
+  const remarks = [...remarksOf(preview)].filter(
+    ([line]) => !rows.some((row) => row.line === line),
   );
   const isWhole = items.length + removed + remarks.length === 0 && !isCut(preview);
   return (
@@ -35,8 +34,8 @@ export function LeftOutCard(props: Props): VNode {
       {isWhole && <p class="muted">Nothing was left out.</p>}
       {removed > 0 && <p>You removed {counted(removed, "word")}.</p>}
       {isCut(preview) && <p class="note">More may be left out further down the file.</p>}
-      {remarks.map(({ line, reason }) => (
-        <p key={line + reason} class="flag">
+      {remarks.map(([line, reason]) => (
+        <p key={line} class="flag">
           <UserText>{`Line ${line}: ${reason}`}</UserText>
         </p>
       ))}

@@ -1,0 +1,185 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Cell } from "../api";
+import { UserText } from "../ui/text";
+import type { PlantedBoard, Question } from "./sheets";
+
+interface Heading {
+  title: string;
+  language: string;
+}
+
+export function ClueSheet(props: Heading & { questions: Question[]; hasWordBank: boolean }): VNode {
+  const { title, language, questions, hasWordBank } = props;
+  const answers = questions.map(({ answer }) => answer);
+  return (
+    <>
+      <Worksheet title={title} task="Write the word for each clue, a letter on each line.">
+        {hasWordBank && (
+          <ul class="word-bank" aria-label="Words to choose from">
+            {[...answers]
+              .sort((a, b) => a.localeCompare(b))
+              .map((answer) => (
+                <li key={answer}>
+                  <UserText lang={language}>{answer}</UserText>
+                </li>
+              ))}
+          </ul>
+        )}
+        <ol class="questions">
+          {questions.map((question) => (
+            <Asked key={question.answer} {...question} />
+          ))}
+        </ol>
+      </Worksheet>
+      <AnswerKey title={title}>
+        <ol class="answers">
+          {answers.map((answer) => (
+            <li key={answer}>
+              <UserText lang={language}>{answer}</UserText>
+            </li>
+          ))}
+        </ol>
+      </AnswerKey>
+    </>
+  );
+}
+
+export function BoardSheet(
+  props: Heading & { boards: PlantedBoard[]; asksByClue: boolean },
+): VNode {
+  const { title, language, boards, asksByClue } = props;
+  const hasAccents = boards.some(({ words }) =>
+    words.some(({ answer }) => /\p{M}/u.test(answer.normalize("NFD"))),
+  );
+  const task = `Find each word on its board. Join letters that touch, diagonals too, and use no
+    square twice in a word. ${hasAccents ? "A board may leave the accent off a letter." : ""}`;
+  return (
+    <>
+      <Worksheet title={title} task={task}>
+        {boards.map(({ rows, words }, index) => (
+          <section key={index} class="paper-board">
+            <h3>Board {index + 1}</h3>
+            <Grid rows={rows} language={language} />
+            <ol>
+              {words.map(({ answer, clue }) =>
+                asksByClue && clue ? (
+                  <Asked key={answer} answer={answer} clue={clue} />
+                ) : (
+                  <li key={answer}>
+                    <UserText lang={language}>{answer}</UserText>
+                  </li>
+                ),
+              )}
+            </ol>
+          </section>
+        ))}
+      </Worksheet>
+      <AnswerKey title={title}>
+        <p>Each word starts in the ring. It may also be found another way.</p>
+        {boards.map(({ rows, words }, index) => (
+          <section key={index} class="paper-paths">
+            <h3>Board {index + 1}</h3>
+            <div>
+              {words.map(({ answer, path }, place) => (
+                <figure key={answer}>
+                  <Grid rows={rows} language={language} path={path} />
+                  <figcaption>
+                    {place + 1}. <UserText lang={language}>{answer}</UserText>
+                  </figcaption>
+                </figure>
+              ))}
+            </div>
+          </section>
+        ))}
+      </AnswerKey>
+    </>
+  );
+}
+
+interface PageProps {
+  title: string;
+  children: ComponentChildren;
+}
+
+function Worksheet({ title, task, children }: PageProps & { task: string }): VNode {
+  return (
+    <article class="paper" aria-label="Worksheet">
+      <header>
+        <h2>
+          <UserText>{title}</UserText>
+        </h2>
+        <p class="name-line">Name</p>
+      </header>
+      <p>{task}</p>
+      {children}
+    </article>
+  );
+}
+
+function AnswerKey({ title, children }: PageProps): VNode {
+  return (
+    <article class="paper" aria-label="Answer key">
+      <header>
+        <h2>
+          Answer key: <UserText>{title}</UserText>
+        </h2>
+      </header>
+      {children}
+    </article>
+  );
+}
+
+const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}]/u;
+
+/** A clue, and a line for each letter of its answer. */
+function Asked({ answer, clue = "" }: Question): VNode {
+  return (
+    <li>
+      <div class="asked">
+        <UserText>{clue}</UserText>
+        <span class="blanks" dir={RIGHT_TO_LEFT.test(answer) ? "rtl" : "ltr"}>
+          {answer.split(" ").map((word, index) => (
+            <span key={index}>
+              {word
+                .match(/\P{M}\p{M}*/gu)
+                ?.map((character, place) =>
+                  /\p{L}/u.test(character) ? <span key={place} class="blank" /> : character,
+                )}
+            </span>
+          ))}
+        </span>
+      </div>
+    </li>
+  );
+}
+
+/** All in strokes, as printers leave backgrounds out. A cell is one unit wide. */
+function Grid(props: { rows: string[][]; language: string; path?: Cell[] }): VNode {
+  const { rows, language, path = [] } = props;
+  const size = rows.length;
+  const lines = Array.from({ length: size + 1 }, (_, at) => `M${at} 0V${size}M0 ${at}H${size}`);
+  const centres = path.map((cell) => cell.map((at) => at + 0.5));
+  return (
+    <svg
+      viewBox={`-0.05 -0.05 ${size + 0.1} ${size + 0.1}`}
+      lang={language}
+      role="img"
+      aria-label={rows.map((row) => row.join(" ")).join(", ")}
+    >
+      <path class="rules" d={lines.join("")} />
+      {centres[0] && (
+        <>
+          <polyline points={centres.join(" ")} />
+          <circle cx={centres[0][0]} cy={centres[0][1]} r="0.42" />
+        </>
+      )}
+      {rows.flatMap((row, y) =>
+        row.map((letters, x) => (
+          <text key={`${x} ${y}`} x={x + 0.5} y={y + 0.68}>
+            {letters}
+          </text>
+        )),
+      )}
+    </svg>
+  );
+}
