@@ -14,6 +14,7 @@ import { DailyScreen, PuzzleScreen } from "./puzzles/puzzle-screen";
 import { RoomScreen } from "./rooms/room-screen";
 import { RoomsScreen } from "./rooms/rooms-screen";
 import { href, useRoute } from "./state/route";
+import { ignoreStrayTaps } from "./ui/double-taps";
 import { ForTeacher } from "./ui/for-teacher";
 import { Screen } from "./ui/screen";
 
@@ -88,6 +89,7 @@ function App(): VNode {
   );
 }
 
+ignoreStrayTaps();
 const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();
 render(<App />, root);
