@@ -26,8 +26,8 @@ export async function signIn(typedName = ""): Promise<Client> {
 }
 
 /** For the next person at a shared computer. The present player is set aside, not lost. */
-export async function becomeNewPlayer(typedName = ""): Promise<Client> {
-  switchTo(await newGuest(typedName.trim()));
+export async function becomeNewPlayer(): Promise<Client> {
+  switchTo(await newGuest(""));
   return api();
 }
 

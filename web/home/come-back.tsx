@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { anyone, hasCode, type NewPlayer, session } from "../api";
 import { useAction } from "../state/requests";
 import { go } from "../state/route";
-import { forgetSetAside, setAside, switchTo } from "../state/session";
+import { forgetSetAside, type Guest, givenName, setAside, switchTo } from "../state/session";
 import { useStore } from "../state/store";
 import { ActionButton } from "../ui/action-button";
 import { ErrorNote } from "../ui/errors";
@@ -49,13 +49,17 @@ export function ComeBack(): VNode {
   );
 }
 
+function nameOf(player: Guest): string {
+  return givenName(player) ?? player.name;
+}
+
 function Displacement(): VNode | null {
   const player = useStore(session);
   if (!player) return null;
   return (
     <p class="minor">
-      <UserText>{player.name}</UserText> plays in this browser now. Another player would take their
-      place, but their games and lists are kept, and you can switch back under "You".
+      <UserText>{nameOf(player)}</UserText> plays in this browser now. Another player would take
+      their place, but their games and lists are kept, and you can switch back under "You".
     </p>
   );
 }
@@ -140,14 +144,14 @@ export function SetAsidePlayers(): VNode | null {
       <ul class="rows">
         {others.map(({ player }) => (
           <li key={player.id}>
-            <UserText>{player.name}</UserText>
+            <UserText>{nameOf(player)}</UserText>
             <span class="row">
               <button type="button" class="small" onClick={() => switchTo(player)}>
                 Switch back
               </button>
               <ActionButton
                 class="small"
-                question={`Remove ${player.name} from this browser? Without a saved key or another device, their games and lists are lost.`}
+                question={`Remove ${nameOf(player)} from this browser? Without a saved key or another device, their games and lists are lost.`}
                 onClick={async () => forgetSetAside(player.id)}
               >
                 Remove

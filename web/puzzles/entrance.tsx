@@ -3,6 +3,7 @@ import { api, becomeNewPlayer, type Puzzle, session, signIn } from "../api";
 import { startGame } from "../games/registry";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
+import { givenName } from "../state/session";
 import { useStore } from "../state/store";
 import { ActionButton } from "../ui/action-button";
 import { ErrorNote } from "../ui/errors";
@@ -16,6 +17,7 @@ export function Entrance({ puzzle }: { puzzle: Puzzle }): VNode {
   const player = useStore(session);
   const load = useLoad(() => api().getAttempt(puzzle.id), [player?.id]);
   const game = load.value?.game;
+  const name = givenName(player);
   return (
     <>
       {load.value && <Unranked attempt={load.value} />}
@@ -27,13 +29,13 @@ export function Entrance({ puzzle }: { puzzle: Puzzle }): VNode {
       )}
       {game === null && <Start puzzle={puzzle} asksName={!player?.choseName} />}
       {game === undefined && load.error === undefined && <p class="loading">Loading…</p>}
-      {player?.choseName && (
+      {name && (
         <div class="row spread minor">
           <span>
-            You are <UserText>{player.name}</UserText>.
+            You are <UserText>{name}</UserText>.
           </span>
-          <ActionButton class="small" onClick={() => becomeNewPlayer()}>
-            Not <UserText>{player.name}</UserText>?
+          <ActionButton class="small" onClick={becomeNewPlayer}>
+            Not <UserText>{name}</UserText>?
           </ActionButton>
         </div>
       )}

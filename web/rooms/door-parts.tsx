@@ -3,25 +3,22 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { becomeNewPlayer, session, signIn } from "../api";
 import { href } from "../state/route";
-import { stored } from "../state/store";
+import { givenName, updatePlayer } from "../state/session";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
-
-/** The name that this player last gave at a door. */
-const doorName = stored("room-name", "");
 
 interface DoorName {
   nameField: { value: string; onChange(name: string): void };
   /** Says whom this browser knows, and lets someone else take their place. */
   greeting: VNode;
-  /** Becomes the right player, and then joins. */
+  /** Becomes the right player, and then joins. The name stays off the public leaderboards. */
   enter(typed: string | undefined, join: () => Promise<unknown>): Promise<void>;
 }
 
 export function useDoorName(startsAsNewcomer: boolean): DoorName {
   const player = session.get();
   const [isNewcomer, setNewcomer] = useState(startsAsNewcomer);
-  const knownAs = isNewcomer ? "" : doorName.get() || (player?.choseName ? player.name : "");
+  const knownAs = isNewcomer ? "" : (player?.doorName ?? givenName(player) ?? "");
   const [name, setName] = useState(knownAs);
 
   function startAfresh(): void {
@@ -49,11 +46,11 @@ export function useDoorName(startsAsNewcomer: boolean): DoorName {
       </>
     ),
     async enter(typed, join) {
-      if (isNewcomer) await becomeNewPlayer(typed);
-      else if (!player) await signIn(typed);
+      await (isNewcomer ? becomeNewPlayer() : signIn());
       setNewcomer(false);
       await join();
-      if (typed) doorName.set(typed);
+      const id = session.get()?.id;
+      if (id && typed) updatePlayer(id, { doorName: typed });
     },
   };
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, type Client, hasCode } from "../api";
+import { api, type Client, hasCode, session } from "../api";
 import { useLoad } from "../state/requests";
+import { switchTo } from "../state/session";
 import { Loaded } from "../ui/errors";
 import { Form } from "../ui/fields";
 import { Screen } from "../ui/screen";
@@ -25,12 +26,19 @@ interface Props {
 export function Door(props: Props): VNode {
   const { code, replacing, onEnter } = props;
   const [wasInside] = useState(recentRooms.get().includes(code));
+  const [member] = useState(session.get());
   const load = useLoad(() => api().getInvitation(code));
   const isGone = hasCode(load.error, "not_found");
   const isRemoved = load.value?.removed;
   useEffect(() => {
     if (isGone || isRemoved) forgetRoom(code);
   }, [isGone, isRemoved]);
+
+  function goBack(): void {
+    // A newcomer whose name was refused has taken the browser over already.
+    if (member) switchTo(member);
+    onEnter();
+  }
 
   if (isGone && wasInside) {
     return (
@@ -71,7 +79,7 @@ export function Door(props: Props): VNode {
         }
       </Loaded>
       {replacing && (
-        <button type="button" onClick={onEnter}>
+        <button type="button" onClick={goBack}>
           Go back as <UserText>{replacing}</UserText>
         </button>
       )}

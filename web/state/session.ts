@@ -4,6 +4,8 @@ import { resetAllStores, restoreStores, type Snapshot, snapshotOfStores, stored 
 export interface Guest extends NewPlayer {
   /** False while the name is one that the server made up. */
   choseName: boolean;
+  /** The name that they last gave for a room or a homework. No leaderboard shows it. */
+  doorName?: string;
   /** Set once their key has been saved, or they have said that they will not save it. */
   needsNoNudge?: boolean;
 }
@@ -27,6 +29,11 @@ function followOtherTabs(): void {
 
 addEventListener("storage", followOtherTabs);
 addEventListener("pageshow", followOtherTabs);
+
+/** What this browser calls a player, if they have ever given a name. */
+export function givenName(player: Guest | null): string | undefined {
+  return player?.choseName ? player.name : player?.doorName;
+}
 
 /** Does nothing if that player has gone meanwhile. */
 export function updatePlayer(id: string, change: Partial<Guest>): void {
