@@ -132,3 +132,15 @@ test("a word of one's own becomes a link, and the setter sees who solved it", as
   await friend.page.reload();
   await friend.sees("This is not here.");
 });
+
+test("a challenge that is withdrawn in play takes its keys away, and says why", async () => {
+  const setter = site.api((await site.api().createPlayer()).token);
+  const { id } = await setter.createPuzzle({ gameType: "hangman", word: "otter" });
+  const friend = await site.visit(`/#/puzzle/${id}`);
+  await friend.press("Play");
+  await friend.sees("0 of 6");
+  await setter.deletePuzzle(id);
+  await friend.press("X");
+  await friend.sees("A game was withdrawn or deleted. These Hangman moves did not count: x");
+  await friend.button("Give up").waitFor({ state: "detached" });
+});

@@ -77,7 +77,7 @@ function Playing({ game, live }: Props): VNode {
       />
       <div class="stack side">
         <div class="stats">
-          <Stat value={game.score} label="points" />
+          <Stat value={game.score} label={game.score === 1 ? "point" : "points"} />
           <Stat value={`${found.length} / ${game.wordCount}`} label="words" />
           {game.endsAt && <Timer endsAt={game.endsAt} />}
         </div>

@@ -116,7 +116,8 @@ export class Outbox<Game = AnyGame, Move = unknown> {
     const { game } = this.news.get();
     // One that is no longer stored has been answered in another tab.
     if (!this.isStored(parcel) || (game && isDecided(game))) return;
-    const reason = hasCode(error, "game_over") ? undefined : explain(error);
+    const why = hasCode(error, "not_found") ? "A game was withdrawn or deleted." : explain(error);
+    const reason = hasCode(error, "game_over") ? undefined : why;
     const lost = triesIn(parcel.move).map((tried) => ({ gameType, tried, reason }));
     losses.set([...losses.get(), ...lost].slice(-MAX_LOSSES));
   }

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
-import { api } from "../api";
+import { api, hasCode } from "../api";
 import { millisecondsUntil } from "../state/clock";
 import { type Load, useLoad } from "../state/requests";
 import { onResetElsewhere, useStore } from "../state/store";
@@ -30,7 +30,8 @@ export function useGame<Game extends AnyGame, Move>(
   const outbox = outboxOf(protocol, id);
   const news = useStore(outbox.news);
   const read = useLoad(() => protocol.read(api(), id), [id, stage, news.refusals]);
-  const game = newerOf(read.value, news.game);
+  // A challenge can be withdrawn in the middle of a game.
+  const game = hasCode(read.error, "not_found") ? undefined : newerOf(read.value, news.game);
   const isTimeUp = useIsPast(game?.endsAt);
   const moves = outbox.parcels().map(({ move }) => move);
   const kinds = moves.map(protocol.kindOf);
