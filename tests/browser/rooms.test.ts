@@ -104,6 +104,7 @@ test("a host and two pupils go from an upload, through two rounds, to the report
   await ada.sees("Overall you are number 2 of 2, with 3 points.");
   await host.choose("Results of", "Round 1");
   await host.sees("comet cancelled");
+  expect(await host.page.locator("h1").innerText()).toMatch(/^Room /);
   expect(await host.table("Standings")).toEqual([
     ["1", "Ada", "3", "3"],
     ["2", MARKUP, "0", "0"],
@@ -178,6 +179,10 @@ test("the next pupil at a shared computer becomes a player of their own", async 
   const computer = await join(codes[0], "Otter");
   const otter = site.api(await computer.token());
   await computer.press("Not Otter?");
+  await computer.enter("Your name", "www.example.com");
+  await computer.sees("must not contain a web address");
+  await computer.press("Go back as Otter");
+  await computer.press("Not Otter?");
   await computer.enter("Your name", "Heron");
   await computer.sees("You are in, Heron!");
 
@@ -188,7 +193,23 @@ test("the next pupil at a shared computer becomes a player of their own", async 
   await computer.sees("You are in, Wren!");
   const { members } = await otter.getRoom(codes[0]);
   expect(members.map(({ name }) => name)).toEqual(["Otter", "Heron"]);
-  expect((await site.api(await computer.token()).getMe()).name).toBe("Wren");
+  // This is the name that the public leaderboards would show.
+  expect((await site.api(await computer.token()).getMe()).name).toMatch(/^Player \d+$/);
+  await computer.press("You");
+  await computer.sees("Otter");
+  await computer.sees("Wren plays in this browser now");
+});
+
+test("a double click on Lock leaves the room locked", async () => {
+  const host = await site.visit("/#/rooms");
+  await hostRoom(host);
+  const { mouse } = host.page;
+  await host.button("Lock the room").click();
+  await host.button("Unlock the room").waitFor();
+  await host.page.evaluate(`document.body.onclick = () => console.error("The click went in"); 0`);
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+  await host.sees("The room is locked.");
 });
 
 test("a round that the host ends is nobody's loss", async () => {

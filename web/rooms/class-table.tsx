@@ -19,6 +19,9 @@ interface Props {
 export function ClassTable({ title, places, chosenId, onChoose }: Props): VNode {
   const columns = Math.ceil(Math.sqrt(places.length / ROWS_A_COLUMN));
   const hasHints = places.some(({ hintsUsed }) => hintsUsed);
+  // When nobody has scored, nobody is first.
+  const hasScores = places.some(({ score }) => score > 0);
+  const rows = places.map((place) => ({ ...place, rank: hasScores ? place.rank : null }));
   const hasTotals = places.some(({ total }) => total !== undefined);
   return (
     <section
@@ -30,7 +33,7 @@ export function ClassTable({ title, places, chosenId, onChoose }: Props): VNode 
     >
       <Ranking
         title={title}
-        rows={places}
+        rows={rows}
         columns={{
           Player: ({ player: { id, name } }) =>
             onChoose ? (
@@ -46,11 +49,13 @@ export function ClassTable({ title, places, chosenId, onChoose }: Props): VNode 
               <UserText>{name}</UserText>
             ),
           ...(hasHints && {
-            Hints: ({ hintsUsed }: Place) =>
+            Hints: ({ hintsUsed }: Pick<Place, "hintsUsed">) =>
               hintsUsed ? <small class="hints">{counted(hintsUsed, "hint")}</small> : null,
           }),
           Score: ({ score }) => <strong>{score}</strong>,
-          ...(hasTotals && { Total: ({ total }: Place) => <span class="total">{total}</span> }),
+          ...(hasTotals && {
+            Total: ({ total }: Pick<Place, "total">) => <span class="total">{total}</span>,
+          }),
         }}
       />
     </section>

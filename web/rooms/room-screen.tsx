@@ -15,7 +15,7 @@ import { Members } from "./members";
 import { NextRound, showNextRound } from "./next-round";
 import { forgetRoom } from "./recent-rooms";
 import { RoundView } from "./round-view";
-import { Standings } from "./standings";
+import { type Results, Standings } from "./standings";
 import { type RoomProps, useRoom } from "./use-room";
 
 /** What a screen reader is told as a round moves on. */
@@ -29,6 +29,10 @@ export function RoomScreen({ code }: { code: string }): VNode {
   const live = useRoom(code);
   const { value: room, error, isOffline, refresh } = live;
   const [replacing, setReplacing] = useState<string>();
+  const round = room?.round;
+  // Other results than the latest round's, until the next round begins.
+  const [other, setOther] = useState<Results>();
+  useEffect(() => setOther(undefined), [round?.number]);
 
   function enter(): void {
     setReplacing(undefined);
@@ -38,17 +42,25 @@ export function RoomScreen({ code }: { code: string }): VNode {
   const isOutside = !session.get() || hasCode(error, "not_found") || replacing !== undefined;
   if (isOutside) return <Door code={code} replacing={replacing} onEnter={enter} />;
 
-  const round = room?.round;
-  const title = round ? `Round ${round.number}: ${uiOf(round.gameType).title}` : `Room ${code}`;
+  const title =
+    round && !other ? `Round ${round.number}: ${uiOf(round.gameType).title}` : `Room ${code}`;
   return (
-    <Screen title={title} aside={room && <TitleAside room={room} refresh={refresh} />}>
+    <Screen title={title} aside={room && !other && <TitleAside room={room} refresh={refresh} />}>
       {isOffline && (
         <p class="note" role="alert">
           The room cannot be reached. Trying again…
         </p>
       )}
       <Loaded load={live}>
-        {(room) => <Inside room={room} refresh={refresh} onNotMe={setReplacing} />}
+        {(room) => (
+          <Inside
+            room={room}
+            refresh={refresh}
+            other={other}
+            onOther={setOther}
+            onNotMe={setReplacing}
+          />
+        )}
       </Loaded>
     </Screen>
   );
@@ -73,11 +85,13 @@ function TitleAside({ room: { code, hostId, round }, refresh }: RoomProps): VNod
 }
 
 interface InsideProps extends RoomProps {
+  other: Results | undefined;
+  onOther(other: Results | undefined): void;
   /** Someone else has sat down at this member's computer. */
   onNotMe(name: string): void;
 }
 
-function Inside({ room, refresh, onNotMe }: InsideProps): VNode {
+function Inside({ room, refresh, other, onOther, onNotMe }: InsideProps): VNode {
   const { round } = room;
   const isHost = session.get()?.id === room.hostId;
   const isUnderWay = round !== null && round.status !== "finished";
@@ -92,7 +106,14 @@ function Inside({ room, refresh, onNotMe }: InsideProps): VNode {
         {round && NEWS[round.status]}
       </p>
       {round?.status === "finished" && (
-        <Standings key={round.number} room={room} refresh={refresh} latest={round}>
+        <Standings
+          key={round.number}
+          room={room}
+          refresh={refresh}
+          latest={round}
+          choice={other ?? round.number}
+          onChoose={(choice) => onOther(choice === round.number ? undefined : choice)}
+        >
           {isHost && (
             <button type="button" class="primary" onClick={showNextRound}>
               Next round
@@ -100,7 +121,7 @@ function Inside({ room, refresh, onNotMe }: InsideProps): VNode {
           )}
         </Standings>
       )}
-      {round && <RoundView key={`round ${round.number}`} room={room} round={round} />}
+      {round && !other && <RoundView key={`round ${round.number}`} room={room} round={round} />}
       {isHost && <HostDesk room={room} isUnderWay={isUnderWay} refresh={refresh} />}
       {isHost && !isUnderWay && <KeyNudge />}
       {!isHost && !isUnderWay && <Waiting room={room} onNotMe={onNotMe} />}
@@ -108,7 +129,10 @@ function Inside({ room, refresh, onNotMe }: InsideProps): VNode {
   );
 }
 
-function Waiting({ room: { code, members }, onNotMe }: Omit<InsideProps, "refresh">): VNode {
+function Waiting({
+  room: { code, members },
+  onNotMe,
+}: Pick<InsideProps, "room" | "onNotMe">): VNode {
   const me = session.get()?.id ?? "";
   const name = members.find(({ id }) => id === me)?.name ?? "";
 

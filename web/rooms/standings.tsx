@@ -13,16 +13,20 @@ import { overallPlaces, type Place, wasCalledOff } from "./places";
 import { Podium } from "./podium";
 import type { RoomProps } from "./use-room";
 
+/** A round's number, or all rounds together. */
+export type Results = number | "overall";
+
 interface Props extends RoomProps {
   latest: Round;
+  choice: Results;
+  onChoose(choice: Results): void;
   /** Shown beside the title. */
   children: ComponentChildren;
 }
 
 /** The results of the latest round, of any before it, or of all of them. */
-export function Standings({ latest, children, ...props }: Props): VNode {
+export function Standings({ latest, choice, onChoose, children, ...props }: Props): VNode {
   const { room } = props;
-  const [choice, setChoice] = useState<number | "overall">(latest.number);
   const number = choice === "overall" ? latest.number : choice;
   const earlier = useLoad(
     async () => (number === latest.number ? undefined : api().getRound(room.code, number)),
@@ -32,7 +36,7 @@ export function Standings({ latest, children, ...props }: Props): VNode {
   const overall = overallPlaces(room);
   const choices = Array.from(
     { length: latest.number },
-    (_, index): Option<typeof choice> => [index + 1, `Round ${index + 1}`],
+    (_, index): Option<Results> => [index + 1, `Round ${index + 1}`],
   );
   return (
     <section class="card">
@@ -45,7 +49,7 @@ export function Standings({ latest, children, ...props }: Props): VNode {
               label="Results of"
               options={[["overall", "All rounds"], ...choices]}
               value={choice}
-              onChange={setChoice}
+              onChange={onChoose}
             />
           </>
         )}
@@ -108,7 +112,9 @@ function RoundResults({
   const { Answer } = uiOf(round.gameType).round;
   const places = round.standings ?? [];
   const [chosenId, setChosenId] = useState(session.get()?.id);
-  const chosen = places.find(({ player }) => player.id === chosenId) ?? places[0];
+  // A projector shows the winner's play at first, and singles out nobody who did not score.
+  const chosen =
+    places.find(({ player }) => player.id === chosenId) ?? places.find(({ score }) => score > 0);
   if (wasCalledOff(round)) {
     return (
       <>
@@ -118,7 +124,7 @@ function RoundResults({
     );
   }
   const answer = Answer && <Answer round={round} />;
-  if (!chosen) {
+  if (places.length === 0) {
     return (
       <>
         {answer}
@@ -138,10 +144,12 @@ function RoundResults({
         <ClassTable
           title="Standings"
           places={places}
-          chosenId={chosen.player.id}
+          chosenId={chosen?.player.id}
           onChoose={setChosenId}
         />
-        <MemberPlay key={chosen.player.id} {...props} round={round} member={chosen.player} />
+        {chosen && (
+          <MemberPlay key={chosen.player.id} {...props} round={round} member={chosen.player} />
+        )}
       </div>
     </>
   );
