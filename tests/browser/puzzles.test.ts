@@ -75,10 +75,12 @@ test("a browser that does not know its time zone still gets the daily", async ()
 
 test("today's Boggle pages its leaderboard, and always shows the player's own row", async () => {
   const { puzzle } = await site.api().getDaily("boggle");
+  // The solver also knows words that a family-safe board does not count.
+  const practice = await site.api().createBoggleGame({ puzzle });
+  const { missed: words } = await site.api().finishBoggleGame(practice.id);
   for (let rival = 1; rival <= 11; rival++) {
     const api = site.api((await site.api().createPlayer({ name: `Rival ${rival}` })).token);
-    const { id, board } = await api.createBoggleGame({ puzzle });
-    const { words } = await api.solveBoggle({ board });
+    const { id } = await api.createBoggleGame({ puzzle });
     await api.submitWords(id, { words: words.slice(0, rival).map(({ word }) => word) });
     await api.finishBoggleGame(id);
   }
