@@ -63,7 +63,7 @@ async function onAws(table: string, region: string | undefined, job: Job): Promi
   try {
     await job(createContext({ TABLE_NAME: table }), `the table ${table}`);
   } catch (error) {
-    if (error instanceof Problem && error.code !== "unavailable") throw error;
+    if (error instanceof Problem && !["unavailable", "internal"].includes(error.code)) throw error;
     const { message, name } = (error instanceof Problem ? (error.cause ?? error) : error) as Error;
     const cure = "Check the name, --region and your AWS credentials.";
     throw new Problem("unavailable", `Cannot use the table ${table} (${message || name}). ${cure}`);
