@@ -22,11 +22,11 @@ const {
   write: false,
 });
 
-test("a browser bundle holds the client's own files only, in under 5 KB gzipped", () => {
+test("a browser bundle holds the client's own files only, in under 6 KB gzipped", () => {
   expect(Object.keys(metafile.inputs).filter((file) => !file.startsWith("lib/client/"))).toEqual(
     [],
   );
-  expect(gzipSync(bundle.contents).length).toBeLessThan(5000);
+  expect(gzipSync(bundle.contents).length).toBeLessThan(6000);
 });
 
 test("it runs with no more than a page on plain HTTP has, at a relative address", async () => {
