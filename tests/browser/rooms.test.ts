@@ -250,7 +250,7 @@ test("a host can play, a countdown hides the board, and a latecomer waits", asyn
   expect(await late.page.locator(".tile").count()).toBe(0);
   await late.checkScreen("room-late");
   await host.press("Finish");
-  expect(await late.table("Standings")).toEqual([["1", "Host", "0", "0"]]);
+  expect(await late.table("Standings")).toEqual([["–", "Host", "0", "0"]]);
 
   await late.press("Leave the room");
   await late.sees("What shall we play?");
