@@ -88,6 +88,14 @@ describe("on an open server", () => {
     const visitor = await site.visit("/#/rooms");
     await visitor.setOffline(true);
     await visitor.press("Lists");
+    await visitor.sees("This screen has not loaded");
+    await visitor.setOffline(false);
+    await visitor.sees("None yet.");
+
+    // Now its script is there, and only its data can fail.
+    await visitor.press("Rooms");
+    await visitor.setOffline(true);
+    await visitor.press("Lists");
     await visitor.sees("The server cannot be reached.");
     await visitor.setOffline(false);
     await visitor.sees("None yet.");
