@@ -29,6 +29,8 @@ export function connect({ endpoint }: TableAddress): DynamoDBClient {
   const client = new DynamoDBClient({
     endpoint,
     maxAttempts: 3,
+    // Otherwise the SDK sorts and assembles its middleware again for every call.
+    cacheMiddleware: true,
     requestHandler: {
       socketTimeout: SILENCE_MS,
       // A local run serves a whole class from one process, where calls queue for a few sockets.
