@@ -10,6 +10,7 @@ import { socketHandler } from "../http/socket-handler";
 import { type Environment, readConfig } from "../services/config";
 import { type Context, createContext, type Surroundings } from "../services/context";
 import { describeError, type Log } from "../services/log";
+import { connect, connectUnsigned } from "../store/connection";
 import { startDatabase } from "./database";
 import { answerRequest } from "./http-adapter";
 import { LOOPBACK, listen, parsePort, urlsOf } from "./network";
@@ -45,6 +46,7 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
     const context = createContext(
       { ...env, ...database.environment },
       { log: logFaults, ...own, push: sockets },
+      readConfig(env).table.endpoint ? connect : connectUnsigned,
     );
     const gateway = await startGateway(context, sockets, { host, port });
     return {

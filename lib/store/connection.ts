@@ -1,5 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ConsumedCapacity, DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  type ConsumedCapacity,
+  DynamoDBClient,
+  type DynamoDBClientConfig,
+} from "@aws-sdk/client-dynamodb";
 import { internal, Problem } from "../core/problem";
 import { IDLE_SOCKET_MS } from "../core/time";
 
@@ -24,10 +28,28 @@ const SILENCE_MS = 2000;
 const QUEUEING_MS = 20_000;
 const LOCAL_SOCKETS = 16;
 
+/** The embedded database checks no signature, only that a request has the headers of one. */
+const UNSIGNED: DynamoDBClientConfig["signer"] = {
+  async sign(request) {
+    request.headers["x-amz-date"] = "20000101T000000Z";
+    request.headers.authorization = "AWS4-HMAC-SHA256 Credential=-, SignedHeaders=-, Signature=-";
+    return request;
+  },
+};
+
+/** For a server whose database is in its own process, where signing is work for nothing. */
+export function connectUnsigned(address: TableAddress): DynamoDBClient {
+  return connect(address, UNSIGNED);
+}
+
 /** Three short tries: even a DynamoDB that hangs is reported within seconds. */
-export function connect({ endpoint }: TableAddress): DynamoDBClient {
+export function connect(
+  { endpoint }: TableAddress,
+  signer?: DynamoDBClientConfig["signer"],
+): DynamoDBClient {
   const client = new DynamoDBClient({
     endpoint,
+    ...(signer && { signer }),
     maxAttempts: 3,
     // Otherwise the SDK sorts and assembles its middleware again for every call.
     cacheMiddleware: true,
