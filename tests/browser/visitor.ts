@@ -8,8 +8,12 @@ export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, is
 export const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
 
 const PATIENCE_MS = 45_000;
-/** The browser logs every refusal by the API, and every request made while offline. */
-const EXPECTED = /status of 4\d\d.*\/v1\/|ERR_(INTERNET_DISCONNECTED|CONNECTION_RESET)/;
+/**
+ * The browser logs every refusal by the API, and every request made while offline. A socket's ticket
+ * is refused when a test moves the clock past its minute.
+ */
+const EXPECTED =
+  /status of 4\d\d.*\/v1\/|ticket=.*Authentication failed|ERR_(INTERNET_DISCONNECTED|CONNECTION_RESET)/;
 
 export class Visitor {
   faults: string[] = [];
