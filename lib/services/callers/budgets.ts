@@ -6,13 +6,13 @@
  * anything. The counter's answer tells it when a budget is spent, and it then refuses that address
  * without calling the table. The trade is that each running function can be a little behind.
  */
-import { Problem } from "../../core/problem";
+import type { Problem } from "../../core/problem";
 import { type Clock, MINUTE, SECOND } from "../../core/time";
 import { usageKey } from "../../store/records/callers";
 import type { Tallies } from "../../store/tallies";
 import type { Config } from "../config";
 import { noUsage, priceOfWork, type Usage } from "../usage";
-import { network } from "./rate-limits";
+import { network, rateLimited } from "./rate-limits";
 
 /** The work of an ordinary move, in millionths of a dollar. The gateway's throttle bounds that. */
 const FREE_WORK = 1.6;
@@ -28,8 +28,7 @@ const REPORTED_AT_ONCE = 1 / 800;
 const ORDINARY_MOVE = { readUnits: 3, writeUnits: 2, bytes: 4096 };
 const MOST_UNREPORTED_BY_MOVES = 1 / 25;
 
-const KINDS = ["work", "bytes"] as const;
-type Kind = (typeof KINDS)[number];
+type Kind = "work" | "bytes";
 
 /** What this function knows of one address in the current minute. */
 interface Account {
@@ -106,13 +105,11 @@ export function keepBudgets({ config, now, counters }: BudgetNeeds): (address: s
 
   function refusalOf({ spent, minute }: Account): Problem | undefined {
     if (!spent) return undefined;
-    const retryAfterSeconds = Math.max(1, Math.ceil((minute + MINUTE - now()) / SECOND));
     const cause =
       spent === "work"
         ? "This address has asked for more work than it may in a minute."
         : `This address has been sent its ${rateLimits?.addressMegabytes} MB for this minute.`;
-    const detail = `${cause} Try again in ${retryAfterSeconds} s.`;
-    return new Problem("rate_limited", detail, { retryAfterSeconds });
+    return rateLimited(cause, minute + MINUTE - now());
   }
 
   return (address) => {

@@ -95,8 +95,12 @@ function currentWindow(
 }
 
 function tooMany(context: Context, { most, of }: Allowance, windowEnd: number): Problem {
-  const retryAfterSeconds = Math.max(1, Math.ceil((windowEnd - context.now()) / SECOND));
-  const detail = `The limit of ${most} ${of} is reached. Try again in ${retryAfterSeconds} s.`;
+  return rateLimited(`The limit of ${most} ${of} is reached.`, windowEnd - context.now());
+}
+
+export function rateLimited(cause: string, waitMs: number): Problem {
+  const retryAfterSeconds = Math.max(1, Math.ceil(waitMs / SECOND));
+  const detail = `${cause} Try again in ${retryAfterSeconds} s.`;
   return new Problem("rate_limited", detail, { retryAfterSeconds });
 }
 
