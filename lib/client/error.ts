@@ -6,6 +6,7 @@ export type ErrorCode = ProblemCode | "network" | "timeout" | "unexpected_respon
 interface Facts {
   status?: number;
   field?: string | undefined;
+  latest?: string | undefined;
   requestId?: string | undefined;
   retryAfter?: number | undefined;
   cause?: unknown;
@@ -21,6 +22,8 @@ export class WordgamesError extends Error {
   readonly detail: string;
   /** The field, parameter or header at fault. */
   readonly field: string | undefined;
+  /** For a `dueAt` out of range: the latest time that it could be. */
+  readonly latest: string | undefined;
   /** Finds the request in the server's logs. */
   readonly requestId: string | undefined;
   /** The seconds to wait before trying again, if the server said. */
@@ -32,6 +35,7 @@ export class WordgamesError extends Error {
     this.detail = detail;
     this.status = facts.status ?? 0;
     this.field = facts.field;
+    this.latest = facts.latest;
     this.requestId = facts.requestId;
     this.retryAfter = facts.retryAfter;
   }
@@ -65,7 +69,7 @@ const NOT_THE_API: [ErrorCode, string] = [
 
 /** The error for any response but the one hoped for. `json` is its body, if that was JSON. */
 export function errorFrom({ status, headers }: Response, json: unknown): WordgamesError {
-  const { code, detail, field, requestId } = Object(json);
+  const { code, detail, field, latest, requestId } = Object(json);
   const facts = {
     status,
     requestId:
@@ -73,7 +77,7 @@ export function errorFrom({ status, headers }: Response, json: unknown): Wordgam
     retryAfter: secondsIn(headers.get("retry-after")),
   };
   if (typeof code === "string" && typeof detail === "string") {
-    return new WordgamesError(code as ErrorCode, detail, { ...facts, field });
+    return new WordgamesError(code as ErrorCode, detail, { ...facts, field, latest });
   }
   const meaning = BY_STATUS[status] ?? (status >= 500 ? SERVER_FAULT : NOT_THE_API);
   return new WordgamesError(...meaning, facts);

@@ -1966,6 +1966,8 @@ export interface components {
             detail: string;
             /** @description The field, parameter or header at fault. */
             field?: string;
+            /** @description For a `dueAt` out of range: the latest time that it could be. */
+            latest?: string;
             requestId: string;
         };
     };

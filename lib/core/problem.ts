@@ -23,6 +23,7 @@ export type ProblemCode =
 
 interface ProblemOptions extends ErrorOptions {
   field?: string;
+  latest?: string;
   retryAfterSeconds?: number;
 }
 
@@ -32,12 +33,15 @@ export class Problem extends Error {
   readonly code: ProblemCode;
   /** The input at fault, such as `size` or `words.3`. */
   readonly field: string | undefined;
+  /** For a time that is out of range: the latest that would be taken. */
+  readonly latest: string | undefined;
   readonly retryAfterSeconds: number | undefined;
 
   constructor(code: ProblemCode, detail: string, options: ProblemOptions = {}) {
     super(detail, options);
     this.code = code;
     this.field = options.field;
+    this.latest = options.latest;
     this.retryAfterSeconds = options.retryAfterSeconds;
   }
 }

@@ -74,6 +74,7 @@ const problem = named(
     code: named("ProblemCode", v.picklist(Object.keys(STATUS_OF))),
     detail: described("The cause and the cure.", v.string()),
     field: optional("The field, parameter or header at fault.", v.string()),
+    latest: optional("For a `dueAt` out of range: the latest time that it could be.", v.string()),
     requestId: v.string(),
   }),
 );

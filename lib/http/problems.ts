@@ -27,12 +27,12 @@ export const STATUS_OF: Record<ProblemCode, number> = {
 
 /** An RFC 9457 problem document. */
 export function problemResponse(problem: Problem, requestId: string): HttpResponse {
-  const { code, message: detail, field, retryAfterSeconds } = problem;
+  const { code, message: detail, field, latest, retryAfterSeconds } = problem;
   const status = STATUS_OF[code];
   const headers: Record<string, string> = { "content-type": "application/problem+json" };
   if (retryAfterSeconds !== undefined) headers["retry-after"] = String(retryAfterSeconds);
   if (code === "unauthorized") headers["www-authenticate"] = "Bearer";
   const title = STATUS_CODES[status];
-  const body = JSON.stringify({ title, status, code, detail, field, requestId });
+  const body = JSON.stringify({ title, status, code, detail, field, latest, requestId });
   return { status, headers, body };
 }

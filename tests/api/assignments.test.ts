@@ -81,6 +81,11 @@ describe("setting", () => {
     expect(calls.filter(({ isWrite }) => isWrite)).toEqual([]);
   });
 
+  test("a due time out of range is answered with the latest that is taken", async () => {
+    const { latest } = (await set({ dueAt: "2028-01-05T09:00:00Z" })).body;
+    expect((await set({ dueAt: latest })).body).toMatchObject({ dueAt: latest, expiresAt: latest });
+  });
+
   test("retries make one assignment, wherever the first try dies", async () => {
     await dyingAtEveryWrite(api, async (dying) => {
       await dying(() => set({}, { key: "k" }));

@@ -153,9 +153,11 @@ function checkedDueTime(text: string, now: number, expiresAt: number): number {
     throw invalid("dueAt", `dueAt ${TIME_RULE}.`);
   }
   if (dueAt > now && dueAt <= expiresAt) return dueAt;
-  throw invalid(
-    "dueAt",
-    `dueAt must be in the future, and no later than ${isoTime(expiresAt)}, when the assignment expires.`,
+  const latest = isoTime(expiresAt);
+  throw new Problem(
+    "invalid_request",
+    `dueAt must be in the future, and no later than ${latest}, when the assignment expires.`,
+    { field: "dueAt", latest },
   );
 }
 
