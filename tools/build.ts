@@ -27,7 +27,13 @@ async function dailies(): Promise<Touched> {
 async function site(): Promise<Touched> {
   await (require("./site") as typeof import("./site")).buildSite();
   return {
-    inputs: ["tools/site.ts", "tools/page-scripts.ts", ...filesUnder("web"), ...filesUnder("lib")],
+    inputs: [
+      "tools/site.ts",
+      "tools/page-scripts.ts",
+      "tools/page-text.ts",
+      ...filesUnder("web"),
+      ...filesUnder("lib"),
+    ],
     outputs: filesUnder("dist/site"),
   };
 }

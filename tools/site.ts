@@ -4,9 +4,11 @@ import { basename, join, parse } from "node:path";
 import { build } from "esbuild";
 import { openApiDocument } from "../lib/http/openapi";
 import { SITE_DIRECTORY } from "../lib/http/site-handler";
+import type { PageLanguage } from "../web/text/keys";
 import { noticesOf } from "./bundling/notices";
 import { ROOT } from "./bundling/step";
 import { buildPageScripts } from "./page-scripts";
+import { buildPageText } from "./page-text";
 import { writeAtomically } from "./write-atomically";
 
 const SWAGGER = "node_modules/swagger-ui-dist";
@@ -20,7 +22,16 @@ type Files = Record<string, string>;
 /** Writes the page, the reference and the OpenAPI document to `dist/site`. */
 export async function buildSite(): Promise<void> {
   const startedAt = Date.now();
-  const { files, notices } = await bundle();
+  const hashed = new Map<string, string>();
+
+  function addAsset(name: string, content: string): string {
+    const path = `assets/${hashedName(name, content)}`;
+    hashed.set(`assets/${name}`, path);
+    publish(path, content);
+    return path;
+  }
+
+  const { files, notices } = await bundle(buildPageText(addAsset));
   const { "loader.js": loader = "", ...linked } = files;
   const assets: Files = {
     ...linked,
@@ -31,14 +42,9 @@ export async function buildSite(): Promise<void> {
       "\n",
     ),
   };
-  const hashed = new Map<string, string>();
 
   // Assets go first, so that a page never names a file that is not there yet.
-  for (const [name, content] of Object.entries(assets)) {
-    const path = `assets/${hashedName(name, content)}`;
-    hashed.set(`assets/${name}`, path);
-    publish(path, content);
-  }
+  for (const [name, content] of Object.entries(assets)) addAsset(name, content);
   publish("openapi.json", JSON.stringify(openApiDocument()));
   for (const [name, source] of Object.entries(PAGES)) {
     publish(name, linkAssets(withLoader(read(source), loader), hashed));
@@ -47,13 +53,16 @@ export async function buildSite(): Promise<void> {
 }
 
 /** The scripts and styles, and the licences of the packages that went into them. */
-async function bundle(): Promise<{ files: Files; notices: string }> {
+async function bundle(
+  languages: Record<string, PageLanguage>,
+): Promise<{ files: Files; notices: string }> {
   const options = {
     absWorkingDir: ROOT,
     outdir: "assets",
     target: BROWSERS,
     bundle: true,
     minify: true,
+    define: { BUILT_LANGUAGES: JSON.stringify(languages) },
   };
   const page = await buildPageScripts(options);
   const { outputFiles, metafile } = await build({

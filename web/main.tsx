@@ -14,11 +14,16 @@ import { DailyScreen, PuzzleScreen } from "./puzzles/puzzle-screen";
 import { RoomScreen } from "./rooms/room-screen";
 import { RoomsScreen } from "./rooms/rooms-screen";
 import { href, useRoute } from "./state/route";
+import { useStore } from "./state/store";
+import { rich, t } from "./text";
+import { language, loadText } from "./text/catalogue";
+import { LANGUAGES } from "./text/choice";
 import { ignoreStrayTaps } from "./ui/double-taps";
+import { Footer } from "./ui/footer";
 import { ForTeacher } from "./ui/for-teacher";
 import { Screen } from "./ui/screen";
 
-const MENU = { rooms: "Rooms", lists: "Lists", me: "You" };
+const MENU = ["rooms", "lists", "me"] as const;
 
 function screenAt([section = "", id = "", part = ""]: string[]): VNode {
   if (section === "") return <HomeScreen />;
@@ -44,10 +49,8 @@ function screenAt([section = "", id = "", part = ""]: string[]): VNode {
   if (section === "homework") return homeworkScreen(id, part);
   if (section === "me") return <PlayerScreen />;
   return (
-    <Screen title="Nothing here" narrow>
-      <p>
-        The link may have been cut short. <a href={href()}>Go to the games.</a>
-      </p>
+    <Screen title={t("site.nothingHere")} narrow>
+      <p>{rich("site.linkCutShort", { link: (text) => <a href={href()}>{text}</a> })}</p>
     </Screen>
   );
 }
@@ -66,6 +69,8 @@ function homeworkScreen(id: string, part: string): VNode {
 
 function App(): VNode {
   const route = useRoute();
+  // A new language draws every screen again, and leaves its state alone.
+  const { wanted, isLate } = useStore(language);
   return (
     <>
       <header class="site-header">
@@ -73,15 +78,20 @@ function App(): VNode {
           word<span>games</span>
         </a>
         <nav>
-          {Object.entries(MENU).map(([section, label]) => (
+          {MENU.map((section) => (
             <a key={section} href={href(section)} aria-current={section === route[0] && "page"}>
-              {label}
+              {t(`site.menu.${section}`)}
             </a>
           ))}
         </nav>
       </header>
       {/* The key gives each address a fresh state. */}
       <main key={route.join("/")}>
+        {isLate && (
+          <p class="note" role="status" lang={wanted}>
+            {LANGUAGES[wanted]?.textNotLoaded}
+          </p>
+        )}
         <UnsentMoves />
         {screenAt(route)}
       </main>
@@ -89,7 +99,15 @@ function App(): VNode {
   );
 }
 
+function takeOver(selector: string, content: VNode): void {
+  const root = document.querySelector(selector) as HTMLElement;
+  root.replaceChildren();
+  render(content, root);
+}
+
 ignoreStrayTaps();
-const root = document.getElementById("app") as HTMLElement;
-root.replaceChildren();
-render(<App />, root);
+loadText().then(() => {
+  const licences = document.querySelector("[rel=license]")?.getAttribute("href") ?? "";
+  takeOver("#app", <App />);
+  takeOver(".site-footer", <Footer licences={licences} />);
+});

@@ -6,6 +6,9 @@ import { SetHomeworkScreen } from "./homework/set-screen";
 import { ListScreen } from "./lists/list-screen";
 import { ListsScreen } from "./lists/lists-screen";
 import { CheckScreen } from "./lists/new/check-screen";
+import { addText, loadText } from "./text/catalogue";
+import { FIRST_LANGUAGE } from "./text/choice";
+import { TEACHER_AREAS } from "./text/teacher-areas";
 import { teacherScreens } from "./ui/for-teacher";
 
 const screens = {
@@ -19,4 +22,5 @@ const screens = {
 
 export type TeacherScreens = typeof screens;
 
-teacherScreens.set(screens);
+addText(FIRST_LANGUAGE, TEACHER_AREAS);
+loadText("teacher").then(() => teacherScreens.set(screens));

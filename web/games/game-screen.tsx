@@ -49,7 +49,7 @@ function Afterwards({ game }: { game: AnyGame }): VNode {
             <h2>Challenge a friend</h2>
             {game.puzzle && <Streak />}
           </div>
-          <Copyable label="Result" text={`${game.shareText}\n${fullAddress("puzzle", puzzle)}`} />
+          <Copyable kind="result" text={`${game.shareText}\n${fullAddress("puzzle", puzzle)}`} />
         </section>
       )}
       {game.puzzle && (

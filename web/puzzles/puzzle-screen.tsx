@@ -69,7 +69,7 @@ function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: Component
         </section>
         <section class="card">
           <h2>Challenge a friend</h2>
-          <Copyable label="Link" text={fullAddress("puzzle", id)} />
+          <Copyable text={fullAddress("puzzle", id)} />
         </section>
       </div>
       <LeaderboardCard puzzle={id} gameType={gameType} />

@@ -32,7 +32,7 @@ export function LinkToShare({ address }: { address: string }): VNode {
           0.0.0.0” and host from the network address that it prints.
         </p>
       )}
-      <Copyable label="Link" text={address} />
+      <Copyable text={address} />
     </>
   );
 }

@@ -1,32 +1,46 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../text";
 
 /** Text to pass on. It is copied from a selection, as plain HTTP has no clipboard API. */
-export function Copyable({ label, text }: { label: string; text: string }): VNode {
+export function Copyable({
+  kind = "link",
+  text,
+}: {
+  kind?: "link" | "result";
+
+  text: string;
+}): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [note, setNote] = useState("");
+  const [isCopied, setCopied] = useState<boolean>();
 
   function copy(): void {
     box.current?.focus();
     box.current?.setSelectionRange(0, text.length);
-    setNote(document.execCommand("copy") ? "Copied." : "It is selected: copy it from here.");
+    setCopied(document.execCommand("copy"));
   }
 
   return (
     <div class="copyable">
-      <textarea ref={box} aria-label={label} readOnly rows={text.split("\n").length} value={text} />
+      <textarea
+        ref={box}
+        aria-label={t(`ui.label.${kind}`)}
+        readOnly
+        rows={text.split("\n").length}
+        value={text}
+      />
       <div class="row">
         <button type="button" onClick={copy}>
-          Copy {label.toLowerCase()}
+          {t(`ui.copy.${kind}`)}
         </button>
         {"share" in navigator && (
           // Closing the share sheet rejects, and is no fault.
           <button type="button" onClick={() => navigator.share({ text }).catch(() => {})}>
-            Share…
+            {t("ui.share")}
           </button>
         )}
         <span role="status" class="muted">
-          {note}
+          {isCopied !== undefined && t(isCopied ? "ui.copied" : "ui.selected")}
         </span>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { type ErrorCode, forgetPlayer, hasCode, takesGuests, WordgamesError } from "../api";
 import { type Load, useLoad } from "../state/requests";
+import { t } from "../text";
 
 /** For the codes whose `detail` speaks to programmers. */
 const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
@@ -28,7 +29,7 @@ export function ErrorNote({ error, retry }: { error: unknown; retry?(): void }):
       {explain(error)}
       {retry && !hasCode(error, "not_found") && (
         <button type="button" class="small" onClick={retry}>
-          Try again
+          {t("ui.tryAgain")}
         </button>
       )}
     </div>
@@ -65,7 +66,7 @@ export function Loaded<T>({ load: { value, error, reload }, children }: LoadedPr
     <>
       <ErrorNote error={error} retry={reload} />
       {value !== undefined && children(value)}
-      {value === undefined && error === undefined && <p class="loading">Loading…</p>}
+      {value === undefined && error === undefined && <p class="loading">{t("ui.loading")}</p>}
     </>
   );
 }

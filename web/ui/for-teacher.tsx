@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { inMemory, useStore } from "../state/store";
 import type { TeacherScreens } from "../teacher";
+import { t } from "../text";
 
 /** Set by the teacher's script when it runs. */
 export const teacherScreens = inMemory<TeacherScreens | undefined>(undefined);
@@ -22,13 +23,12 @@ export function ForTeacher({ children }: { children(screens: TeacherScreens): VN
   const screens = useStore(teacherScreens);
   useEffect(askForScript, []);
   if (screens) return children(screens);
-  if (download.get() !== "failed") return <p class="loading">Loading…</p>;
+  if (download.get() !== "failed") return <p class="loading">{t("ui.loading")}</p>;
   return (
     <div class="note error" role="alert">
-      This screen has not loaded, and is being asked for again. If the site has just been updated,
-      it needs a reload.
+      {t("ui.screenNotLoaded")}
       <button type="button" class="small" onClick={() => location.reload()}>
-        Reload the page
+        {t("ui.reload")}
       </button>
     </div>
   );

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { locale, t } from "../text";
 import { type Option, Select } from "./fields";
+import { capitalised } from "./text";
 
-const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
-
+/** As it stands within a sentence: "Spanish", but "espagnol". */
 export function languageName(tag: string): string {
   try {
-    return LANGUAGE_NAMES.of(tag) ?? tag;
+    return new Intl.DisplayNames(locale(), { type: "language" }).of(tag) ?? tag;
   } catch {
     // The API takes tags that `Intl` has no name for, such as "de-u-co-phonebk".
     return tag;
@@ -15,10 +16,14 @@ export function languageName(tag: string): string {
 const TAGS = `af ar az be bg bs ca cs cy da de el en eo es et eu fa fi fr ga gl he hi hr hu hy id is
   it ja ka kk ko la lt lv mi mk mn ms mt nb nl pl pt ro ru sk sl sq sr sv sw th tr uk ur vi zh`;
 
-const LANGUAGES = TAGS.split(/\s+/)
-  .map((tag): Option<string> => [tag, languageName(tag)])
-  .sort(([, a], [, b]) => a.localeCompare(b, "en"));
+export function languageOptions(tags: string[]): Option<string>[] {
+  return tags
+    .map((tag): Option<string> => [tag, capitalised(languageName(tag))])
+    .sort(([, a], [, b]) => a.localeCompare(b, locale()));
+}
 
 export function LanguageSelect(props: { value: string; onChange(tag: string): void }): VNode {
-  return <Select label="Language" options={LANGUAGES} {...props} />;
+  return (
+    <Select label={t("ui.language")} options={languageOptions(TAGS.split(/\s+/))} {...props} />
+  );
 }

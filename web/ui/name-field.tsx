@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { LIMITS, session } from "../api";
 import { useStore } from "../state/store";
+import { t } from "../text";
 import { TextField } from "./fields";
 
 /** The name as typed so far, for `signIn`, and the field to type it in. */
@@ -13,8 +14,8 @@ export function useNameField({ required = false } = {}): [name: string, field: V
   useLayoutEffect(() => setName(known), [known]);
   const field = (
     <TextField
-      label="Your name"
-      placeholder="Other players see it"
+      label={t("ui.yourName")}
+      placeholder={t("ui.nameIsSeen")}
       autocomplete="nickname"
       maxLength={LIMITS.nameLength}
       required={required}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../state/requests";
+import { t } from "../text";
 import { ActionButton } from "./action-button";
 import { ErrorNote } from "./errors";
 
@@ -37,7 +38,7 @@ export function PagedCard<T>({ title, read, children }: Props<T>): VNode {
       {children(pages.flatMap(({ items }) => items))}
       {cursor && (
         <ActionButton onClick={async () => setLater([...later, await readSome({ cursor })])}>
-          Show more
+          {t("ui.showMore")}
         </ActionButton>
       )}
     </section>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { session } from "../api";
+import { t } from "../text";
 import { type Columns, Table } from "./table";
 
 export interface RankedRow {
@@ -28,7 +29,7 @@ export function Ranking<Row extends RankedRow>({ title, rows, columns }: Props<R
       rows={rows}
       keyOf={({ player }) => player.id}
       ownKey={session.get()?.id}
-      columns={{ Rank: rank, ...columns }}
+      columns={{ [t("ui.rank")]: rank, ...columns }}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useSecondsUntil } from "../state/clock";
+import { rich, t } from "../text";
 
 export function Stat({ value, label }: { value: string | number; label: string }): VNode {
   return (
@@ -24,9 +25,9 @@ export function Timer({ endsAt }: { endsAt: string }): VNode {
   const hurry = seconds <= HURRY_SECONDS;
   return (
     <div class={hurry ? "stat timer hurry" : "stat timer"}>
-      <strong role="timer">{clockFace(seconds)}</strong> left
+      {rich("ui.timeLeft", { time: <strong role="timer">{clockFace(seconds)}</strong> })}
       <span class="unseen" aria-live="assertive">
-        {hurry && "The time is nearly up."}
+        {hurry && t("ui.hurry")}
       </span>
     </div>
   );

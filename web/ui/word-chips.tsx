@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted, UserText } from "./text";
+import { numeral, t } from "../text";
+import { UserText } from "./text";
 
 /** A large board has thousands of words, so they are shown a part at a time. */
 const WORDS_AT_A_TIME = 120;
@@ -40,14 +41,14 @@ export function WordChips<T extends Chip>(props: Props<T>): VNode | null {
     const face = (
       <>
         <UserText lang={language}>{word}</UserText>
-        {mark && <small> {mark}</small>}
+        {mark && <small> {t(`ui.chip.${mark}`)}</small>}
         {state ? (
-          <small> {state}</small>
+          <small> {t(`ui.chip.${state}`)}</small>
         ) : (
           points !== undefined && (
             <small>
               <span aria-hidden="true">{points}</span>
-              <span class="unseen">, {counted(points, "point")}</span>
+              <span class="unseen">, {t("ui.points", { count: points })}</span>
             </small>
           )
         )}
@@ -71,7 +72,7 @@ export function WordChips<T extends Chip>(props: Props<T>): VNode | null {
 
   const heading = (
     <>
-      {title} <span class="count">{words.length.toLocaleString("en")}</span>
+      {title} <span class="count">{numeral(words.length)}</span>
     </>
   );
   const list = (
@@ -82,7 +83,7 @@ export function WordChips<T extends Chip>(props: Props<T>): VNode | null {
       {words.length > limit && (
         <li>
           <button type="button" class="small" onClick={() => setLimit(limit * 2)}>
-            Show more
+            {t("ui.showMore")}
           </button>
         </li>
       )}

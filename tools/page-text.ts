@@ -1,0 +1,37 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Areas, PageLanguage, Script } from "../web/text/keys";
+import { PAGE_AREAS } from "../web/text/page-areas";
+import { TEACHER_AREAS } from "../web/text/teacher-areas";
+import { ROOT } from "./bundling/step";
+
+const FOLDER = join(ROOT, "web/text");
+
+/** Each folder is a language. */
+export function pageLanguages(): string[] {
+  const entries = readdirSync(FOLDER, { withFileTypes: true });
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+}
+
+export function textOf(language: string, script: Script): Areas {
+  const areas = Object.keys(script === "page" ? PAGE_AREAS : TEACHER_AREAS);
+  return Object.fromEntries(
+    areas.map((area) => [area, require(join(FOLDER, language, `${area}.ts`)).default]),
+  );
+}
+
+/** Gives each translation to `addAsset`, which returns its address, and describes them to the page. */
+export function buildPageText(
+  addAsset: (name: string, content: string) => string,
+): Record<string, PageLanguage> {
+  function describe(language: string): PageLanguage {
+    const { ownName, loading, textNotLoaded } = textOf(language, "page")
+      .site as typeof PAGE_AREAS.site;
+    const file = (script: Script): string =>
+      addAsset(`${script}-${language}.json`, JSON.stringify(textOf(language, script)));
+    const files = language === "en" ? undefined : { page: file("page"), teacher: file("teacher") };
+    return { ownName, loading, textNotLoaded, files };
+  }
+
+  return Object.fromEntries(pageLanguages().map((language) => [language, describe(language)]));
+}

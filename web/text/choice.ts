@@ -1,0 +1,37 @@
+import type { PageLanguage } from "./keys";
+
+/** The build makes this from the folders beside this file. */
+declare const BUILT_LANGUAGES: Record<string, PageLanguage>;
+
+export const LANGUAGES = BUILT_LANGUAGES;
+export const FIRST_LANGUAGE = "en";
+
+/** Not among the stores, which go with their player: this belongs to the browser. */
+const KEY = "wordgames-language";
+
+/** "de" of "de-AT". */
+export function baseOf(tag: string): string {
+  return tag.replace(/-.*/, "");
+}
+
+/** The language that was chosen here before, or else the browser's best that the page speaks. */
+export function preferredLanguage(): string {
+  const wishes = [remembered(), ...navigator.languages.flatMap((tag) => [tag, baseOf(tag)])];
+  return wishes.find((tag) => tag && Object.hasOwn(LANGUAGES, tag)) ?? FIRST_LANGUAGE;
+}
+
+function remembered(): string | null {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(language: string): void {
+  try {
+    localStorage.setItem(KEY, language);
+  } catch {
+    // Storage is blocked, so the choice lasts until a reload.
+  }
+}

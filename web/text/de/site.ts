@@ -1,0 +1,18 @@
+import type { Translation } from "../keys";
+
+export default {
+  ownName: "Deutsch",
+  loading:
+    "Die Spiele werden geladen… Das kann etwas dauern, wenn viele gleichzeitig kommen. Wenn nichts erscheint, lade die Seite neu.",
+  textNotLoaded: "Deutsch ist noch nicht geladen und wird erneut angefordert.",
+  "menu.rooms": "Räume",
+  "menu.lists": "Listen",
+  "menu.me": "Du",
+  nothingHere: "Hier ist nichts",
+  linkCutShort: "Vielleicht ist der Link unvollständig. <link>Zu den Spielen.</link>",
+  pageLanguage: "Diese Seite auf",
+  modelMade:
+    "Die Übersetzungen stammen von einem KI-Modell und können Fehler enthalten. Wer diese Website betreibt, kann sie korrigieren: Sag dort Bescheid.",
+  reference: "API-Referenz",
+  licences: "Lizenzen",
+} satisfies Translation<"site">;

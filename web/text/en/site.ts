@@ -1,0 +1,16 @@
+export default {
+  ownName: "English",
+  loading:
+    "Loading the games… This can take a moment when many people come at once. If nothing comes, reload the page.",
+  textNotLoaded: "English has not loaded yet. It is being asked for again.",
+  "menu.rooms": "Rooms",
+  "menu.lists": "Lists",
+  "menu.me": "You",
+  nothingHere: "Nothing here",
+  linkCutShort: "The link may have been cut short. <link>Go to the games.</link>",
+  pageLanguage: "Show this page in",
+  modelMade:
+    "Translations are made by an AI model, and may have mistakes. Tell whoever runs this site, who can correct them.",
+  reference: "API reference",
+  licences: "Licences",
+} as const;
