@@ -5,11 +5,11 @@
  */
 import { parseArgs } from "node:util";
 import { daleChall } from "dale-chall";
+import { addTo } from "../lib/core/collections";
 import { pick, type Random, seededRandom, shuffled } from "../lib/core/random";
 import { fittingWords } from "../lib/hangman/draw";
 import { DEFAULT_MAX_STRIKES, DIFFICULTIES, type HangmanSettings } from "../lib/hangman/settings";
 import { solveHangman } from "../lib/hangman/solver";
-import { addTo } from "../lib/hangman/spelling";
 import { BLANK, makeUserWord, updateUserWord } from "../lib/hangman/words";
 import { bundledLexicon } from "../lib/words/bundled";
 import type { Lexicon } from "../lib/words/lexicon";

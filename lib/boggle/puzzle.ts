@@ -4,6 +4,7 @@ import { baseForm, DEFAULT_LANGUAGE } from "../words/letters";
 import { oncePer } from "../words/once";
 import { DIRECTIONS, letterCount, type Position, pointsFor, type Rows } from "./cells";
 import type { SolvedWord } from "./solver";
+import { type Find, indexOfFind, spellingOf } from "./spellings";
 
 /** A board with every word on it. Stored as JSON, so its form must stay readable. */
 export interface BogglePuzzle {
@@ -20,6 +21,8 @@ export interface BogglePuzzle {
   rarity?: string;
   /** With `bonusList`: its other words on the board. Their indexes follow those of `words`. */
   bonus?: readonly string[];
+  /** By a word's index: the list's other words that lie on the same cells. */
+  twins?: Readonly<Record<number, readonly string[]>>;
 }
 
 export const RARE = "r";
@@ -106,13 +109,14 @@ function decodePath(code: string): Position[] {
   return path;
 }
 
-export function wordAt(puzzle: BogglePuzzle, index: number): { word: string; points: number } {
-  const word = puzzle.words[index] as string;
-  return { word, points: pointsFor(letterCount(word)) };
+/** A word scores the same in each of its spellings. */
+export function wordAt(puzzle: BogglePuzzle, find: Find): { word: string; points: number } {
+  const listed = puzzle.words[indexOfFind(find)] as string;
+  return { word: spellingOf(puzzle, find), points: pointsFor(letterCount(listed)) };
 }
 
-export function wordWithPathAt(puzzle: BogglePuzzle, index: number): SolvedWord {
-  return { ...wordAt(puzzle, index), path: decodePath(puzzle.paths[index] as string) };
+export function wordWithPathAt(puzzle: BogglePuzzle, find: Find): SolvedWord {
+  return { ...wordAt(puzzle, find), path: decodePath(puzzle.paths[indexOfFind(find)] as string) };
 }
 
 export function isRareAt({ rarity }: BogglePuzzle, index: number): boolean {
@@ -124,10 +128,6 @@ export function missedWordAt(puzzle: BogglePuzzle, index: number): SolvedWord & 
   return isRareAt(puzzle, index) ? { ...word, rare: true } : word;
 }
 
-export function bonusWordAt({ words, bonus = [] }: BogglePuzzle, index: number): string {
-  return bonus[index - words.length] as string;
-}
-
 export function totalPoints(puzzle: BogglePuzzle, indexes: Iterable<number>): number {
   let total = 0;
   for (const index of indexes) total += wordAt(puzzle, index).points;
@@ -135,8 +135,6 @@ export function totalPoints(puzzle: BogglePuzzle, indexes: Iterable<number>): nu
 }
 
 interface Digest {
-  /** Bonus words included. */
-  indexByBaseForm: ReadonlyMap<string, number>;
   maxScore: number;
   /** Shortest first. */
   countByLength: ReadonlyMap<number, number>;
@@ -144,16 +142,13 @@ interface Digest {
 
 /** Worked out once for each puzzle object, so that a move costs the same on any board. */
 export const digestOf = oncePer((puzzle: BogglePuzzle): Digest => {
-  const { words, bonus = [], language } = puzzle;
+  const { words } = puzzle;
   const countByLength = new Map<number, number>();
   for (const length of words.map(letterCount).reverse()) {
     countByLength.set(length, (countByLength.get(length) ?? 0) + 1);
   }
   return {
     countByLength,
-    indexByBaseForm: new Map(
-      [...words, ...bonus].map((word, index) => [baseForm(word, language), index]),
-    ),
     maxScore: totalPoints(puzzle, words.keys()),
   };
 });

@@ -2,18 +2,12 @@ import { Problem } from "../core/problem";
 import type { View } from "../core/schemas";
 import { baseForm, normalizeWord } from "../words/letters";
 import { letterCount, type Position } from "./cells";
-import {
-  type BogglePuzzle,
-  bonusWordAt,
-  digestOf,
-  isRareAt,
-  wordAt,
-  wordWithPathAt,
-} from "./puzzle";
+import { type BogglePuzzle, isRareAt, wordWithPathAt } from "./puzzle";
 import type { hint, results } from "./schemas";
+import { type Find, findOf, indexOfFind, spellingOf } from "./spellings";
 import { tracerFor } from "./trace";
 
-/** Each entry is a found or bonus word's index, or for a hinted word its complement (`~index`). */
+/** Each entry is the `Find` of a found or bonus word, or for a hinted word `~index`. */
 export type BoggleLog = readonly number[];
 
 export const MAX_FOUND = 2000;
@@ -32,13 +26,18 @@ export type Outcome = (typeof OUTCOMES)[number];
 type WordResult = View<typeof results>[number];
 type Hint = View<typeof hint>;
 
-/** The indexes of the scoring words found, in the order of finding. */
-export function foundIn({ words }: BogglePuzzle, log: BoggleLog): number[] {
-  return log.filter((entry) => entry >= 0 && entry < words.length);
+/** The scoring words found, in the order of finding. */
+export function findsIn({ words }: BogglePuzzle, log: BoggleLog): Find[] {
+  return log.filter((entry) => entry >= 0 && indexOfFind(entry) < words.length);
 }
 
-export function bonusIn({ words }: BogglePuzzle, log: BoggleLog): number[] {
-  return log.filter((entry) => entry >= words.length);
+/** Their indexes. */
+export function foundIn(puzzle: BogglePuzzle, log: BoggleLog): number[] {
+  return findsIn(puzzle, log).map(indexOfFind);
+}
+
+export function bonusIn({ words }: BogglePuzzle, log: BoggleLog): Find[] {
+  return log.filter((entry) => indexOfFind(entry) >= words.length);
 }
 
 /** Only a game with a bonus list is ended by finding every word. */
@@ -62,27 +61,26 @@ export function submitWords(
   words: readonly string[],
 ): { reply: { results: WordResult[] }; added: number[] } {
   const { board, language, minLength } = puzzle;
-  const { indexByBaseForm } = digestOf(puzzle);
-  const found = new Set([...foundIn(puzzle, log), ...bonusIn(puzzle, log)]);
+  const found = new Set(log.filter((entry) => entry >= 0).map(indexOfFind));
   const added: number[] = [];
   let canTrace: ((base: string) => boolean) | undefined;
 
   const judge = (typed: string): WordResult => {
     const word = normalizeWord(typed, language);
-    const base = baseForm(word, language);
     // The puzzle is asked first, as a planted word counts however short it is.
-    const index = indexByBaseForm.get(base);
-    if (index === undefined) {
+    const find = findOf(puzzle, word);
+    if (find === undefined) {
       if (letterCount(word) < minLength) return { word, outcome: "too_short", points: 0 };
       canTrace ??= tracerFor(board, language, words.length);
-      return { word, outcome: canTrace(base) ? "not_a_word" : "not_on_board", points: 0 };
+      const isOnBoard = canTrace(baseForm(word, language));
+      return { word, outcome: isOnBoard ? "not_a_word" : "not_on_board", points: 0 };
     }
-    const isBonus = index >= puzzle.words.length;
-    const spelling = isBonus ? bonusWordAt(puzzle, index) : wordAt(puzzle, index).word;
+    const index = indexOfFind(find);
+    const spelling = spellingOf(puzzle, find);
     if (found.has(index)) return { word: spelling, outcome: "repeat", points: 0 };
     found.add(index);
-    added.push(index);
-    if (isBonus) return { word: spelling, outcome: "bonus", points: 0 };
+    added.push(find);
+    if (index >= puzzle.words.length) return { word: spelling, outcome: "bonus", points: 0 };
     const { points, path } = wordWithPathAt(puzzle, index);
     return { word: spelling, outcome: "accepted", points, path };
   };

@@ -3,7 +3,6 @@ import type { GameResult, Phase } from "../game/game-type";
 import { letterCount } from "./cells";
 import {
   type BogglePuzzle,
-  bonusWordAt,
   digestOf,
   missedWordAt,
   showPlanted,
@@ -13,6 +12,7 @@ import {
 import {
   type BoggleLog,
   bonusIn,
+  findsIn,
   foundIn,
   hintedIn,
   isCleared,
@@ -20,6 +20,7 @@ import {
   openHints,
 } from "./rules";
 import type { rulesFields, viewFields } from "./schemas";
+import { spellingOf } from "./spellings";
 
 export type BoggleView = View<typeof viewFields>;
 
@@ -36,12 +37,12 @@ export function viewOf(puzzle: BogglePuzzle, log: BoggleLog, phase: Phase): Bogg
     board: puzzle.board,
     hintsUsed: hintedIn(log).length,
     openHints: openHints(puzzle, log),
-    found: found.map((index) => wordAt(puzzle, index)),
+    found: findsIn(puzzle, log).map((find) => wordAt(puzzle, find)),
     score: totalPoints(puzzle, found),
     wordCount: puzzle.words.length,
     maxScore: digestOf(puzzle).maxScore,
     ...(puzzle.bonus && {
-      bonus: bonusIn(puzzle, log).map((index) => bonusWordAt(puzzle, index)),
+      bonus: bonusIn(puzzle, log).map((find) => spellingOf(puzzle, find)),
       progress: progressOf(puzzle, found),
     }),
     ...showPlanted(puzzle, (index) => phase === "revealed" || found.includes(index)),

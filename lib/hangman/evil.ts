@@ -4,15 +4,15 @@
  * their families, which all the games of a puzzle share, and never looks at a word's text.
  */
 import { LRUCache } from "lru-cache";
-import { baseLetter } from "../words/letters";
+import { addTo } from "../core/collections";
 import { once } from "../words/once";
 import { Families, type Split } from "./families";
+import { keysOf, type Writing } from "./keys";
 import type { Step } from "./log";
 import type { Secret } from "./secret";
-import { addTo, lettersOf } from "./spelling";
+import { lettersOf } from "./spelling";
 
-export interface EvilWords {
-  language: string;
+export interface EvilWords extends Writing {
   /** All of one shape, in random order. */
   candidates: readonly string[];
   /** The candidates that have a spelling or other names. */
@@ -41,15 +41,16 @@ function firstLeft(puzzle: EvilWords, steps: readonly Step[]): number {
   const field = new Field(all.slice(), families.blanks);
   for (const { kind, text } of steps) {
     if (field.left.length === 1) break;
-    if (kind === "letter") field.keepHardest(families.byLetter(baseLetter(text, language)));
+    if (kind === "letter") field.keepHardest(families.byLetter(keysOf(puzzle)(text)));
     else if (kind === "word") field.guessWord(named().get(lettersOf(text, language)));
     else if (kind === "letterHint") field.showLetter(families);
   }
   return field.left[0] as number;
 }
 
-function makeIndex({ candidates, details = [], language }: EvilWords): Index {
-  const families = new Families(candidates, language);
+function makeIndex(puzzle: EvilWords): Index {
+  const { candidates, details = [], language } = puzzle;
+  const families = new Families(candidates, puzzle);
   const named = once(() => {
     const otherNames = new Map(details.map(({ word, also }) => [word, also]));
     const byLetters = new Map<string, number[]>();

@@ -1,4 +1,6 @@
 import { baseLetters, isLetter, splitCharacters } from "../words/letters";
+import { once } from "../words/once";
+import { keysFor, type Writing } from "./keys";
 
 /**
  * How a move divides words into families: those that it shows alike, in the same places and with
@@ -25,16 +27,17 @@ export class Families {
   readonly blanks: readonly number[];
   private readonly count: number;
   private readonly width: number;
-  /** Every character of every word, and its base letter. An index in these is a "spot". */
+  /** Every character of every word, its key and its base letter. An index in these is a "spot". */
   private readonly characters: readonly string[];
   private readonly letters: readonly string[];
+  private readonly bases: () => readonly string[];
   /** Chains each letter's spots together. */
   private readonly firstSpots = new Map<string, number>();
   private readonly nextSpots: Int32Array;
   /** By a letter, or by a place. */
   private readonly splits = new Map<string | number, Split>();
 
-  constructor(words: readonly string[], language: string) {
+  constructor(words: readonly string[], writing: Writing) {
     const shape = splitCharacters(words[0] as string);
     this.count = words.length;
     this.width = shape.length;
@@ -43,7 +46,8 @@ export class Families {
     const together = splitCharacters(words.join(""));
     const isAligned = together.length === this.count * this.width;
     this.characters = isAligned ? together : words.flatMap(splitCharacters);
-    this.letters = baseLetters(this.characters, language);
+    this.letters = keysFor(this.characters, writing);
+    this.bases = once(() => baseLetters(this.characters, writing.language));
     this.nextSpots = new Int32Array(this.letters.length);
     for (let spot = this.letters.length - 1; spot >= 0; spot--) {
       const letter = this.letters[spot] as string;
@@ -52,7 +56,7 @@ export class Families {
     }
   }
 
-  /** What a guess of this base letter shows. */
+  /** What a guess of this key shows. */
   byLetter(letter: string): Split {
     const first = this.firstSpots.get(letter) ?? NONE;
     return this.split(letter, first, (spot) => this.nextSpots[spot] as number);
@@ -69,7 +73,7 @@ export class Families {
   /** A word's base letters, without whatever stands between them. */
   lettersOf(word: number): string {
     let letters = "";
-    for (const place of this.blanks) letters += this.letters[word * this.width + place];
+    for (const place of this.blanks) letters += this.bases()[word * this.width + place];
     return letters;
   }
 

@@ -8,12 +8,12 @@ import type { Lexicon } from "../words/lexicon";
 import { maskClue } from "./clue";
 import { categoryLexicon, drawCandidates, drawWord } from "./draw";
 import type { EvilWords } from "./evil";
+import { type Writing, writingOf } from "./keys";
 import { namesOf, type Secret, secretFrom } from "./secret";
 import { DEFAULT_MAX_STRIKES, type Difficulty, type HangmanSettings, type Mode } from "./settings";
 import { parseWord } from "./spelling";
 
-interface Rules {
-  language: string;
+interface Rules extends Writing {
   maxStrikes: number;
   category?: string | undefined;
   difficulty?: Difficulty | undefined;
@@ -32,7 +32,18 @@ export function makePuzzle(
   settings: HangmanSettings,
   list: Lexicon,
   random: Random,
-  { deal }: Extras = {},
+  extras: Extras = {},
+): HangmanPuzzle {
+  const puzzle = drawPuzzle(settings, list, random, extras);
+  const words = "word" in puzzle ? [puzzle.word] : puzzle.candidates;
+  return { ...puzzle, ...writingOf(words, puzzle.language) };
+}
+
+function drawPuzzle(
+  settings: HangmanSettings,
+  list: Lexicon,
+  random: Random,
+  { deal }: Extras,
 ): HangmanPuzzle {
   const { maxStrikes = DEFAULT_MAX_STRIKES, category, difficulty } = settings;
   if (settings.word !== undefined) {
@@ -84,6 +95,12 @@ function ownWord(typed: string, settings: HangmanSettings): Secret & { language:
 /** A clue is only kept if a player can get to see it. */
 function withClue(clue: string | undefined, { hints = true, showClue }: HangmanSettings): Clue {
   return clue && (hints || showClue) ? { clue, ...(showClue && { showClue }) } : {};
+}
+
+/** Whatever could be the right whole-word guess. */
+export function allNamesOf(puzzle: HangmanPuzzle): readonly string[] {
+  if ("word" in puzzle) return namesOf(puzzle);
+  return [...puzzle.candidates, ...(puzzle.details ?? []).flatMap(({ also = [] }) => also)];
 }
 
 export function clueOf(puzzle: HangmanPuzzle): string | undefined {

@@ -1,13 +1,14 @@
 import { invalid, Problem } from "../core/problem";
 import type { View } from "../core/schemas";
-import { baseLetter, splitCharacters } from "../words/letters";
+import { splitCharacters } from "../words/letters";
 import { dodge } from "./evil";
+import { type KeyOf, keysOf } from "./keys";
 import { CLUE_HINT, LETTER_HINT, type Log, type Step, stepOf, WORD } from "./log";
-import { clueOf, type HangmanPuzzle } from "./puzzle";
+import { allNamesOf, clueOf, type HangmanPuzzle } from "./puzzle";
 import type { guessInput } from "./schemas";
 import { namesOf, type Secret } from "./secret";
-import { lettersOf, parseLetter, parseWord } from "./spelling";
-import { BLANK, makeUserWord, updateGuesses, updateUserWord } from "./words";
+import { lettersOf, nameTypedAs, parseLetter, parseWord } from "./spelling";
+import { addGuess, BLANK, makeUserWord, reveal } from "./words";
 
 export const OUTCOMES = ["hit", "miss", "repeat"] as const;
 export const HINT_KINDS = ["clue", "letter"] as const;
@@ -27,7 +28,7 @@ export interface State {
   /** In evil mode, a word that agrees with all that was shown. */
   readonly secret: Secret;
   readonly userWord: string;
-  /** Base letters, hinted ones included, in the order of play. */
+  /** Keys, hinted ones included, in the order of play. */
   readonly guesses: string;
   readonly wrongWords: readonly string[];
   /** Set once it is shown. */
@@ -71,7 +72,7 @@ export function guess(
   log: Log,
   input: Guess,
 ): { reply: { outcome: Outcome }; added: string[] } {
-  const entry = parseGuess(input, puzzle.language);
+  const entry = parseGuess(input, puzzle, replay(puzzle, log));
   const before = running(puzzle, log);
   const after = replay(puzzle, [...log, entry]);
   if (after.turns.length === before.turns.length)
@@ -92,10 +93,23 @@ export function takeHint(
   return { reply: { hint: lastTurn(replay(puzzle, [...log, entry])).text }, added: [entry] };
 }
 
-function parseGuess({ letter, word }: Guess, language: string): string {
-  if (word === undefined && letter !== undefined) return parseLetter(letter, language, "letter");
-  if (letter === undefined && word !== undefined) return WORD + parseWord(word, language);
+function parseGuess({ letter, word }: Guess, puzzle: HangmanPuzzle, state: State): string {
+  if (word === undefined && letter !== undefined) {
+    return parseLetter(letter, keysOf(puzzle), "letter");
+  }
+  if (letter === undefined && word !== undefined) {
+    return WORD + meantWord(parseWord(word, puzzle.language), puzzle, state);
+  }
   throw invalid(word === undefined ? "letter" : "word", "Give either letter or word.");
+}
+
+/** "FUSSBALL" is logged as the "fußball" that it stands for, so a log is judged by its letters alone. */
+function meantWord(word: string, puzzle: HangmanPuzzle, { secret, wrongWords }: State): string {
+  const { language } = puzzle;
+  const isSame = (name: string): boolean => lettersOf(name, language) === lettersOf(word, language);
+  if (namesOf(secret).some(isSame)) return word;
+  const names = [...namesOf(secret), ...allNamesOf(puzzle), ...wrongWords];
+  return nameTypedAs(word, names, language) ?? word;
 }
 
 function running(puzzle: HangmanPuzzle, log: Log): State {
@@ -111,19 +125,19 @@ function lastTurn(state: State): Turn {
 /** The state after a step: the very same state if the step is a repeat. */
 function apply(puzzle: HangmanPuzzle, state: State, { kind, text }: Step): State {
   if (kind === "clueHint") return showClue(state, clueOf(puzzle));
-  if (kind === "letterHint") return showLetter(state, puzzle.language);
+  if (kind === "letterHint") return showLetter(state, keysOf(puzzle));
   if (kind === "word") return guessWord(state, text, puzzle.language);
-  return guessLetter(state, text, puzzle.language);
+  return guessLetter(state, text, keysOf(puzzle));
 }
 
 function advance(state: State, turn: Turn, changes: Partial<State>): State {
   return { ...state, ...changes, turns: [...state.turns, turn] };
 }
 
-function guessLetter(state: State, letter: string, language: string): State {
-  const guesses = updateGuesses(state.guesses, letter, language);
+function guessLetter(state: State, letter: string, keyOf: KeyOf): State {
+  const guesses = addGuess(state.guesses, letter, keyOf);
   if (guesses === state.guesses) return state;
-  const userWord = updateUserWord(letter, state.userWord, state.secret.word, language);
+  const userWord = reveal(letter, state.userWord, state.secret.word, keyOf);
   const kind = userWord === state.userWord ? "miss" : "hit";
   return advance(state, { kind, text: letter }, { userWord, guesses });
 }
@@ -145,13 +159,13 @@ function showClue(state: State, clue: string | undefined): State {
 }
 
 /** Shows the letter in the first blank: choosing by the letters would tell of the others. */
-function showLetter(state: State, language: string): State {
+function showLetter(state: State, keyOf: KeyOf): State {
   const place = splitCharacters(state.userWord).indexOf(BLANK);
-  const letter = baseLetter(splitCharacters(state.secret.word)[place] as string, language);
-  const userWord = updateUserWord(letter, state.userWord, state.secret.word, language);
+  const letter = keyOf(splitCharacters(state.secret.word)[place] as string);
+  const userWord = reveal(letter, state.userWord, state.secret.word, keyOf);
   if (!userWord.includes(BLANK)) {
     throw new Problem("no_hint", "A hint never gives the last hidden letter. Make a guess.");
   }
-  const guesses = updateGuesses(state.guesses, letter, language);
+  const guesses = addGuess(state.guesses, letter, keyOf);
   return advance(state, { kind: "hint", text: letter }, { userWord, guesses });
 }

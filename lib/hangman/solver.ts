@@ -1,9 +1,10 @@
 import { invalid } from "../core/problem";
 import { alphabetOf } from "../words/alphabets";
 import type { Dictionary } from "../words/dictionary";
-import { baseForm, isLetter, normalizeWord, splitCharacters } from "../words/letters";
+import { isLetter, normalizeWord, splitCharacters } from "../words/letters";
 import { oncePer } from "../words/once";
 import { dictionaryOf, type WordList } from "../words/word-list";
+import { keysIn } from "./keys";
 import { bestLetter } from "./look-ahead";
 import { DEFAULT_MAX_STRIKES, MOST_STRIKES } from "./settings";
 import { groupByShape, parseLetter } from "./spelling";
@@ -78,13 +79,14 @@ function parsePosition(
   if (!Number.isInteger(maxStrikes) || maxStrikes < 1 || maxStrikes > MOST_STRIKES) {
     throw invalid("maxStrikes", `maxStrikes must be a whole number from 1 to ${MOST_STRIKES}.`);
   }
-  const shown = splitCharacters(baseForm(normalizeWord(userWord, language), language));
+  const keyOf = keysIn(language);
+  const shown = splitCharacters(normalizeWord(userWord, language)).map(keyOf);
   const hits = new Set(shown.filter(isLetter));
   if (!shown.includes(BLANK) && (hits.size === 0 || shown.includes("_"))) {
     throw invalid("userWord", 'userWord must have "*" for each hidden letter, such as "*e**h".');
   }
   const typed = typeof guesses === "string" ? splitCharacters(guesses) : guesses;
-  const letters = typed.map((guess, index) => parseLetter(guess, language, `guesses.${index}`));
+  const letters = typed.map((guess, index) => parseLetter(guess, keyOf, `guesses.${index}`));
   const guessed = new Set([...hits, ...letters]);
   const strikes = guessed.size - hits.size;
   return { shown, guessed, lives: Math.max(maxStrikes - strikes, 1) };

@@ -1,10 +1,13 @@
+import { addTo } from "../core/collections";
 import { invalid } from "../core/problem";
-import { baseForm, baseLetter, isLetter, normalizeWord, splitCharacters } from "../words/letters";
+import { baseForm, isLetter, normalizeWord, splitCharacters } from "../words/letters";
+import { hasLongerTyping, isTypingOf } from "../words/typing";
+import type { KeyOf } from "./keys";
 import { BLANK, makeUserWord } from "./words";
 
-/** Checks a guessed letter, and gives the base letter that it counts as. */
-export function parseLetter(typed: string, language: string, field: string): string {
-  const letter = baseLetter(typed.trim(), language);
+/** Checks a guessed letter, and gives the key that it counts as. */
+export function parseLetter(typed: string, keyOf: KeyOf, field: string): string {
+  const letter = keyOf(typed.trim());
   if (!isLetter(letter)) throw invalid(field, `${field} must be a single letter, such as "e".`);
   return letter;
 }
@@ -28,6 +31,19 @@ export function lettersOf(word: string, language: string): string {
   return /^[a-z]*$/.test(base) ? base : splitCharacters(base).filter(isLetter).join("");
 }
 
+/** The one of `names` that a guess types in another way, as "fuss" does "fuß". */
+export function nameTypedAs(
+  word: string,
+  names: readonly string[],
+  language: string,
+): string | undefined {
+  const letters = lettersOf(word, language);
+  const typed = (hasLongerTyping(word) ? names : names.filter(hasLongerTyping)).filter((name) =>
+    isTypingOf(letters, splitCharacters(name).filter(isLetter).join(""), language),
+  );
+  return typed.find((name) => lettersOf(name, language) !== letters);
+}
+
 export function countBlanks(userWord: string): number {
   return userWord.split(BLANK).length - 1;
 }
@@ -40,10 +56,4 @@ export function groupByShape(words: readonly string[]): Map<string, number[]> {
     if (isPlayable(word, shape)) addTo(groups, shape, index);
   });
   return groups;
-}
-
-export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
 }

@@ -1,8 +1,8 @@
 import type { View } from "../core/schemas";
 import type { GameResult, Phase } from "../game/game-type";
-import { alphabetOf } from "../words/alphabets";
 import { usableLanguage } from "../words/language-tags";
 import { splitCharacters } from "../words/letters";
+import { keyboardOf } from "./keys";
 import type { Log } from "./log";
 import { clueOf, type HangmanPuzzle, modeOf } from "./puzzle";
 import { replay, type State, statusOf, type Turn, turnsOf } from "./rules";
@@ -37,7 +37,7 @@ export function view(puzzle: HangmanPuzzle, log: Log, phase: Phase): HangmanView
     strikes,
     ...showRules(puzzle),
     hintsUsed: turnsOf(state, "hint").length,
-    alphabet: alphabetOf(puzzle.language),
+    alphabet: keyboardOf(puzzle),
     display: {
       word: displayUserWord(state.userWord),
       guesses: displayGuesses(strikes, state.guesses),

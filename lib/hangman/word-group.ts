@@ -1,5 +1,6 @@
-import { baseForm, isLetter, splitCharacters } from "../words/letters";
-import { addTo } from "./spelling";
+import { addTo } from "../core/collections";
+import { isLetter, splitCharacters } from "../words/letters";
+import { keysFor, writingOf } from "./keys";
 
 /** The placing of a letter that a word does not hold. */
 export const MISS = 0;
@@ -32,9 +33,10 @@ export class WordGroup {
     this.entryLetters = new Int32Array(words.length * places.length);
     this.entryPlacings = new Int32Array(words.length * places.length);
 
+    const writing = writingOf(words, language);
     let end = 0;
     words.forEach((word, index) => {
-      const characters = splitCharacters(baseForm(word, language));
+      const characters = keysFor(splitCharacters(word), writing);
       const start = end;
       for (const place of places) {
         const letter = this.codeFor(characters[place] as string);
@@ -62,7 +64,7 @@ export class WordGroup {
     return flags;
   }
 
-  /** The words that have each guessed letter exactly where `shown` has it, in base letters. */
+  /** The words that have each guessed letter exactly where `shown` has it, as keys. */
   matching(shown: readonly string[], guessed: Iterable<string>): number[] {
     let words = this.all();
     for (const letter of guessed) {

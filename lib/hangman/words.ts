@@ -1,4 +1,5 @@
-import { baseLetter, DEFAULT_LANGUAGE, isLetter, splitCharacters } from "../words/letters";
+import { DEFAULT_LANGUAGE, isLetter, splitCharacters } from "../words/letters";
+import { type KeyOf, keysIn } from "./keys";
 
 /** What stands for a hidden letter in a user word. */
 export const BLANK = "*";
@@ -18,7 +19,7 @@ export function makeUserWord(theWord: string): string {
 
 /**
  * Whether the guessed letter is in the word, in either case and with any accent that the language
- * does not count as a letter of its own.
+ * does not count as a letter of its own. A consonant is there whatever vowel sign it carries.
  *
  * @param language A language tag; English by default.
  * @example isInWord("x", "xylophone") // true
@@ -28,7 +29,7 @@ export function isInWord(
   theWord: string,
   language: string = DEFAULT_LANGUAGE,
 ): boolean {
-  return splitCharacters(theWord).some(matcher(guess, language));
+  return splitCharacters(theWord).some(matcher(guess, keysIn(language)));
 }
 
 /**
@@ -44,7 +45,11 @@ export function updateUserWord(
   theWord: string,
   language: string = DEFAULT_LANGUAGE,
 ): string {
-  const matches = matcher(guess, language);
+  return reveal(guess, userWord, theWord, keysIn(language));
+}
+
+export function reveal(guess: string, userWord: string, theWord: string, keyOf: KeyOf): string {
+  const matches = matcher(guess, keyOf);
   const shown = splitCharacters(userWord);
   let updated = "";
   splitCharacters(theWord).forEach((character, place) => {
@@ -64,7 +69,11 @@ export function updateGuesses(
   guess: string,
   language: string = DEFAULT_LANGUAGE,
 ): string {
-  return isInWord(guess, guesses, language) ? guesses : guesses + guess;
+  return addGuess(guesses, guess, keysIn(language));
+}
+
+export function addGuess(guesses: string, guess: string, keyOf: KeyOf): string {
+  return splitCharacters(guesses).some(matcher(guess, keyOf)) ? guesses : guesses + guess;
 }
 
 /**
@@ -87,7 +96,7 @@ export function displayGuesses(strikes: number, guesses: string): string {
   return `Strikes: ${strikes}\tGuesses: ${splitCharacters(guesses).join(" ")}`;
 }
 
-function matcher(guess: string, language: string): (character: string) => boolean {
-  const letter = baseLetter(guess, language);
-  return (character) => baseLetter(character, language) === letter;
+function matcher(guess: string, keyOf: KeyOf): (character: string) => boolean {
+  const key = keyOf(guess);
+  return (character) => keyOf(character) === key;
 }

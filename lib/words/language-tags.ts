@@ -23,3 +23,8 @@ export function usableLanguage(tag: string): string {
     return tag.slice(0, extension);
   }
 }
+
+/** The language without its region or script: "de" for "de-AT". */
+export function primaryLanguage(tag: string): string {
+  return tag.toLowerCase().split("-")[0] as string;
+}

@@ -38,6 +38,11 @@ export function isLetter(character: string): boolean {
   return /^(?!ʼ)\p{L}\p{M}*$/u.test(character);
 }
 
+/** Whether text is of a script that has neither case nor accents. */
+export function isOwnBase(text: string): boolean {
+  return OWN_BASE.test(text);
+}
+
 const folders = new Map<string, (character: string) => string>();
 
 /**
@@ -47,13 +52,13 @@ const folders = new Map<string, (character: string) => string>();
  */
 export function baseLetter(letter: string, language: string): string {
   if (language === DEFAULT_LANGUAGE && PLAIN_WORD.test(letter)) return letter;
-  return OWN_BASE.test(letter) ? letter : folderFor(language)(letter);
+  return isOwnBase(letter) ? letter : folderFor(language)(letter);
 }
 
 /** `baseLetter` of each character, and far quicker for text that needs no folding. */
 export function baseLetters(characters: readonly string[], language: string): readonly string[] {
   const text = characters.join("");
-  const isFolded = (language === DEFAULT_LANGUAGE && PLAIN_WORD.test(text)) || OWN_BASE.test(text);
+  const isFolded = (language === DEFAULT_LANGUAGE && PLAIN_WORD.test(text)) || isOwnBase(text);
   return isFolded ? characters : characters.map((character) => baseLetter(character, language));
 }
 
@@ -108,7 +113,8 @@ function firstEqual(
   return found;
 }
 
-function remembered<T>(
+/** A cache that is emptied when it is full. */
+export function remembered<T>(
   cache: Map<string, T>,
   limit: number,
   key: string,

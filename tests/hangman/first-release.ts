@@ -1,15 +1,17 @@
 // The rules as the first release had them. Its stored games must replay to the same result.
+
+import { addTo } from "../../lib/core/collections";
 import { Problem } from "../../lib/core/problem";
-import { addTo, countBlanks, lettersOf } from "../../lib/hangman/spelling";
-import {
-  BLANK,
-  isInWord,
-  makeUserWord,
-  updateGuesses,
-  updateUserWord,
-} from "../../lib/hangman/words";
+import { countBlanks, lettersOf } from "../../lib/hangman/spelling";
+import { addGuess, BLANK, makeUserWord, reveal } from "../../lib/hangman/words";
 import { alphabetOf } from "../../lib/words/alphabets";
 import { baseLetter, isLetter, normalizeWord, splitCharacters } from "../../lib/words/letters";
+
+const basesIn = (language) => (character) => baseLetter(character, language);
+const updateGuesses = (guesses, guess, language) => addGuess(guesses, guess, basesIn(language));
+const updateUserWord = (guess, shown, word, language) =>
+  reveal(guess, shown, word, basesIn(language));
+const isInWord = (guess, word, language) => updateGuesses(word, guess, language) === word;
 
 const WORD = "=";
 const CLUE_HINT = "?";

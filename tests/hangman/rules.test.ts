@@ -1,6 +1,7 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { hangman } from "../../lib/hangman/game";
+import { isInWord } from "../../lib/hangman/words";
 import { attempt, listOf, played, start } from "./support";
 
 describe("guesses", () => {
@@ -110,6 +111,11 @@ describe("languages", () => {
     ["ΣΟΦΟΣ", "en", "Σ", "σ***ς"],
     ["ёлка", "ru", "Е", "ё***"],
     ["بِنْت", "ar", "ب", "بِ**"],
+    ["किताब", "hi", "क", "कि**"],
+    ["काकी", "hi", "कु", "काकी"],
+    ["किताब", "en", "त", "*ता*"],
+    ["น้ำดื่ม", "th", "ด", "**ดื่*"],
+    ["שלום", "en", "מ", "***ם"],
   ])("in %j (%s), %j shows %j", (word, language, letter, userWord) => {
     expect(played(word, [letter], { language }).view().userWord).toBe(userWord);
   });
@@ -120,6 +126,14 @@ describe("languages", () => {
     ["élève", "fr", "eleve"],
     ["σοφός", "el", "ΣΟΦΟΣ"],
     ["straße", "de", "STRAẞE"],
+    ["fußball", "de", "FUSSBALL"],
+    ["größe", "de-AT", "groesse"],
+    ["größe", "de", "grösse"],
+    ["säen", "de", "saen"],
+    ["säen", "de", "saeen"],
+    ["die tür", "de", "die-tuer"],
+    ["nœud", "fr", "noeud"],
+    ["coeur", "fr", "CŒUR"],
     ["o'clock", "en", "o’clock"],
     ["ice cream", "en", "ice-cream"],
   ])("%j (%s) is won by typing %j", (word, language, typed) => {
@@ -131,9 +145,48 @@ describe("languages", () => {
   test.each([
     ["año", "es", "ano"],
     ["ışık", "tr", "işik"],
-    ["maße", "de", "masse"],
+    ["masse", "de", "maße"],
+    ["schon", "de", "schoen"],
+    ["feuer", "de", "feür"],
+    ["pingüino", "es", "pingueino"],
+    ["किताब", "hi", "कतब"],
   ])("%j (%s) is not %j", (word, language, typed) => {
     expect(start({ word, language }).word(typed)).toBe("miss");
+  });
+
+  test("a wrong word typed in another way is a repeat", () => {
+    const game = start({ word: "hund", language: "de" });
+    expect(["Bär", "baer"].map(game.word)).toEqual(["miss", "repeat"]);
+  });
+
+  test("evil mode rules out the word that was typed in another way", () => {
+    const game = start({ mode: "evil" }, listOf(["größe", "blöße", "stöße"], "de"));
+    const outcomes = ["groesse", "bloesse", "stoesse"].map(game.word);
+    expect(outcomes).toEqual(["miss", "miss", "hit"]);
+  });
+
+  test("evil mode dodges a consonant with any vowel sign", () => {
+    const game = start({ mode: "evil" }, listOf(["काम", "कीम", "नाम"], "hi"));
+    expect([game.letter("क"), game.view("revealed").word]).toEqual(["miss", "नाम"]);
+  });
+
+  test.each([
+    ["Russian", ["ёжик", "мой"], "ж"],
+    ["Hebrew", ["שלום", "מלך"], "מ"],
+    ["Hindi", ["किताब", "ज़मीन"], "क"],
+    ["Thai", ["น้ำดื่ม", "แมว"], "ก"],
+  ])("a %s list with no language can be won on its keyboard", (_, words, key) => {
+    for (const word of words) {
+      const game = start({ maxStrikes: 26 }, listOf([word]));
+      const { language, alphabet } = game.view();
+      expect([language, alphabet.includes(key), alphabet.includes("a")]).toEqual([
+        "en",
+        true,
+        false,
+      ]);
+      for (const letter of alphabet.filter((key) => isInWord(key, word))) game.letter(letter);
+      expect(game.view()).toMatchObject({ status: "won", strikes: 0 });
+    }
   });
 
   test("an accented guess is kept as its base letter", () => {
