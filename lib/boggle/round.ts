@@ -1,4 +1,6 @@
 import type { RoundRules } from "../game/round-rules";
+import { usableLanguage } from "../words/language-tags";
+import { playBoard } from "./computer";
 import { type BogglePuzzle, missedWordAt, showPlanted, totalPoints, wordAt } from "./puzzle";
 import { foundIn } from "./rules";
 import { roundFields } from "./schemas";
@@ -12,6 +14,8 @@ const CANCELLED = "c";
 
 export const roundRules: RoundRules<BogglePuzzle, number, typeof roundFields, Summary> = {
   fields: roundFields,
+  language: ({ language }) => usableLanguage(language),
+  computer: playBoard,
 
   show: ({ board }) => ({ board }),
 
@@ -22,13 +26,18 @@ export const roundRules: RoundRules<BogglePuzzle, number, typeof roundFields, Su
     ...showPlanted(puzzle),
   }),
 
-  score(puzzle, logs, duplicates) {
+  score(puzzle, logs, duplicates, computerLogs = []) {
     const finds = logs.map((log) => foundIn(puzzle, log));
     const marks = puzzle.words.map(() => UNFOUND);
     for (const index of finds.flat()) {
       marks[index] = marks[index] !== UNFOUND && duplicates === "cancel" ? CANCELLED : SCORED;
     }
-    const scores = finds.map((found) =>
+    // A computer cancels nothing, but a word that people have cancelled is lost to it too.
+    const computerFinds = computerLogs.map((log) => foundIn(puzzle, log));
+    for (const index of computerFinds.flat()) {
+      if (marks[index] === UNFOUND) marks[index] = SCORED;
+    }
+    const scores = [...finds, ...computerFinds].map((found) =>
       totalPoints(
         puzzle,
         found.filter((index) => marks[index] === SCORED),

@@ -283,6 +283,11 @@ export class Client {
     });
   }
 
+  /** Adds a computer player. `removeMember` takes it out again. */
+  addBot(code: string, body: Body<"addBot">, options?: CallOptions): Promise<api.Room> {
+    return this.#send("post", "/v1/rooms/{code}/bots", { ...options, ids: [code], body });
+  }
+
   /** With your own id, leaves the room. */
   removeMember(code: string, playerId: string, options?: CallOptions): Promise<void> {
     return this.#send("delete", "/v1/rooms/{code}/members/{playerId}", {

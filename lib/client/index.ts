@@ -12,6 +12,7 @@ export type {
   BoggleGame,
   BoggleSettings,
   BoggleSolution,
+  BotLevel,
   Category,
   Cell,
   Daily,

@@ -572,6 +572,26 @@ export interface paths {
         patch: operations["renameMember"];
         trace?: never;
     };
+    "/v1/rooms/{code}/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a computer player (host)
+         * @description It plays from the next round, and is removed like any member. A room has at most 5.
+         */
+        post: operations["addBot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rooms/{code}/socket": {
         parameters: {
             query?: never;
@@ -1482,14 +1502,38 @@ export interface components {
              */
             nextAt: string;
         };
+        /** @enum {string} */
+        BotLevel: "easy" | "medium" | "hard";
         Member: {
             id: string;
             name: string;
+            /**
+             * @description Set for a computer player.
+             * @constant
+             */
+            bot?: true;
+            /** @description Set for a computer player. */
+            level?: components["schemas"]["BotLevel"];
             total: number;
+        };
+        RoundPlayer: {
+            id: string;
+            name: string;
+            /**
+             * @description Set for a computer player.
+             * @constant
+             */
+            bot?: true;
+            /** @description Set for a computer player. */
+            level?: components["schemas"]["BotLevel"];
+        };
+        LiveScore: {
+            player: components["schemas"]["RoundPlayer"];
+            score: number;
         };
         Standing: {
             rank: number;
-            player: components["schemas"]["PlayerBadge"];
+            player: components["schemas"]["RoundPlayer"];
             score: number;
             /** @description Missing in a round that version 1.0.0 scored. */
             hintsUsed?: number;
@@ -1499,6 +1543,8 @@ export interface components {
         Round: {
             number: number;
             gameType: components["schemas"]["GameType"];
+            /** @description The puzzle's language, as a tag such as `en`. */
+            language?: string;
             /** @enum {string} */
             status: "starting" | "playing" | "finished";
             /** @enum {string} */
@@ -1515,10 +1561,15 @@ export interface components {
             now: string;
             /** @description The caller's own game, if they were dealt one. */
             gameId: string | null;
+            /** @description Of the people who were dealt a game. A round never waits for a computer player. */
             progress: {
                 players: number;
                 finished: number;
             };
+            /** @description With `liveScores`, while it is `playing`: the scores so far, before cancelling, best first. */
+            live?: components["schemas"]["LiveScore"][];
+            /** @description With `live`: how soon to read it again. No socket message tells of a new score. */
+            pollSeconds?: number;
             /** @description Null until it is finished. Equal scores share a rank. */
             standings: components["schemas"]["Standing"][] | null;
             /** @description Hangman: the category's id, if one was asked for. */
@@ -1540,7 +1591,7 @@ export interface components {
         };
         Room: {
             code: string;
-            /** @description Grows when the room or its round changes. */
+            /** @description Grows when the room or its round changes, live scores aside. */
             version: number;
             hostId: string;
             locked: boolean;
@@ -1604,6 +1655,8 @@ export interface components {
             duplicates?: "cancel" | "count";
             /** @description Seconds until it starts. Default: 3. */
             countdown?: number;
+            /** @description Whether it shows `live` while it is played. Default: false. */
+            liveScores?: boolean;
         } | {
             /** @constant */
             gameType: "boggle";
@@ -1648,10 +1701,12 @@ export interface components {
             duplicates?: "cancel" | "count";
             /** @description Seconds until it starts. Default: 3. */
             countdown?: number;
+            /** @description Whether it shows `live` while it is played. Default: false. */
+            liveScores?: boolean;
         };
         RoundPlay: {
             rank: number;
-            player: components["schemas"]["PlayerBadge"];
+            player: components["schemas"]["RoundPlayer"];
             score: number;
             /** @description Missing in a round that version 1.0.0 scored. */
             hintsUsed?: number;
@@ -3165,6 +3220,41 @@ export interface operations {
         responses: {
             /** @description OK */
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    addBot: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path: {
+                /** @description The join code. Case, spaces and hyphens are ignored. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    level: components["schemas"]["BotLevel"];
+                };
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -96,6 +96,7 @@ export function watchRoom(source: Source, { signal, onStatus }: WatchOptions): R
         const waitMs = Math.min(
           WATCH_PACE[isLive ? "safetyPollMs" : "pollMs"],
           untilNextStep(room),
+          untilNextScores(room),
         );
         report(isLive ? "live" : "polling");
         if (!shown && source.WebSocket) connect(source.WebSocket);
@@ -126,6 +127,11 @@ function untilNextStep({ round }: Room): number {
   if (round?.status === "starting") return Date.parse(round.startsAt) - Date.parse(round.now);
   if (round?.status !== "playing" || round.endsAt === null) return Number.POSITIVE_INFINITY;
   return Date.parse(round.endsAt) + GRACE_MS - Date.parse(round.now);
+}
+
+/** No push tells of a live score either. A class begins in step, and chance spreads its reads out. */
+function untilNextScores({ round }: Room): number {
+  return (round?.pollSeconds ?? Number.POSITIVE_INFINITY) * 1000 * (1 - Math.random() / 10);
 }
 
 /** Time moves a round on without a new version, so its step is compared too. */

@@ -47,6 +47,7 @@ export type Leaderboard = Schemas["Leaderboard"];
 export type NewPuzzle = Schemas["NewPuzzle"];
 export type Puzzle = Schemas["Puzzle"];
 
+export type BotLevel = Schemas["BotLevel"];
 export type NewRound = Schemas["NewRound"];
 export type Room = Schemas["Room"];
 export type Round = Schemas["Round"];

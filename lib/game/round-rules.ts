@@ -1,5 +1,7 @@
 import type * as v from "valibot";
+import type { Random } from "../core/random";
 import type { View } from "../core/schemas";
+import type { ComputerTerms, Script } from "./computer";
 
 /** Whether something that two players both found still scores. Only some games have such finds. */
 export const DUPLICATE_RULES = ["cancel", "count"] as const;
@@ -28,11 +30,16 @@ export interface RoundRules<
   show(puzzle: Puzzle, finished: boolean): View<Shown>;
   /** The long part of a finished round. */
   showSummary(puzzle: Puzzle, summary: Summary): View<Shown>;
-  /** `scores` are in the order of `logs`. */
+  /** The puzzle's language, which is shown from the countdown on. */
+  language?(puzzle: Puzzle): string;
+  /** Without this, a room's computer players sit the game's rounds out. */
+  computer?(puzzle: Puzzle, terms: ComputerTerms, random: Random): Script<Entry>;
+  /** `scores` are those of `logs` and then of `computerLogs`, which change no person's score. */
   score(
     puzzle: Puzzle,
     logs: readonly (readonly Entry[])[],
     duplicates: DuplicateRule,
+    computerLogs?: readonly (readonly Entry[])[],
   ): { scores: number[]; summary: Summary };
   /** It need list no more than `mostMisses` of the misses. */
   review(puzzle: Puzzle, log: readonly Entry[], summary: Summary, mostMisses?: number): RoundPlay;
@@ -46,7 +53,10 @@ export function plainRace<Puzzle, Entry>(
     fields: {},
     show: () => ({}),
     showSummary: () => ({}),
-    score: (puzzle, logs) => ({ scores: logs.map((log) => scoreOf(puzzle, log)), summary: {} }),
+    score: (puzzle, logs, _duplicates, computerLogs = []) => ({
+      scores: [...logs, ...computerLogs].map((log) => scoreOf(puzzle, log)),
+      summary: {},
+    }),
     review: () => ({ words: [], misses: [], missCount: 0 }),
   };
 }

@@ -1,4 +1,6 @@
 import type { RoundRules } from "../game/round-rules";
+import { usableLanguage } from "../words/language-tags";
+import { playWord } from "./computer";
 import type { HangmanPuzzle } from "./puzzle";
 import { replay, turnsOf } from "./rules";
 import { roundFields } from "./schemas";
@@ -8,6 +10,8 @@ import { resultOf } from "./view";
 /** Everyone races on the same word and no game affects another, so each scores as it would alone. */
 export const round: Partial<RoundRules<HangmanPuzzle, string, typeof roundFields>> = {
   fields: roundFields,
+  language: ({ language }) => usableLanguage(language),
+  computer: playWord,
 
   show(puzzle, finished) {
     const { userWord, clue } = replay(puzzle, []);

@@ -132,7 +132,7 @@ function hasBarredRun(parts: string[], mayHaveInitials: boolean): boolean {
 }
 
 /** What a text may stand for. "1" may be "l", and a letter drawn out may be single or double. */
-function spellingsOf(text: string): string[] {
+export function spellingsOf(text: string): string[] {
   const undisguised = [text, text.replace(/[1|]/g, "l")]
     .map((variant) => variant.replace(/[^a-z]/gu, (sign) => LETTER_FOR.get(sign) ?? sign))
     .flatMap((plain) => ["$1", "$1$1"].map((kept) => plain.replace(/(.)\1{2,}/g, kept)));

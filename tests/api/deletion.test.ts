@@ -111,6 +111,10 @@ const WRITES = {
     const { code } = (await player.post("/v1/rooms")).body;
     return () => player.post(`/v1/rooms/${code}/rounds`, { ...DOG, word: "zelda" });
   },
+  async "a computer player that they add"(player) {
+    const { code } = (await player.post("/v1/rooms")).body;
+    return () => player.post(`/v1/rooms/${code}/bots`, { level: "easy" });
+  },
   async "the end of their game in a round"(player) {
     const [game] = await (await roomWith(player)).play(DOG, [player]);
     return () => game.guess("dog");

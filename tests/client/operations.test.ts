@@ -76,6 +76,7 @@ test("every operation has a method of its name, which calls it with success", as
     await call(name, code);
   expect((await call("joinRoom", code, { name: "Wren" })).members[0].name).toBe("Wren");
   await call("renameMember", code, id, { name: "Lark" });
+  await call("addBot", code, { level: "easy" });
   await call("removeMember", code, id);
   await call("deleteRoom", code);
 

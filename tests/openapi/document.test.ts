@@ -56,6 +56,7 @@ const PUBLISHED = `
   POST /v1/rooms/{code}/members joinRoom 200,201 token
   PATCH /v1/rooms/{code}/members/{playerId} renameMember 200 token
   DELETE /v1/rooms/{code}/members/{playerId} removeMember 204 token
+  POST /v1/rooms/{code}/bots addBot 201 token
   POST /v1/rooms/{code}/rounds startRound 201 token
   GET /v1/rooms/{code}/rounds/{number} getRound 200 token
   GET /v1/rooms/{code}/rounds/{number}/players/{playerId} getRoundPlay 200 token

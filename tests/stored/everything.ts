@@ -187,7 +187,20 @@ async function appPlayer(api, later) {
 }
 
 /** Returns a socket's ticket that has not been used. */
+/** A class that is large enough to share a count of its live scores, with a computer player. */
+async function liveRound(api, later) {
+  const { host, url, members, play } = await openRoom(api, [..."ABCDEFGHI"]);
+  await host.post(`${url}/bots`, { level: "hard" });
+  const [game] = await play({ ...CATS, liveScores: true }, members.slice(0, 1));
+  await game.submit(["cats"]);
+  api.advance(1500);
+  await host.get(url);
+  later(host, "GET", url);
+  later(host, "POST", `${url}/rounds/1/finish`);
+}
+
 async function rooms(api, later) {
+  await liveRound(api, later);
   const room = await openRoom(api, ["A", "B", "C"]);
   const { host, url, members } = room;
   const [first, second] = await room.play(CATS);

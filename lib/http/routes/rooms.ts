@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { exactly, optional, text } from "../../core/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
+import { botLevel } from "../../services/membership/bots";
 import { recentSnapshot } from "../../services/membership/snapshots";
 import { issueSocketUrl } from "../../services/membership/sockets";
+import { addBot, MAX_BOTS } from "../../services/rooms/bots";
 import { deleteRoom } from "../../services/rooms/erase";
 import { invitationSchema, readInvitation } from "../../services/rooms/invitation";
 import { joinRoom } from "../../services/rooms/joining";
@@ -143,6 +145,23 @@ export const roomRoutes: Route[] = [
     async handle({ context, caller, parameters: { code, playerId } }) {
       await removeMember(context, caller.player.id, code, playerId);
       return NO_CONTENT;
+    },
+  }),
+  route({
+    ...common,
+    method: "POST",
+    path: "/v1/rooms/{code}/bots",
+    operationId: "addBot",
+    summary: "Add a computer player (host)",
+    description: `It plays from the next round, and is removed like any member. A room has at most ${MAX_BOTS}.`,
+    cost: "create",
+    body: exactly({ level: botLevel }),
+    examples: { "An easy opponent": { level: "easy" } },
+    responses: { 201: roomSchema },
+    async handle({ context, caller, intent, parameters, body }) {
+      const { id } = caller.player;
+      const room = await addBot(context, id, intent, parameters.code, body.level);
+      return json(201, await viewChangedRoom(context, room, id));
     },
   }),
   route({

@@ -2,8 +2,9 @@ import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import { type Member, members, type Room, roomKey } from "../../store/records/rooms";
 import { distinctNames } from "../callers/distinct-names";
-import { shownName } from "../callers/names";
+import { defaultName, shownName } from "../callers/names";
 import { type Context, unlessDamaged } from "../context";
+import { looksLikeBot } from "./bots";
 
 /** No vowels, so no words, and nothing that looks like another character. */
 export const CODE_ALPHABET = "CDFHJKMNPQRTVWXY34679";
@@ -60,9 +61,14 @@ export async function readRoster(context: Context, roomId: string): Promise<Memb
   const claims = rows
     // A deleted player who had been removed is only kept out, and has no name.
     .filter(({ record }) => record.name)
-    .map(({ record }) => ({ ...record, name: shownName(record) }))
+    .map(({ record }) => ({ ...record, name: nameInRoom(record) }))
     .sort(byClaimToName);
   return distinctNames(claims).sort((a, b) => a.joinedAt - b.joinedAt);
+}
+
+function nameInRoom(member: Member): string {
+  if (member.level) return member.name;
+  return looksLikeBot(member.name) ? defaultName(member.id) : shownName(member);
 }
 
 /** Whoever had a name first keeps it, until they are removed. */

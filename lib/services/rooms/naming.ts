@@ -1,4 +1,5 @@
 import { mapConcurrently } from "../../core/async";
+import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import { type Player, roomsOf } from "../../store/records/players";
 import { type Member, members, type Room } from "../../store/records/rooms";
@@ -54,6 +55,7 @@ export async function renameMember(
   const name = displayName(typed);
   await context.table.update(keyIn(members(room.id), playerId), (member) => {
     if (!member || member.status === "removed") throw noSuchMember();
+    if (member.level) throw new Problem("forbidden", "A computer player keeps its name.");
     return withName(context, member, { name, namedBy: "host" });
   });
   await announce(context, room);

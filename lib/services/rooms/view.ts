@@ -3,6 +3,7 @@ import { count, described, named, oneOf, timestamp, type View } from "../../core
 import { isoTime } from "../../core/time";
 import type { Room, RoomSnapshot } from "../../store/records/rooms";
 import type { Context } from "../context";
+import { badgeFields, badgeOf } from "../membership/bots";
 import { freshSnapshot } from "../membership/snapshots";
 import { loadLatestRound } from "../rounds/closing";
 import { round } from "../rounds/schemas";
@@ -15,11 +16,11 @@ export const roomSchema = named(
   "Room",
   v.object({
     code: v.string(),
-    version: described("Grows when the room or its round changes.", count),
+    version: described("Grows when the room or its round changes, live scores aside.", count),
     hostId: v.string(),
     locked: v.boolean(),
     names: roomNames,
-    members: v.array(named("Member", v.object({ id: v.string(), name: v.string(), total: count }))),
+    members: v.array(named("Member", v.object({ ...badgeFields, total: count }))),
     round: described("The latest round, without `missed`.", v.nullable(round)),
     expiresAt: timestamp,
   }),
@@ -48,7 +49,7 @@ export async function viewRoom(
     names: room.names ?? "own",
     members: roster
       .filter(({ status }) => status === "present")
-      .map(({ id, name }) => ({ id, name, total: totals[id] ?? 0 })),
+      .map((member) => ({ ...badgeOf(member), total: totals[member.id] ?? 0 })),
     round: live ? await viewRoundBriefly(context, live, roster, viewerId) : null,
     expiresAt: isoTime(room.expiresAt),
   };

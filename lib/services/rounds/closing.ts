@@ -7,6 +7,7 @@ import { type Context, unlessDamaged } from "../context";
 import { isOverdue } from "../games/state";
 import { announce } from "../membership/announce";
 import { MAX_MEMBERS, noSuchRoom } from "../membership/members";
+import { entrantsOf } from "./bot-games";
 import { endRoundGame, scoreGames } from "./scoring";
 
 /** A whole class asks at the deadline. The lease lets one request do the work for all. */
@@ -119,8 +120,9 @@ async function scoreRound(context: Context, round: Round): Promise<Round> {
     if (!stored) throw noSuchRoom();
     if (stored.scores) return stored;
     // A player may have been deleted meanwhile.
+    const entrants = entrantsOf(stored);
     const kept = (byPlayer: Record<string, number>): Record<string, number> =>
-      Object.fromEntries(Object.entries(byPlayer).filter(([id]) => stored.playerIds.includes(id)));
+      Object.fromEntries(Object.entries(byPlayer).filter(([id]) => entrants.includes(id)));
     return { ...stored, lease: undefined, scores: kept(scores), hints: kept(hints) };
   });
   await announce(context, roomOf(round));

@@ -7,8 +7,9 @@ import { type Room, type Round, roundKey } from "../../store/records/rooms";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
 import { deadline, newGame } from "../games/state";
-import { presentIds, readRoster } from "../membership/members";
+import { readRoster } from "../membership/members";
 import { makePuzzleRecord, savePuzzleRecord } from "../puzzles/puzzles";
+import { scriptBots } from "./bot-games";
 import { type NewRound, ROUND_DEFAULTS } from "./schemas";
 import { roundGameId } from "./scoring";
 import { totalsThrough } from "./standings";
@@ -27,6 +28,7 @@ export async function dealRound(
     gameType,
     countdown = ROUND_DEFAULTS.countdown,
     duplicates = "cancel",
+    liveScores,
     ...settings
   } = plan;
   const type = gameTypeOf(plan);
@@ -39,9 +41,11 @@ export async function dealRound(
   const hostKnowsAnswer = Object.entries(settings).some(
     ([setting, value]) => type.spoilers.includes(setting) && Object(value).length !== 0,
   );
-  const playerIds = presentIds(await readRoster(context, room.id)).filter(
-    (id) => !(hostKnowsAnswer && id === hostId),
-  );
+  const present = (await readRoster(context, room.id)).filter(({ status }) => status === "present");
+  const playerIds = present
+    .filter(({ id, level }) => !level && !(hostKnowsAnswer && id === hostId))
+    .map(({ id }) => id);
+  const scripts = await scriptBots(context, type, terms, record, present);
 
   const id = randomId();
   const blank = newGame(record, { id: "", createdAt: context.now(), puzzleId: id, round: { id } });
@@ -51,7 +55,7 @@ export async function dealRound(
   });
 
   const startsAt = context.now() + countdown * SECOND;
-  await savePuzzleRecord(context, id, { ...record, startsAt });
+  await savePuzzleRecord(context, id, { ...record, startsAt, scripts });
   return context.table.putIfAbsent(roundKey(id), {
     id,
     roomId: room.id,
@@ -63,6 +67,8 @@ export async function dealRound(
     endsAt: deadline(record, startsAt),
     expiresAt,
     playerIds,
+    ...(scripts && { botIds: Object.keys(scripts) }),
+    ...(liveScores && { liveScores }),
     earlierTotals: totalsThrough(previous),
   });
 }

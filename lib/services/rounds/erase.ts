@@ -1,6 +1,6 @@
 import { gameKey } from "../../store/records/games";
 import { puzzleKey } from "../../store/records/puzzles";
-import { finishersKey, roundKey, summaryKey } from "../../store/records/rooms";
+import { finishersKey, liveCountKey, roundKey, summaryKey } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
 import { roundGameId } from "./scoring";
 
@@ -17,7 +17,9 @@ export async function eraseRound(
   await context.table.deleteMany(
     (playerIds ?? memberIds).map((id) => gameKey(roundGameId(roundId, id))),
   );
-  await context.table.deleteMany([puzzleKey(roundId), summaryKey(roundId), finishersKey(roundId)]);
+  await context.table.deleteMany(
+    [puzzleKey, summaryKey, finishersKey, liveCountKey].map((key) => key(roundId)),
+  );
   await context.table.delete(roundKey(roundId));
 }
 

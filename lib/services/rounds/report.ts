@@ -32,12 +32,13 @@ const MAX_LISTED_WORDS = 2_000_000;
 /** A spreadsheet's cell holds 32,767 characters. */
 const MAX_CELL_LENGTH = 32_000;
 
-/** A row for each member in each finished round. */
+/** A row for each member in each finished round. Only a room that needs it has `Computer`. */
 export async function makeReport(context: Context, hostId: string, code: string): Promise<string> {
   const room = await enterAsHost(context, code, hostId);
   const roster = await readRoster(context, room.id);
   const mostMisses = Math.ceil(MAX_LISTED_MISSES / (room.rounds.length * roster.length));
-  const rows: CsvRow[] = [HEADER];
+  const hasBots = roster.some(({ level }) => level);
+  const rows: CsvRow[] = [hasBots ? [...HEADER, "Computer"] : HEADER];
   let listedWords = 0;
   for (const { id } of room.rounds) {
     await unlessDamaged(context, async () => {
@@ -45,7 +46,8 @@ export async function makeReport(context: Context, hostId: string, code: string)
       const standings = standingsOf(round, roster);
       if (!standings) return;
       for (const review of await reviewPlays(context, round, standings, mostMisses)) {
-        rows.push(rowOf(round, review));
+        const row = rowOf(round, review);
+        rows.push(hasBots ? [...row, review.standing.player.bot ? "yes" : "no"] : row);
         listedWords += review.play?.words.length ?? 0;
       }
     });

@@ -1,11 +1,12 @@
 import { Problem } from "../../core/problem";
-import type { GameResult } from "../../game/game-type";
+import type { GameResult, LogEntry } from "../../game/game-type";
 import type { RoundPlay } from "../../game/round-rules";
-import { type Game, gameKey } from "../../store/records/games";
+import { gameKey } from "../../store/records/games";
 import type { Round } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
 import { enterRoom, readRoster } from "../membership/members";
+import { botLogs } from "./bot-games";
 import { loadRound } from "./closing";
 import { roundIdOf, roundInProgress } from "./rounds";
 import type { RoundPlayView, Standing } from "./schemas";
@@ -41,21 +42,24 @@ export async function reviewPlays(
   standings: readonly Standing[],
   mostMisses: number,
 ): Promise<Review[]> {
-  const [outcome, games] = await Promise.all([
+  const [outcome, games, bots] = await Promise.all([
     unlessDamaged(context, () => loadOutcome(context, round.id)),
     context.table.getMany(standings.map(({ player }) => gameKey(roundGameId(round.id, player.id)))),
+    unlessDamaged(context, () => botLogs(context, round)),
   ]);
   const type = gameTypeOf(round);
-  function playOf(game: Game | undefined): Review["play"] {
-    if (!outcome || !game) return undefined;
+  function playOf(log: LogEntry[] | undefined): Review["play"] {
+    if (!outcome || !log) return undefined;
     const [puzzle, summary] = outcome;
-    const { won, hintsUsed } = type.result(puzzle, game.log);
-    return { ...type.round.review(puzzle, game.log, summary, mostMisses), won, hintsUsed };
+    const { won, hintsUsed } = type.result(puzzle, log);
+    return { ...type.round.review(puzzle, log, summary, mostMisses), won, hintsUsed };
   }
   return Promise.all(
     standings.map(async (standing, index) => ({
       standing,
-      play: await unlessDamaged(context, () => playOf(games[index])),
+      play: await unlessDamaged(context, () =>
+        playOf(games[index]?.log ?? bots?.get(standing.player.id)),
+      ),
     })),
   );
 }

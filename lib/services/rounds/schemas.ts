@@ -12,7 +12,8 @@ import {
 } from "../../core/schemas";
 import { DUPLICATE_RULES } from "../../game/round-rules";
 import { GAME_TYPES } from "../game-types";
-import { gameTypeName, playerBadge, settingsOfAnyGame } from "../schemas";
+import { badgeFields } from "../membership/bots";
+import { gameTypeName, settingsOfAnyGame } from "../schemas";
 
 export const ROUND_DEFAULTS = { countdown: 3, seconds: 180, hints: false };
 
@@ -29,13 +30,19 @@ export const newRound = named(
       `Seconds until it starts. Default: ${ROUND_DEFAULTS.countdown}.`,
       wholeNumber(0, 60),
     ),
+    liveScores: optional(
+      "Whether it shows `live` while it is played. Default: false.",
+      v.boolean(),
+    ),
   }),
 );
 export type NewRound = v.InferOutput<typeof newRound>;
 
+const player = named("RoundPlayer", v.object(badgeFields));
+
 const standingFields = {
   rank: count,
-  player: playerBadge,
+  player,
   score: count,
   hintsUsed: optional("Missing in a round that version 1.0.0 scored.", count),
   total: described("The sum of the player's scores in this round and those before it.", count),
@@ -45,6 +52,7 @@ export type Standing = View<typeof standingFields>;
 const roundFields = {
   number: count,
   gameType: gameTypeName,
+  language: optional("The puzzle's language, as a tag such as `en`.", v.string()),
   status: v.picklist(["starting", "playing", "finished"]),
   duplicates,
   startsAt: timestamp,
@@ -55,7 +63,18 @@ const roundFields = {
   ),
   now: timestamp,
   gameId: described("The caller's own game, if they were dealt one.", v.nullable(v.string())),
-  progress: v.object({ players: count, finished: count }),
+  progress: described(
+    "Of the people who were dealt a game. A round never waits for a computer player.",
+    v.object({ players: count, finished: count }),
+  ),
+  live: optional(
+    "With `liveScores`, while it is `playing`: the scores so far, before cancelling, best first.",
+    v.array(named("LiveScore", v.object({ player, score: count }))),
+  ),
+  pollSeconds: optional(
+    "With `live`: how soon to read it again. No socket message tells of a new score.",
+    count,
+  ),
   standings: described(
     "Null until it is finished. Equal scores share a rank.",
     v.nullable(v.array(named("Standing", v.object(standingFields)))),

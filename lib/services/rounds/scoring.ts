@@ -9,6 +9,7 @@ import { gameTypeOf } from "../game-types";
 import { endGame, isOverdue } from "../games/state";
 import { readRoster } from "../membership/members";
 import { loadPuzzle } from "../puzzles/puzzles";
+import { botLogs, entrantsOf } from "./bot-games";
 
 interface Play {
   playerId: string;
@@ -44,12 +45,16 @@ export async function scoreGames(
   const plays = await mapConcurrently(round.playerIds, (player) =>
     endPlay(context, round, puzzle, player),
   );
+  const botPlays = [...((await unlessDamaged(context, () => botLogs(context, round))) ?? [])].map(
+    ([playerId, log]): Play => ({ playerId, log, hintsUsed: 0 }),
+  );
 
   async function scoreWithout(removedIds: string[]): ReturnType<typeof scoreGames> {
-    const counted = plays.filter(({ playerId }) => !removedIds.includes(playerId));
-    const logs = counted.map(({ log }) => log);
+    const isCounted = ({ playerId }: Play): boolean => !removedIds.includes(playerId);
+    const logsOf = (some: Play[]): Play["log"][] => some.filter(isCounted).map(({ log }) => log);
+    const counted = [...plays, ...botPlays].filter(isCounted);
     const scored = await unlessDamaged(context, () =>
-      gameTypeOf(round).round.score(puzzle, logs, round.duplicates),
+      gameTypeOf(round).round.score(puzzle, logsOf(plays), round.duplicates, logsOf(botPlays)),
     );
     const standing = await unlessDamaged(context, () =>
       context.table.putIfAbsent(summaryKey(id), { tally: scored?.summary, removedIds, expiresAt }),
@@ -86,7 +91,7 @@ async function endPlay(
 /** A round may be scored long after its time was up, and a removal since then changes nothing. */
 async function removedDuring(context: Context, round: Round): Promise<string[]> {
   return (await readRoster(context, round.roomId))
-    .filter(({ id, status }) => status === "removed" && round.playerIds.includes(id))
+    .filter(({ id, status }) => status === "removed" && entrantsOf(round).includes(id))
     .filter(({ removedAt = 0 }) => !isOverdue(round, removedAt))
     .filter(({ removedAt = 0 }) => removedAt <= (round.stoppedAt ?? Infinity))
     .map(({ id }) => id);

@@ -1,4 +1,5 @@
 import type { Member, Round } from "../../store/records/rooms";
+import { badgeOf } from "../membership/bots";
 import type { Standing } from "./schemas";
 
 /** Best first. Equal scores share a rank, in the order of joining. */
@@ -7,11 +8,12 @@ export function standingsOf(round: Round, roster: readonly Member[]): Standing[]
   if (!scores) return null;
   const totals = totalsThrough(round);
   const rows = roster
-    .flatMap(({ id, name }) => {
+    .flatMap((member) => {
+      const { id } = member;
       const score = scores[id];
       if (score === undefined) return [];
       const hintsUsed = hints && (hints[id] ?? 0);
-      return [{ player: { id, name }, score, hintsUsed, total: totals[id] ?? 0 }];
+      return [{ player: badgeOf(member), score, hintsUsed, total: totals[id] ?? 0 }];
     })
     .sort((a, b) => b.score - a.score);
   return rows.map((row) => ({

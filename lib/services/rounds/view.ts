@@ -5,6 +5,7 @@ import { gameTypeOf } from "../game-types";
 import { noSuchRoom, readRoster } from "../membership/members";
 import { loadPuzzle } from "../puzzles/puzzles";
 import { isFinished, type LiveRound } from "./closing";
+import { viewLiveScores } from "./live-scores";
 import type { RoundView } from "./schemas";
 import { roundGameId } from "./scoring";
 import { shownStandings } from "./standings";
@@ -14,8 +15,11 @@ export async function viewRound(
   live: LiveRound,
   viewerId: string,
 ): Promise<RoundView> {
-  if (!isFinished(live)) return viewRoundBriefly(context, live, [], viewerId);
   const { round } = live;
+  if (!isFinished(live)) {
+    const roster = round.liveScores ? await readRoster(context, round.roomId) : [];
+    return viewRoundBriefly(context, live, roster, viewerId);
+  }
   const [roster, summary] = await Promise.all([
     readRoster(context, round.roomId),
     unlessDamaged(context, async () => {
@@ -46,11 +50,16 @@ export async function viewRoundBriefly(
   const { round, finished } = live;
   const now = context.now();
   const status = isFinished(live) ? "finished" : now < round.startsAt ? "starting" : "playing";
-  const shown =
-    status !== "starting" &&
-    (await unlessDamaged(context, async () =>
-      gameTypeOf(round).round.show(await loadPuzzle(context, round.id), status === "finished"),
-    ));
+  const shown = await unlessDamaged(context, async () => {
+    const rules = gameTypeOf(round).round;
+    const puzzle = await loadPuzzle(context, round.id);
+    const language = rules.language?.(puzzle);
+    return { language, ...(status !== "starting" && rules.show(puzzle, status === "finished")) };
+  });
+  const scores =
+    round.liveScores &&
+    status === "playing" &&
+    (await unlessDamaged(context, () => viewLiveScores(context, round, roster, viewerId)));
   return {
     number: round.number,
     gameType: round.gameType,
@@ -62,6 +71,7 @@ export async function viewRoundBriefly(
     now: isoTime(now),
     gameId: round.playerIds.includes(viewerId) ? roundGameId(round.id, viewerId) : null,
     progress: { players: round.playerIds.length, finished },
+    ...scores,
     standings: shownStandings(round, roster),
     ...shown,
   };

@@ -1,3 +1,5 @@
+import type { Script } from "../../game/computer";
+import type { LogEntry } from "../../game/game-type";
 import type { Key, Range } from "../item";
 import type { Tombstone } from "./tombstone";
 
@@ -11,6 +13,8 @@ export interface PuzzleRecord {
   expiresAt: number;
   /** Set on a round's puzzle. */
   startsAt?: number;
+  /** The games of a round's computer players, by their ids. */
+  scripts?: Record<string, Script<LogEntry>>;
   /**
    * Set on challenges and dailies. No client can name any other puzzle.
    * A challenge has `createdAt` from format 2 on.

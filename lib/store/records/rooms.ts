@@ -1,3 +1,4 @@
+import type { Level } from "../../game/computer";
 import type { DuplicateRule } from "../../game/round-rules";
 import type { Key, Range } from "../item";
 
@@ -13,6 +14,8 @@ export interface Room {
   expiresAt: number;
   /** A round exists once it is named here; its number is its place. */
   rounds: { id: string; origin: string }[];
+  /** Claimed before a computer player is seated, which limits their number. */
+  botPlaces?: { id: string; claimedAt: number }[];
   /** `begun`: closed to everyone, with data still to delete. */
   deletion?: "begun" | "done";
 }
@@ -38,6 +41,8 @@ export function leaversKey(roomId: string): Key<Set<string>> {
 export interface Member {
   id: string;
   name: string;
+  /** Set for a computer player. */
+  level?: Level;
   /** Who chose a name for this room alone. Without it, the name follows the player's own. */
   namedBy?: "member" | "host" | "server";
   /** When they took this name, if that was after joining. */
@@ -75,8 +80,11 @@ export interface Round {
   startsAt: number;
   endsAt: number | null;
   expiresAt: number;
-  /** Who was dealt a game. */
+  /** The people who were dealt a game. */
   playerIds: string[];
+  /** The computer players, if there are any. Their games are in the puzzle's record. */
+  botIds?: string[];
+  liveScores?: true;
   /** Each player's total over the rounds before this one. */
   earlierTotals: Record<string, number>;
   /** Held by the request that is closing the round. */
@@ -95,6 +103,20 @@ export function roundKey(roundId: string): Key<Round> {
 /** The players whose games are over. */
 export function finishersKey(roundId: string): Key<Set<string>> {
   return { pk: `round#${roundId}`, sk: "finishers" };
+}
+
+/** The scores of a large round so far, as its readers last counted them. */
+export interface LiveCount {
+  /** In the order of the round's `playerIds`. */
+  scores: number[];
+  countedAt: number;
+  /** Held by the reader who is making the next count. */
+  claim?: { id: string; until: number };
+  expiresAt: number;
+}
+
+export function liveCountKey(roundId: string): Key<LiveCount> {
+  return { pk: `round#${roundId}`, sk: "live" };
 }
 
 export interface Summary {

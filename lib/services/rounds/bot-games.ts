@@ -1,0 +1,51 @@
+import { logAfter, type Script } from "../../game/computer";
+import type { GameType, LogEntry } from "../../game/game-type";
+import type { CommonSettings } from "../../game/settings";
+import type { PuzzleRecord } from "../../store/records/puzzles";
+import type { Member, Round } from "../../store/records/rooms";
+import type { Context } from "../context";
+import { lexiconToPlay } from "../lists/lexicons";
+import { listsFor, loadPuzzleRecord } from "../puzzles/puzzles";
+
+/** Draws up the whole game of each computer among `present`. They sit out a game that has none. */
+export async function scriptBots(
+  context: Context,
+  type: GameType,
+  settings: CommonSettings,
+  { content, seconds }: PuzzleRecord,
+  present: readonly Member[],
+): Promise<Record<string, Script<LogEntry>> | undefined> {
+  const { computer } = type.round;
+  const bots = present.flatMap(({ id, level }) => (level ? [{ id, level }] : []));
+  if (!computer || bots.length === 0) return undefined;
+  const { lexicon } = await listsFor(type, settings, (id, setting) =>
+    lexiconToPlay(context, id, setting),
+  );
+  return Object.fromEntries(
+    bots.map(({ id, level }) => [
+      id,
+      computer(content, { level, seconds, lexicon }, context.random),
+    ]),
+  );
+}
+
+/**
+ * The computers' logs at a time, by id. By default, as they count in the end: whole, unless the host
+ * ended the round early.
+ */
+export async function botLogs(
+  context: Context,
+  round: Round,
+  at: number = round.stoppedAt ?? Infinity,
+): Promise<Map<string, LogEntry[]>> {
+  if (!round.botIds) return new Map();
+  const { scripts = {} } = await loadPuzzleRecord(context, round.id);
+  return new Map(
+    Object.entries(scripts).map(([id, script]) => [id, logAfter(script, at - round.startsAt)]),
+  );
+}
+
+/** The people and the computers who were dealt a game. */
+export function entrantsOf({ playerIds, botIds = [] }: Round): string[] {
+  return [...playerIds, ...botIds];
+}

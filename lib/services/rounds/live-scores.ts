@@ -1,0 +1,116 @@
+/**
+ * The scores of a running round. A move writes only its own game, so readers count them.
+ *
+ * In a small round each reader reads every game. In a larger one they share a count, and whoever
+ * finds it too old for them makes the next. The server also tells each reader how often to come
+ * back, so that a large class makes about as many requests a second as a small one.
+ */
+import { setTimeout as sleep } from "node:timers/promises";
+import { randomId } from "../../core/ids";
+import { SECOND } from "../../core/time";
+import type { LogEntry } from "../../game/game-type";
+import { gameKey } from "../../store/records/games";
+import { type LiveCount, liveCountKey, type Member, type Round } from "../../store/records/rooms";
+import { type Context, followUp, unlessDamaged } from "../context";
+import { gameTypeOf } from "../game-types";
+import { badgeOf } from "../membership/bots";
+import { loadPuzzle } from "../puzzles/puzzles";
+import { botLogs } from "./bot-games";
+import type { RoundView } from "./schemas";
+import { roundGameId } from "./scoring";
+
+/** Reading this many games costs about as much as keeping a shared count. */
+export const MOST_READ_DIRECTLY = 8;
+
+/** A score is seen within `pollSeconds` and `maxAgeMs` together. */
+const QUICKEST = { pollSeconds: 2, maxAgeMs: SECOND };
+const SLOWEST = { pollSeconds: 10, maxAgeMs: 4 * SECOND };
+const CLASS_READS_A_SECOND = 10;
+
+/** How long others leave the counting to the reader who claimed it, and how they wait for it. */
+const CLAIM_MS = SECOND;
+const PAUSE_MS = 150;
+const MAX_PAUSES = 3;
+
+export async function viewLiveScores(
+  context: Context,
+  round: Round,
+  roster: readonly Member[],
+  viewerId: string,
+): Promise<Pick<RoundView, "live" | "pollSeconds">> {
+  const { pollSeconds, maxAgeMs } = paceFor(round, viewerId);
+  const isShared = round.playerIds.length > MOST_READ_DIRECTLY;
+  const counted =
+    (isShared && (await followUp(context, () => sharedScores(context, round, maxAgeMs)))) ||
+    (await countScores(context, round));
+  const scores = new Map(round.playerIds.map((id, at) => [id, counted[at] ?? 0]));
+  for (const [id, log] of await botLogs(context, round, context.now())) {
+    scores.set(id, await scoreOf(context, round, log));
+  }
+  const live = roster
+    .filter(({ id, status }) => status !== "removed" && scores.has(id))
+    .map((member) => ({ player: badgeOf(member), score: scores.get(member.id) ?? 0 }))
+    .sort((a, b) => b.score - a.score);
+  return { live, pollSeconds };
+}
+
+/** The host's screen may be a projector, so it is quick in a class of any size. */
+function paceFor({ playerIds, hostId }: Round, viewerId: string): typeof QUICKEST {
+  const pollSeconds = Math.ceil(playerIds.length / CLASS_READS_A_SECOND);
+  if (viewerId === hostId || pollSeconds <= QUICKEST.pollSeconds) return QUICKEST;
+  return { ...SLOWEST, pollSeconds: Math.min(pollSeconds, SLOWEST.pollSeconds) };
+}
+
+async function sharedScores(context: Context, round: Round, maxAgeMs: number): Promise<number[]> {
+  const { playerIds, startsAt, expiresAt } = round;
+  const key = liveCountKey(round.id);
+  const atStart: LiveCount = { scores: playerIds.map(() => 0), countedAt: startsAt, expiresAt };
+  const oldest = context.now() - maxAgeMs;
+  // Players only ever leave the list, so a count of the same length is of the same players.
+  const fits = ({ scores }: LiveCount): boolean => scores.length === playerIds.length;
+  const isFresh = (count: LiveCount): boolean => fits(count) && count.countedAt >= oldest;
+  const claimId = randomId();
+
+  for (let pauses = 0; ; pauses++) {
+    const count =
+      (await context.table.update(key, (stored) => {
+        const current = stored ?? atStart;
+        if (isFresh(current) || (current.claim?.until ?? 0) > context.now()) return stored;
+        return { ...current, claim: { id: claimId, until: context.now() + CLAIM_MS } };
+      })) ?? atStart;
+    if (isFresh(count)) return count.scores;
+    if (count.claim?.id === claimId) return recount(context, round);
+    if (pauses === MAX_PAUSES) return fits(count) ? count.scores : countScores(context, round);
+    await sleep(PAUSE_MS);
+  }
+}
+
+/** It stores nothing over a later count, or once the round has been erased. */
+async function recount(context: Context, round: Round): Promise<number[]> {
+  const countedAt = context.now();
+  const scores = await countScores(context, round);
+  await followUp(context, () =>
+    context.table.update(liveCountKey(round.id), (stored) =>
+      stored && stored.countedAt <= countedAt
+        ? { scores, countedAt, expiresAt: round.expiresAt }
+        : stored,
+    ),
+  );
+  return scores;
+}
+
+/** In the order of `playerIds`. */
+async function countScores(context: Context, round: Round): Promise<number[]> {
+  const keys = round.playerIds.map((id) => gameKey(roundGameId(round.id, id)));
+  const games = await context.table.getMany(keys);
+  return Promise.all(games.map((game) => scoreOf(context, round, game?.log ?? [])));
+}
+
+/** What a game would score alone, if it ended now. */
+async function scoreOf(context: Context, round: Round, log: readonly LogEntry[]): Promise<number> {
+  if (log.length === 0) return 0;
+  const result = await unlessDamaged(context, async () =>
+    gameTypeOf(round).result(await loadPuzzle(context, round.id), log),
+  );
+  return result?.score ?? 0;
+}
