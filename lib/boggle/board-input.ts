@@ -107,3 +107,12 @@ function readCells(groups: readonly string[]): Map<number, Reading<string[]>> {
   for (let count = joined.length + 1; count < apart.length; count++) readings.set(count, SEVERAL);
   return readings.set(joined.length, joined).set(apart.length, apart);
 }
+
+/** A line for each row, with columns that line up in a fixed-width font. `parseBoard` reads it. */
+export function displayBoard(board: Rows): string {
+  const rows = board.map((row) => row.map((cell) => (cell === BLOCKED ? BLOCKED_TEXT : cell)));
+  const widthOf = (cell: string): number => splitCharacters(cell).length;
+  const widest = Math.max(...rows.flat().map(widthOf));
+  const padded = (cell: string): string => cell + " ".repeat(widest - widthOf(cell));
+  return rows.map((row) => row.map(padded).join(" ").trimEnd()).join("\n");
+}

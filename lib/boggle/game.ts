@@ -1,5 +1,5 @@
-import { exactly, type View } from "../core/schemas";
-import { defineGame, defineMove, defineSolver, type GameType } from "../game/game-type";
+import type { View } from "../core/schemas";
+import { defineGame, defineMove, defineSolver, type GameType, moveInput } from "../game/game-type";
 import type { Lexicon } from "../words/lexicon";
 import { parseBoard } from "./board-input";
 import { boardList } from "./board-list";
@@ -78,7 +78,8 @@ export const boggle: GameType<BogglePuzzle, number, BoggleSettings> = defineGame
       operationId: "takeBoggleHint",
       summary: "Learn where a word starts, and its length",
       isHint: true,
-      input: exactly({}),
+      input: moveInput({}),
+      examples: { "A hint": {}, "For someone in a group": { by: "wren" } },
       replyFields: { hint: schemas.hint },
       play: takeHint,
     }),

@@ -12,6 +12,7 @@ import {
   wholeNumber,
   wordListId,
 } from "../core/schemas";
+import { moveInput } from "../game/game-type";
 import { commonSettingsFields, familySafeField, wordListField } from "../game/settings";
 import { MAX_WORD_LENGTH } from "../words/letters";
 import { MAX_BOARD_TEXT } from "./board-input";
@@ -112,7 +113,7 @@ export const hint = named(
   }),
 );
 
-export const wordsInput = exactly({
+export const wordsInput = moveInput({
   words: described(
     "The words as typed; they are trimmed and case-folded.",
     listOf(
@@ -151,6 +152,15 @@ export const viewFields = {
   status: v.picklist(["playing", "finished"]),
   ...rulesFields,
   board,
+  display: named(
+    "BoggleDisplay",
+    v.object({
+      board: described(
+        "The board as lines of text, for a fixed-width font. `-` is blocked.",
+        v.string(),
+      ),
+    }),
+  ),
   hintsUsed: count,
   openHints: described("The hints taken for words that are still not found.", v.array(hint)),
   found: described("In the order of finding.", v.array(named("FoundWord", v.object(wordFields)))),

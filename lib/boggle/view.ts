@@ -1,5 +1,6 @@
 import type { View } from "../core/schemas";
 import type { GameResult, Phase } from "../game/game-type";
+import { displayBoard } from "./board-input";
 import { letterCount } from "./cells";
 import {
   type BogglePuzzle,
@@ -35,6 +36,7 @@ export function viewOf(puzzle: BogglePuzzle, log: BoggleLog, phase: Phase): Bogg
     status: phase === "playing" ? "playing" : "finished",
     ...rulesOf(puzzle),
     board: puzzle.board,
+    display: { board: displayBoard(puzzle.board) },
     hintsUsed: hintedIn(log).length,
     openHints: openHints(puzzle, log),
     found: findsIn(puzzle, log).map((find) => wordAt(puzzle, find)),

@@ -1054,6 +1054,10 @@ export interface components {
             /** @description Shows the clue from the start, even with `hints` off. It does not count as a hint. Default: false. */
             showClue?: boolean;
         };
+        Contributor: {
+            by: string;
+            points: number;
+        };
         /** @enum {string} */
         HangmanMode: "classic" | "evil";
         HangmanDisplay: {
@@ -1075,6 +1079,8 @@ export interface components {
             assignment?: string;
             /** @description Once it is over: a summary that spoils nothing. */
             shareText?: string;
+            /** @description Once a move has had `by`: who has earned what, best first, up to 100. */
+            contributors?: components["schemas"]["Contributor"][];
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -1164,6 +1170,10 @@ export interface components {
             /** @description The board must have a word of at least this many letters. Not with `include`. */
             longWord?: number;
         };
+        BoggleDisplay: {
+            /** @description The board as lines of text, for a fixed-width font. `-` is blocked. */
+            board: string;
+        };
         Cell: number[];
         BoggleHint: {
             /** @description Where a word not yet found starts. */
@@ -1204,6 +1214,8 @@ export interface components {
             assignment?: string;
             /** @description Once it is over: a summary that spoils nothing. */
             shareText?: string;
+            /** @description Once a move has had `by`: who has earned what, best first, up to 100. */
+            contributors?: components["schemas"]["Contributor"][];
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -1230,6 +1242,7 @@ export interface components {
             hasBonusList?: true;
             /** @description Rows of cells; `""` is blocked. */
             board: string[][];
+            display: components["schemas"]["BoggleDisplay"];
             hintsUsed: number;
             /** @description The hints taken for words that are still not found. */
             openHints: components["schemas"]["BoggleHint"][];
@@ -2137,6 +2150,8 @@ export interface operations {
                     letter?: string;
                     /** @description The whole word. Only its letters are compared. For an entry of a list, its other spellings count too, and its article may be left out. */
                     word?: string;
+                    /** @description Who in a group made this move, such as a chat user's id. They are credited in `contributors`. */
+                    by?: string;
                 };
             };
         };
@@ -2183,6 +2198,8 @@ export interface operations {
                      * @enum {string}
                      */
                     kind: "clue" | "letter";
+                    /** @description Who in a group made this move, such as a chat user's id. They are credited in `contributors`. */
+                    by?: string;
                 };
             };
         };
@@ -2318,6 +2335,8 @@ export interface operations {
                 "application/json": {
                     /** @description The words as typed; they are trimmed and case-folded. */
                     words: string[];
+                    /** @description Who in a group made this move, such as a chat user's id. They are credited in `contributors`. */
+                    by?: string;
                 };
             };
         };
@@ -2353,7 +2372,14 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Who in a group made this move, such as a chat user's id. They are credited in `contributors`. */
+                    by?: string;
+                };
+            };
+        };
         responses: {
             /** @description OK */
             200: {

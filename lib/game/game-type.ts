@@ -1,6 +1,14 @@
 import type * as v from "valibot";
 import type { Random } from "../core/random";
-import type { Examples, Fields, Schema, View } from "../core/schemas";
+import {
+  type Examples,
+  exactly,
+  type Fields,
+  optional,
+  type Schema,
+  text,
+  type View,
+} from "../core/schemas";
 import type { Lexicon, WordEntry } from "../words/lexicon";
 import type { Deal } from "./deck";
 import { plainRace, type RoundRules } from "./round-rules";
@@ -40,6 +48,23 @@ export interface MoveType<
     log: readonly Entry[],
     input: NoInfer<Input>,
   ): { reply: View<Reply>; added: Entry[] };
+}
+
+const MAX_BY_LENGTH = 128;
+
+const creditFields = {
+  by: optional(
+    "Who in a group made this move, such as a chat user's id. They are credited in `contributors`.",
+    text(1, MAX_BY_LENGTH),
+  ),
+};
+export type Credited = Fields<typeof creditFields>;
+
+/** A move's body: its own fields, and then those that every move has. */
+export function moveInput<const Own extends v.ObjectEntries>(
+  own: Own,
+): Schema<Fields<Own & typeof creditFields>> {
+  return exactly({ ...own, ...creditFields });
 }
 
 /** How a game that is over came out. */
@@ -119,6 +144,8 @@ interface Refinements<Puzzle, Entry, Settings, Rules> {
   dailySettings: Settings;
   /** Settings that such a row may give, though the API does not take them. */
   dailyFields: v.ObjectEntries;
+  /** A move with `by` earns what it adds to this, unless it is a hint. By default it is the score. */
+  groupPoints(puzzle: Puzzle, log: readonly Entry[]): number;
   /** The hidden word or the board, so that dailies do not repeat. */
   answer(puzzle: Puzzle): string;
   /** For an assignment's report: the words of a puzzle, and the places of those that a player got. */
@@ -175,6 +202,7 @@ export function defineGame<
     deckName: () => undefined,
     dailySettings: {},
     dailyFields: {},
+    groupPoints: scoreOf,
     answer: JSON.stringify,
     lesson: {
       words: () => [],

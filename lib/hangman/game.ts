@@ -1,4 +1,5 @@
 import { defineGame, defineMove, defineSolver, type GameType } from "../game/game-type";
+import { splitCharacters } from "../words/letters";
 import { deckName, type HangmanPuzzle, makePuzzle } from "./puzzle";
 import { round } from "./round";
 import { guess, replay, statusOf, takeHint } from "./rules";
@@ -7,6 +8,7 @@ import { showAnswer } from "./secret";
 import type { HangmanSettings } from "./settings";
 import { solveHangman } from "./solver";
 import { resultOf, shareText, showRules, view } from "./view";
+import { BLANK } from "./words";
 
 const dailySettings: HangmanSettings = { nothingGrim: true };
 
@@ -62,6 +64,8 @@ export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineG
   },
   isDecided: (puzzle, log) => statusOf(puzzle, replay(puzzle, log)) !== "playing",
   result: (puzzle, log) => resultOf(puzzle, replay(puzzle, log)),
+  groupPoints: (puzzle, log) =>
+    splitCharacters(replay(puzzle, log).userWord).filter((shown) => shown !== BLANK).length,
   viewFields: schemas.viewFields,
   view,
   shareText,

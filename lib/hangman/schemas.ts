@@ -11,6 +11,7 @@ import {
   text,
   wholeNumber,
 } from "../core/schemas";
+import { moveInput } from "../game/game-type";
 import { commonSettingsFields, familySafeField, wordListField } from "../game/settings";
 import { MAX_CLUE_LENGTH } from "../words/entries";
 import { MAX_WORD_LENGTH } from "../words/letters";
@@ -102,7 +103,7 @@ export const viewFields = {
   spelling: optional("With `word`: the answer with its capitals, where that differs.", v.string()),
 };
 
-export const guessInput = exactly({
+export const guessInput = moveInput({
   letter: optional("One letter, in either case. Give this or `word`.", letter),
   word: optional(
     "The whole word. Only its letters are compared. For an entry of a list, its other spellings count too, and its article may be left out.",
@@ -114,7 +115,7 @@ export const guessReplyFields = {
   outcome: described("A `miss` is a strike; a `repeat` costs nothing.", oneOf(OUTCOMES)),
 };
 
-export const hintInput = exactly({
+export const hintInput = moveInput({
   kind: described("The word's `clue`, or the `letter` in its first blank.", oneOf(HINT_KINDS)),
 });
 

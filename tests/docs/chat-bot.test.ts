@@ -4,11 +4,14 @@ import { blocksOf, readPage, run } from "./support";
 const rig = useServer();
 const page = readPage("chat-bot.md");
 const [bot] = blocksOf(page, "js");
+const rigged = bot
+  .replace('category: "animals"', 'word: "otter"')
+  .replace("seconds: 300", 'board: "Qu I / T E"');
 
 /** Runs the bot, and then `script`, in which `say` prints the reply to a message. */
-async function chat(script, source = bot.replace('category: "animals"', 'word: "otter"')) {
-  const say = `const say = async (text, id = crypto.randomUUID(), channelId = process.env.CHANNEL) =>
-    console.log(await onMessage({ id, channelId, text }));`;
+async function chat(script, source = rigged) {
+  const say = `const say = async (text, more) => console.log(await onMessage(
+    { id: crypto.randomUUID(), channelId: process.env.CHANNEL, author: "wren", text, ...more }));`;
   return run(source + say + script, {
     WORDGAMES_URL: rig.url,
     WORDGAMES_KEY: await rig.serverKey(),
@@ -17,18 +20,26 @@ async function chat(script, source = bot.replace('category: "animals"', 'word: "
 }
 
 test("the bot holds the conversation that is shown", async () => {
-  const lines = blocksOf(page, "text")[0].trimEnd().split("\n");
-  const said = lines.filter((line) => line.startsWith("> "));
-  const script = said.map((line) => `await say(${JSON.stringify(line.slice(2))});`).join("");
-  expect(await chat(script)).toEqual(lines.filter((line) => !said.includes(line)));
+  const lines = /^~~~text\n(.*?)\n~~~$/ms.exec(page)[1].split("\n");
+  const said = lines.filter((line) => /^\w+> /.test(line));
+  const script = said
+    .map((line) => line.split("> "))
+    .map(([author, text]) => `await say(${JSON.stringify(text)}, { author: "${author}" });`);
+  expect(await chat(script.join(""))).toEqual(lines.filter((line) => !said.includes(line)));
 });
 
-test("as printed, it deals each channel its own word, and ignores other talk", async () => {
-  const script = `await say("hello"); await say("!hangman"); await say("!guess e", "1", "other");`;
+test("as printed, it deals each channel its own games, and ignores other talk", async () => {
+  const script = `await say("hello"); await say("!hangman"); await say("!boggle");
+    await say("!guess e", { channelId: "other" }); await say("!word tie", { channelId: "other" });`;
   expect(await chat(script, bot)).toEqual([
     "undefined",
     expect.stringMatching(/^`_.*_` \(0 of 6 strikes\)$/),
+    "```",
+    ...Array(4).fill(expect.stringMatching(/^([A-Z]u? *){4}$/)),
+    "```",
+    "Scores: none yet",
     expect.stringMatching(/^Say !hangman/),
+    expect.stringMatching(/^Say !boggle/),
   ]);
 });
 
@@ -37,15 +48,25 @@ test("guesses that come together all count, and one that comes twice counts once
     await say("!hangman");
     await Promise.all([..."xyzot"].map((letter) => say("!guess " + letter)));
     await say("!hangman");
-    await say("!guess otter", "last");
-    await say("!guess otter", "last");
+    await say("!guess otter", { id: "last", author: "lark" });
+    await say("!guess otter", { id: "last", author: "lark" });
     await say("!hangman");
     await say("!guess e");`);
   expect(replies.slice(6)).toEqual([
     "`o t t _ _` (3 of 6 strikes)",
-    'hit: You won! It was "otter".',
-    'hit: You won! It was "otter".',
+    'hit: You won! It was "otter". Scores: wren 3, lark 2',
+    'hit: You won! It was "otter". Scores: wren 3, lark 2',
     "`_ _ _ _ _` (0 of 6 strikes)",
     "hit: `_ _ _ e _` (0 of 6 strikes)",
   ]);
+});
+
+test("once a board's game is over, a word brings the final scores", async () => {
+  const replies = await chat(`
+    await say("!boggle");
+    await say("!word quiet");
+    const channel = app.with({ playerId: process.env.CHANNEL });
+    await channel.finishBoggleGame((await channel.listMyGames()).items[0].id);
+    await say("!word tie");`);
+  expect(replies.at(-1)).toBe("Time is up! Scores: wren 2");
 });

@@ -1,8 +1,9 @@
 import { Problem } from "../../core/problem";
-import type { MoveType } from "../../game/game-type";
+import type { Credited, MoveType } from "../../game/game-type";
 import type { Game } from "../../store/records/games";
 import { gameTypeOf } from "../game-types";
 import { type Intent, isRepeat, RECEIPT_LENGTH } from "../intent";
+import { withCredit } from "./contributors";
 import { ended, timed } from "./state";
 
 const MAX_REMEMBERED_MOVES = 64;
@@ -40,6 +41,11 @@ export function applyMove(
   const receipts = [...game[memory], intent.receipt + game.log.length.toString(36)];
   const log = [...game.log, ...added];
   const moved = { ...game, log, [memory]: receipts.slice(-MAX_REMEMBERED_MOVES) };
-  const isDecided = gameTypeOf(game).isDecided(puzzle, log);
-  return { game: isDecided ? ended(moved, "played", now) : moved, reply };
+  const { groupPoints, isDecided } = gameTypeOf(game);
+  const { by } = input as Credited;
+  if (by !== undefined) {
+    const points = type.isHint ? 0 : groupPoints(puzzle, log) - groupPoints(puzzle, game.log);
+    moved.contributors = withCredit(game.contributors, { by, points });
+  }
+  return { game: isDecided(puzzle, log) ? ended(moved, "played", now) : moved, reply };
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  count,
   described,
   joinFields,
   named,
@@ -13,6 +14,7 @@ import type { GameType, Phase } from "../../game/game-type";
 import type { Game } from "../../store/records/games";
 import { gameTypeOf } from "../game-types";
 import { seriesName } from "../puzzles/series";
+import { MAX_SHOWN_CONTRIBUTORS } from "./contributors";
 
 const gameFields = {
   id: described("Without a token, this is also the key to the game.", v.string()),
@@ -21,6 +23,10 @@ const gameFields = {
   puzzle: optional("The puzzle's id, if it is a challenge or a daily.", v.string()),
   assignment: optional("The id of the assignment that it belongs to, if any.", v.string()),
   shareText: optional("Once it is over: a summary that spoils nothing.", v.string()),
+  contributors: optional(
+    `Once a move has had \`by\`: who has earned what, best first, up to ${MAX_SHOWN_CONTRIBUTORS}.`,
+    v.array(named("Contributor", v.object({ by: v.string(), points: count }))),
+  ),
   createdAt: timestamp,
   expiresAt: timestamp,
   endsAt: described("Null when it is untimed.", v.nullable(timestamp)),
@@ -46,6 +52,7 @@ export function viewGame(game: Game, puzzle: unknown, phase: Phase, now: number)
     puzzle: game.shared && game.puzzleId,
     assignment: game.assignmentId,
     shareText: game.end && `${headingOf(game)}\n${type.shareText(puzzle, game.log)}`,
+    contributors: game.contributors?.slice(0, MAX_SHOWN_CONTRIBUTORS),
     createdAt: isoTime(game.createdAt),
     expiresAt: isoTime(game.expiresAt),
     endsAt: game.endsAt === null ? null : isoTime(game.endsAt),

@@ -4,6 +4,12 @@ import type { Key } from "../item";
 /** `played`: by its last move. `finished`: on request. `dropped`: by the server, for the player. */
 export type Ending = "played" | "timeout" | "finished" | "dropped";
 
+/** Someone who was named in a move's `by`. */
+export interface Contributor {
+  by: string;
+  points: number;
+}
+
 /** Rewritten on every move, so it is kept small. */
 export interface Game {
   id: string;
@@ -22,6 +28,8 @@ export interface Game {
   keyedMoves: string[];
   unkeyedMoves: string[];
   end?: { at: number; how: Ending };
+  /** Best first. They are written with the log, so a move is credited exactly once. */
+  contributors?: readonly Contributor[];
 
   ownerId?: string;
   /** The id of the one `PendingGame` in the owner's ledger that counts this game. */
