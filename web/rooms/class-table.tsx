@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { t } from "../text";
 import { Ranking } from "../ui/ranking";
-import { counted, UserText } from "../ui/text";
+import { UserText } from "../ui/text";
 import { CROWD } from "./members";
 import type { Place } from "./places";
 
@@ -35,7 +36,7 @@ export function ClassTable({ title, places, chosenId, onChoose }: Props): VNode 
         title={title}
         rows={rows}
         columns={{
-          Player: ({ player: { id, name } }) =>
+          [t("rooms.playerColumn")]: ({ player: { id, name } }: Pick<Place, "player">) =>
             onChoose ? (
               <button
                 type="button"
@@ -49,12 +50,18 @@ export function ClassTable({ title, places, chosenId, onChoose }: Props): VNode 
               <UserText>{name}</UserText>
             ),
           ...(hasHints && {
-            Hints: ({ hintsUsed }: Pick<Place, "hintsUsed">) =>
-              hintsUsed ? <small class="hints">{counted(hintsUsed, "hint")}</small> : null,
+            [t("rooms.hintsColumn")]: ({ hintsUsed }: Pick<Place, "hintsUsed">) =>
+              hintsUsed ? (
+                <small class="hints">{t("rooms.hints", { count: hintsUsed })}</small>
+              ) : null,
           }),
-          Score: ({ score }) => <strong>{score}</strong>,
+          [t("rooms.scoreColumn")]: ({ score }: Pick<Place, "score">) => <strong>{score}</strong>,
           ...(hasTotals && {
-            Total: ({ total }: Pick<Place, "total">) => <span class="total">{total}</span>,
+            [t("rooms.totalColumn")]: ({ total }: Pick<Place, "total">) => (
+              <span class="total" data-label={t("rooms.totalMark")}>
+                {total}
+              </span>
+            ),
           }),
         }}
       />

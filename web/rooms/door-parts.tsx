@@ -1,9 +1,11 @@
 // What a room's door shares with a homework's.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { becomeNewPlayer, session, signIn } from "../api";
 import { href } from "../state/route";
 import { givenName, updatePlayer } from "../state/session";
+import { rich, t } from "../text";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
 
@@ -33,16 +35,18 @@ export function useDoorName(startsAsNewcomer: boolean): DoorName {
         {knownAs && (
           <div class="row spread">
             <p>
-              Hello again,{" "}
-              <strong>
-                <UserText>{knownAs}</UserText>
-              </strong>
-              .
+              {rich("rooms.helloAgain", {
+                name: (
+                  <strong>
+                    <UserText>{knownAs}</UserText>
+                  </strong>
+                ),
+              })}
             </p>
             <NotYou name={knownAs} onClick={startAfresh} />
           </div>
         )}
-        {isNewcomer && <p class="muted">You will join as a new player, with scores of your own.</p>}
+        {isNewcomer && <p class="muted">{t("rooms.asNewPlayer")}</p>}
       </>
     ),
     async enter(typed, join) {
@@ -59,7 +63,7 @@ export function useDoorName(startsAsNewcomer: boolean): DoorName {
 export function NotYou({ name, onClick }: { name: string; onClick(): void }): VNode {
   return (
     <button type="button" class="small" onClick={onClick}>
-      Not <UserText>{name}</UserText>?
+      {rich("rooms.notYou", { name: <UserText>{name}</UserText> })}
     </button>
   );
 }
@@ -76,7 +80,7 @@ export function Farewell({
       <section class="card waiting-room">
         <p role="alert">{children}</p>
         <a class="button primary" href={href()}>
-          Go to the games
+          {t("rooms.goToGames")}
         </a>
       </section>
     </Screen>

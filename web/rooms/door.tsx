@@ -3,12 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { api, type Client, hasCode, session } from "../api";
 import { useLoad } from "../state/requests";
 import { switchTo } from "../state/session";
+import { rich, t } from "../text";
 import { Loaded } from "../ui/errors";
 import { Form } from "../ui/fields";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
 import { Farewell, useDoorName } from "./door-parts";
-import { JoinByCode, noSuchRoom } from "./join-by-code";
+import { JoinByCode } from "./join-by-code";
 import { forgetRoom, recentRooms } from "./recent-rooms";
 import { RoomNameField } from "./room-name-field";
 
@@ -41,36 +42,30 @@ export function Door(props: Props): VNode {
   }
 
   if (isGone && wasInside) {
-    return (
-      <Farewell title="The room is closed">Its host has deleted it, or it has expired.</Farewell>
-    );
+    return <Farewell title={t("rooms.closedTitle")}>{t("rooms.closed")}</Farewell>;
   }
   if (isGone) {
     return (
-      <Screen title="No such room" narrow>
+      <Screen title={t("rooms.noSuchRoomTitle")} narrow>
         <p class="note" role="alert">
-          {noSuchRoom(code)}
+          {t("rooms.noSuchRoom", { code })}
         </p>
         <JoinByCode initial={code} />
       </Screen>
     );
   }
   if (isRemoved) {
-    return (
-      <Farewell title="You are out of the room">
-        The host removed you, so you cannot join it again.
-      </Farewell>
-    );
+    return <Farewell title={t("rooms.removedTitle")}>{t("rooms.removed")}</Farewell>;
   }
   return (
-    <Screen title={`Join room ${code}`} narrow>
+    <Screen title={t("rooms.joinTitle", { code })} narrow>
       <Loaded load={load}>
         {(invitation) =>
           invitation.locked ? (
             <p class="note" role="alert">
-              The room is locked. Ask the host to open it.
+              {t("rooms.lockedOut")}
               <button type="button" class="small" onClick={load.reload}>
-                Try again
+                {t("ui.tryAgain")}
               </button>
             </p>
           ) : (
@@ -80,7 +75,7 @@ export function Door(props: Props): VNode {
       </Loaded>
       {replacing && (
         <button type="button" onClick={goBack}>
-          Go back as <UserText>{replacing}</UserText>
+          {rich("rooms.goBackAs", { name: <UserText>{replacing}</UserText> })}
         </button>
       )}
     </Screen>
@@ -94,7 +89,7 @@ function JoinForm(props: Props & { invitation: Invitation; onRefused(): void }):
 
   async function join(): Promise<void> {
     const typed = asksName ? nameField.value.trim() : undefined;
-    if (typed === "") throw new Error("Type your name, so that the host knows who you are.");
+    if (typed === "") throw new Error(t("rooms.typeYourName"));
     try {
       await enter(typed, () => api().joinRoom(code, { name: typed }));
     } catch (error) {
@@ -109,12 +104,12 @@ function JoinForm(props: Props & { invitation: Invitation; onRefused(): void }):
       {greeting}
       <Form onSubmit={join}>
         {asksName ? (
-          <RoomNameField label="Your name" {...nameField} />
+          <RoomNameField label={t("ui.yourName")} {...nameField} />
         ) : (
-          <p>Everyone in this room gets a made-up name.</p>
+          <p>{t("rooms.namesAreMadeUp")}</p>
         )}
         <button type="submit" class="primary">
-          Join the room
+          {t("rooms.joinTheRoom")}
         </button>
       </Form>
     </div>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Room } from "../api";
 import { fullAddress } from "../state/route";
+import { t } from "../text";
 import { Copyable } from "../ui/copyable";
 import { QrCode } from "./qr-code";
 
@@ -12,9 +13,9 @@ export function Invitation({ room: { code, locked } }: { room: Room }): VNode {
     <section class="card">
       <div class="invitation">
         <div>
-          <h2>Join at {location.host}</h2>
+          <h2>{t("rooms.joinAt", { host: location.host })}</h2>
           <p class="room-code">{code}</p>
-          <p class="muted">{locked ? "The room is locked." : "Type the code, or scan it."}</p>
+          <p class="muted">{locked ? t("rooms.locked") : t("rooms.typeOrScan")}</p>
         </div>
         <QrCode address={address} />
       </div>
@@ -28,8 +29,7 @@ export function LinkToShare({ address }: { address: string }): VNode {
     <>
       {LOOPBACK.test(location.hostname) && (
         <p class="note">
-          Only this computer can open this address. For a class, run “wordgames serve --host
-          0.0.0.0” and host from the network address that it prints.
+          {t("rooms.onlyThisComputer", { command: "wordgames serve --host 0.0.0.0" })}
         </p>
       )}
       <Copyable text={address} />

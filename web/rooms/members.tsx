@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Room, session } from "../api";
 import { go } from "../state/route";
+import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Form } from "../ui/fields";
 import { saveFile } from "../ui/save-file";
@@ -23,12 +24,10 @@ export function Members(props: RoomProps): VNode {
     <section class="card">
       <div class="row spread">
         <h2 aria-live="polite">
-          Players <span class="count">{members.length}</span>
+          {t("rooms.players")} <span class="count">{members.length}</span>
         </h2>
         <p class="muted">
-          {members.length === 0
-            ? "Nobody has joined yet."
-            : "Choose a name to change or remove it."}
+          {members.length === 0 ? t("rooms.nobodyJoined") : t("rooms.chooseAName")}
         </p>
       </div>
       {chosen && (
@@ -41,7 +40,7 @@ export function Members(props: RoomProps): VNode {
       )}
       <ul
         class={members.length > CROWD ? "chips members crowd" : "chips members"}
-        aria-label="Players"
+        aria-label={t("rooms.players")}
       >
         {members.map(({ id, name }) => (
           <li key={id}>
@@ -74,8 +73,8 @@ function MemberForm(props: RoomProps & { member: Someone; onDone(): void }): VNo
   return (
     <Form onSubmit={rename}>
       <div class="row member-form">
-        <RoomNameField label="Name in this room" value={name} onChange={setName} />
-        <button type="submit">Rename</button>
+        <RoomNameField label={t("rooms.nameInRoom")} value={name} onChange={setName} />
+        <button type="submit">{t("rooms.rename")}</button>
         <RemoveButton {...props} />
       </div>
     </Form>
@@ -92,10 +91,11 @@ export function RemoveButton({
   return (
     <ActionButton
       class="danger"
-      question={`Remove ${member.name}? They leave the standings, and cannot come back.`}
+      question={t("rooms.removeQuestion", { name: member.name })}
       onClick={() => api().removeMember(room.code, member.id).then(refresh)}
     >
-      Remove<span class="unseen"> {member.name}</span>
+      <span aria-hidden="true">{t("rooms.remove")}</span>
+      <span class="unseen">{t("rooms.removeName", { name: member.name })}</span>
     </ActionButton>
   );
 }
@@ -123,18 +123,16 @@ function RoomActions({ room, refresh }: RoomProps): VNode {
   return (
     <div class="row">
       <ActionButton onClick={() => api().updateRoom(code, { locked: !locked }).then(refresh)}>
-        {locked ? "Unlock the room" : "Lock the room"}
+        {locked ? t("rooms.unlock") : t("rooms.lock")}
       </ActionButton>
       {(!round || round.status === "finished") && (
-        <ActionButton onClick={switchSides}>{isPlaying ? "Sit out" : "Play too"}</ActionButton>
+        <ActionButton onClick={switchSides}>
+          {isPlaying ? t("rooms.sitOut") : t("rooms.playToo")}
+        </ActionButton>
       )}
-      {round && <ActionButton onClick={saveReport}>Download the report</ActionButton>}
-      <ActionButton
-        class="danger"
-        question="Delete this room and its results? This cannot be undone."
-        onClick={deleteRoom}
-      >
-        Delete the room
+      {round && <ActionButton onClick={saveReport}>{t("rooms.downloadReport")}</ActionButton>}
+      <ActionButton class="danger" question={t("rooms.deleteQuestion")} onClick={deleteRoom}>
+        {t("rooms.delete")}
       </ActionButton>
     </div>
   );

@@ -3,22 +3,13 @@ import { useState } from "preact/hooks";
 import { api, type GameType, type NewRound } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { useDraft } from "../state/draft";
+import { t } from "../text";
 import { Choice, type Option, Select } from "../ui/fields";
-import { counted } from "../ui/text";
 import type { RoomProps } from "./use-room";
 
 type Plan = Pick<NewRound, "gameType" | "countdown" | "duplicates">;
 
-const GAMES = GAME_TYPES.map((type): Option<GameType> => [type, uiOf(type).title]);
-const COUNTDOWNS: Option<Plan["countdown"]>[] = [
-  [0, "None"],
-  ...[3, 10, 30].map((seconds) => [seconds, counted(seconds, "second")] as const),
-];
-const DUPLICATES: Option<Plan["duplicates"]>[] = [
-  ["cancel", "Scores for neither"],
-  ["count", "Scores for both"],
-];
-
+const COUNTDOWN_SECONDS = [0, 3, 10, 30];
 const HEADING_ID = "next-round";
 
 /** After a round, the form is far down the page. */
@@ -40,6 +31,17 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
   const [hasFewWords, setFewWords] = useState(false);
   const duplicatesKey = hasFewWords ? "duplicatesOfFew" : "duplicates";
   const { Setup, round } = uiOf(draft.gameType);
+  const games = GAME_TYPES.map((type): Option<GameType> => [type, uiOf(type).title]);
+  const countdowns = COUNTDOWN_SECONDS.map(
+    (count): Option<Plan["countdown"]> => [
+      count,
+      count === 0 ? t("rooms.noCountdown") : t("rooms.seconds", { count }),
+    ],
+  );
+  const rules: Option<Plan["duplicates"]>[] = [
+    ["cancel", t("rooms.duplicatesCancel")],
+    ["count", t("rooms.duplicatesCount")],
+  ];
 
   async function start(settings: NewRound): Promise<void> {
     setTried(members.length === 0);
@@ -52,22 +54,22 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
   return (
     <section class="card next-round">
       <h2 id={HEADING_ID} tabIndex={-1}>
-        Next round
+        {t("rooms.nextRound")}
       </h2>
-      <Choice label="Game" options={GAMES} {...field("gameType")} />
+      <Choice label={t("rooms.game")} options={games} {...field("gameType")} />
       <Setup inRound onSubmit={start} onFewWords={setFewWords}>
         <div class="fields round-fields">
-          <Select label="Countdown" options={COUNTDOWNS} {...field("countdown")} />
+          <Select label={t("rooms.countdown")} options={countdowns} {...field("countdown")} />
           {round.hasDuplicates && (
-            <Select label="A word that two find" options={DUPLICATES} {...field(duplicatesKey)} />
+            <Select label={t("rooms.duplicates")} options={rules} {...field(duplicatesKey)} />
           )}
         </div>
         <button type="submit" class="primary">
-          Start the round
+          {t("rooms.startRound")}
         </button>
         {hasTried && members.length === 0 && (
           <p class="note" role="alert">
-            Wait until someone has joined.
+            {t("rooms.waitForSomeone")}
           </p>
         )}
       </Setup>

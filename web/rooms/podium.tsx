@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { counted, UserText } from "../ui/text";
+import { t } from "../text";
+import { UserText } from "../ui/text";
 import type { Place } from "./places";
 
 /** Half a class can share a place in Hangman. */
@@ -10,9 +11,9 @@ export function Podium({ places }: { places: Place[] }): VNode {
   const steps = [1, 2, 3]
     .map((step) => places.filter(({ rank, score }) => rank === step && score > 0))
     .filter((step): step is [Place, ...Place[]] => step.length > 0);
-  if (steps.length === 0) return <p class="muted centred">Nobody scored.</p>;
+  if (steps.length === 0) return <p class="muted centred">{t("rooms.nobodyScored")}</p>;
   return (
-    <ol class="podium" aria-label="Podium">
+    <ol class="podium" aria-label={t("rooms.podium")}>
       {steps.map((step) => {
         const [{ rank, score }] = step;
         const named = step.slice(
@@ -24,9 +25,11 @@ export function Podium({ places }: { places: Place[] }): VNode {
             {named.map(({ player }) => (
               <UserText key={player.id}>{player.name}</UserText>
             ))}
-            {step.length > named.length && <span>and {step.length - named.length} more</span>}
+            {step.length > named.length && (
+              <span>{t("rooms.andMore", { count: step.length - named.length })}</span>
+            )}
             <div class="step">
-              <strong>{rank}</strong> {counted(score, "point")}
+              <strong>{rank}</strong> {t("ui.points", { count: score })}
             </div>
           </li>
         );

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
+import { t } from "../text";
 
 /** The margin that scanners need, in modules. */
 const QUIET_ZONE = 4;
 
 export function QrCode({
   address,
-  label = "QR code to join",
+  label = t("rooms.qrCode"),
 }: {
   address: string;
   label?: string;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { LIMITS } from "../api";
+import { t } from "../text";
 import { TextField } from "../ui/fields";
 
 /** A name for one room or homework. A shared computer must not suggest those typed before. */
@@ -11,7 +12,7 @@ export function RoomNameField(props: {
 }): VNode {
   return (
     <TextField
-      placeholder="Everyone in this room sees it"
+      placeholder={t("rooms.namePlaceholder")}
       autocomplete="off"
       maxLength={LIMITS.nameLength}
       required

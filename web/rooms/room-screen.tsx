@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, hasCode, type Round, session } from "../api";
+import { api, hasCode, session } from "../api";
 import { uiOf } from "../games/registry";
 import { KeyNudge } from "../home/key-nudge";
 import { go } from "../state/route";
+import { rich, t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Screen } from "../ui/screen";
@@ -19,11 +20,11 @@ import { type Results, Standings } from "./standings";
 import { type RoomProps, useRoom } from "./use-room";
 
 /** What a screen reader is told as a round moves on. */
-const NEWS: Record<Round["status"], string> = {
-  starting: "Get ready: a round is about to start.",
-  playing: "The round has begun.",
-  finished: "The round is over, and the standings are in.",
-};
+const NEWS = {
+  starting: "rooms.newsStarting",
+  playing: "rooms.newsPlaying",
+  finished: "rooms.newsFinished",
+} as const;
 
 export function RoomScreen({ code }: { code: string }): VNode {
   const live = useRoom(code);
@@ -43,12 +44,14 @@ export function RoomScreen({ code }: { code: string }): VNode {
   if (isOutside) return <Door code={code} replacing={replacing} onEnter={enter} />;
 
   const title =
-    round && !other ? `Round ${round.number}: ${uiOf(round.gameType).title}` : `Room ${code}`;
+    round && !other
+      ? t("rooms.roundTitle", { number: round.number, game: uiOf(round.gameType).title })
+      : t("rooms.room", { code });
   return (
     <Screen title={title} aside={room && !other && <TitleAside room={room} refresh={refresh} />}>
       {isOffline && (
         <p class="note" role="alert">
-          The room cannot be reached. Trying again…
+          {t("rooms.offline")}
         </p>
       )}
       <Loaded load={live}>
@@ -73,13 +76,13 @@ function TitleAside({ room: { code, hostId, round }, refresh }: RoomProps): VNod
       {session.get()?.id === hostId && round.status !== "finished" && (
         <ActionButton
           class="small danger"
-          question="End the round for everyone now?"
+          question={t("rooms.endRoundQuestion")}
           onClick={() => api().finishRound(code, round.number).then(refresh)}
         >
-          End the round
+          {t("rooms.endRound")}
         </ActionButton>
       )}
-      <span class="count">Room {code}</span>
+      <span class="count">{t("rooms.room", { code })}</span>
     </div>
   );
 }
@@ -103,7 +106,7 @@ function Inside({ room, refresh, other, onOther, onNotMe }: InsideProps): VNode 
   return (
     <>
       <p class="unseen" aria-live="assertive">
-        {round && NEWS[round.status]}
+        {round && t(NEWS[round.status])}
       </p>
       {round?.status === "finished" && (
         <Standings
@@ -116,7 +119,7 @@ function Inside({ room, refresh, other, onOther, onNotMe }: InsideProps): VNode 
         >
           {isHost && (
             <button type="button" class="primary" onClick={showNextRound}>
-              Next round
+              {t("rooms.nextRound")}
             </button>
           )}
         </Standings>
@@ -144,14 +147,12 @@ function Waiting({
 
   return (
     <section class="card waiting-room">
-      <h2>
-        You are in, <UserText>{name}</UserText>!
-      </h2>
-      <p class="muted">The next round starts when the host is ready. Keep this page open.</p>
+      <h2>{rich("rooms.youAreIn", { name: <UserText>{name}</UserText> })}</h2>
+      <p class="muted">{t("rooms.waitForHost")}</p>
       <div class="row centred">
         <NotYou name={name} onClick={() => onNotMe(name)} />
-        <ActionButton class="small" question="Leave this room?" onClick={leave}>
-          Leave the room
+        <ActionButton class="small" question={t("rooms.leaveQuestion")} onClick={leave}>
+          {t("rooms.leave")}
         </ActionButton>
       </div>
     </section>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { signIn } from "../api";
 import { go } from "../state/route";
+import { t } from "../text";
 import { Form, Toggle } from "../ui/fields";
 import { useNameField } from "../ui/name-field";
 import { Screen } from "../ui/screen";
@@ -10,7 +11,7 @@ import { YourRooms } from "./your-rooms";
 
 export function RoomsScreen(): VNode {
   return (
-    <Screen title="Rooms">
+    <Screen title={t("rooms.title")}>
       <div class="columns">
         <HostARoom />
         <div class="stack">
@@ -36,21 +37,14 @@ function HostARoom(): VNode {
 
   return (
     <section class="card">
-      <h2>Host a room</h2>
-      <p class="muted">
-        Players join with a code and a name. You start each round, and your screen shows the puzzle,
-        the clock and the standings.
-      </p>
+      <h2>{t("rooms.hostARoom")}</h2>
+      <p class="muted">{t("rooms.hostAbout")}</p>
       <Form onSubmit={host}>
-        <Toggle label="I will play too" value={hostPlays} onChange={setHostPlays} />
-        <Toggle
-          label="Give everyone a made-up name"
-          value={makesUpNames}
-          onChange={setMakesUpNames}
-        />
+        <Toggle label={t("rooms.hostPlays")} value={hostPlays} onChange={setHostPlays} />
+        <Toggle label={t("rooms.makeUpNames")} value={makesUpNames} onChange={setMakesUpNames} />
         {asksName && nameField}
         <button type="submit" class="primary">
-          Make a room
+          {t("rooms.makeRoom")}
         </button>
       </Form>
     </section>

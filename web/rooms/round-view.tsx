@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { type Room, type Round, session } from "../api";
 import { uiOf } from "../games/registry";
 import { useSecondsUntil } from "../state/clock";
+import { t } from "../text";
 import { Stat, Timer } from "../ui/stat";
 import { wasCalledOff } from "./places";
 
@@ -31,8 +32,8 @@ export function RoundView({ room, round }: { room: Room; round: Round }): VNode 
 function TooLate({ round }: { round: Round }): VNode {
   return (
     <section class="card waiting-room">
-      <h2>You play from the next round</h2>
-      <p class="muted">This one was dealt before you joined. Keep this page open.</p>
+      <h2>{t("rooms.tooLateTitle")}</h2>
+      <p class="muted">{t("rooms.tooLate")}</p>
       {round.status === "playing" && <Progress round={round} />}
     </section>
   );
@@ -41,7 +42,7 @@ function TooLate({ round }: { round: Round }): VNode {
 function Countdown({ round }: { round: Round }): VNode {
   return (
     <section class="card waiting-room get-ready">
-      <h2>Get ready!</h2>
+      <h2>{t("rooms.getReady")}</h2>
       <div class="countdown" role="timer">
         {Math.max(1, useSecondsUntil(round.startsAt))}
       </div>
@@ -53,10 +54,8 @@ function Countdown({ round }: { round: Round }): VNode {
 function AfterOwnGame({ round: { status, gameType, duplicates } }: { round: Round }): VNode {
   return (
     <p class="muted centred">
-      {status === "playing" && "The answers and the standings come when everyone is done. "}
-      {uiOf(gameType).round.hasDuplicates &&
-        duplicates === "cancel" &&
-        "In the standings, a word that two players found scores for neither."}
+      {status === "playing" && t("rooms.waitForOthers")}{" "}
+      {uiOf(gameType).round.hasDuplicates && duplicates === "cancel" && t("rooms.cancelRule")}
     </p>
   );
 }
@@ -70,8 +69,8 @@ function Projector({ room, round }: { room: Room; round: Round }): VNode {
         <Progress round={round} />
         <p class="muted centred">
           {room.locked
-            ? "The room is locked, so nobody else can join."
-            : `Anyone who joins now, at ${location.host} with the code ${room.code}, plays the next round.`}
+            ? t("rooms.nobodyCanJoin")
+            : t("rooms.joinForNext", { host: location.host, code: room.code })}
         </p>
       </div>
     </div>
@@ -83,9 +82,16 @@ function Progress({ round: { endsAt, progress } }: { round: Round }): VNode {
     <>
       <div class="stats">
         {endsAt && <Timer endsAt={endsAt} />}
-        <Stat value={`${progress.finished} / ${progress.players}`} label="players finished" />
+        <Stat
+          value={`${progress.finished} / ${progress.players}`}
+          label={t("rooms.finishedCount")}
+        />
       </div>
-      <progress aria-label="Players finished" value={progress.finished} max={progress.players} />
+      <progress
+        aria-label={t("rooms.finishedBar")}
+        value={progress.finished}
+        max={progress.players}
+      />
     </>
   );
 }

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { api, type Round, session } from "../api";
 import { uiOf } from "../games/registry";
 import { useLoad } from "../state/requests";
+import { rich, t } from "../text";
 import { Loaded } from "../ui/errors";
 import { type Option, Select } from "../ui/fields";
-import { counted, UserText } from "../ui/text";
+import { UserText } from "../ui/text";
 import { type Chip, WordChips } from "../ui/word-chips";
 import { ClassTable } from "./class-table";
 import { RemoveButton, type Someone } from "./members";
@@ -36,18 +37,22 @@ export function Standings({ latest, choice, onChoose, children, ...props }: Prop
   const overall = overallPlaces(room);
   const choices = Array.from(
     { length: latest.number },
-    (_, index): Option<Results> => [index + 1, `Round ${index + 1}`],
+    (_, index): Option<Results> => [index + 1, t("rooms.round", { number: index + 1 })],
   );
   return (
     <section class="card">
       <div class="row standings-head">
-        <h2>{choice === "overall" ? "Overall standings" : `Standings of round ${number}`}</h2>
+        <h2>
+          {choice === "overall"
+            ? t("rooms.overallStandings")
+            : t("rooms.standingsOfRound", { number })}
+        </h2>
         {latest.number > 1 && (
           <>
             {choice !== "overall" && <Leader places={overall} />}
             <Select
-              label="Results of"
-              options={[["overall", "All rounds"], ...choices]}
+              label={t("rooms.resultsOf")}
+              options={[["overall", t("rooms.allRounds")], ...choices]}
               value={choice}
               onChange={onChoose}
             />
@@ -57,21 +62,19 @@ export function Standings({ latest, choice, onChoose, children, ...props }: Prop
       </div>
       {choice === "overall" ? (
         <>
-          <OwnPlace places={overall}>Overall you are</OwnPlace>
+          <OwnPlace places={overall} isOverall />
           <div class="results">
             <div class="stack winners">
               <Podium places={overall} />
             </div>
-            <ClassTable title="Overall standings" places={overall} />
+            <ClassTable title={t("rooms.overallStandings")} places={overall} />
           </div>
         </>
       ) : (
         <Loaded load={{ ...earlier, value: round }}>
           {(shown) => (
             <RoundResults key={number} {...props} round={shown}>
-              {shown === latest && number > 1 && (
-                <OwnPlace places={overall}>Overall you are</OwnPlace>
-              )}
+              {shown === latest && number > 1 && <OwnPlace places={overall} isOverall />}
             </RoundResults>
           )}
         </Loaded>
@@ -83,23 +86,28 @@ export function Standings({ latest, choice, onChoose, children, ...props }: Prop
 function Leader({ places }: { places: Place[] }): VNode | null {
   const [first, ...tied] = places.filter(({ rank, score }) => rank === 1 && score > 0);
   if (!first) return null;
+  const name = <UserText>{first.player.name}</UserText>;
+  const points = t("ui.points", { count: first.score });
   return (
     <p class="count leader">
-      <UserText>{first.player.name}</UserText>
-      {tied.length > 0 ? ` and ${counted(tied.length, "other")} lead` : " leads"} overall with{" "}
-      {counted(first.score, "point")}
+      {tied.length > 0
+        ? rich("rooms.leadTied", { name, points, count: tied.length })
+        : rich("rooms.leads", { name, points })}
     </p>
   );
 }
 
-function OwnPlace({ places, children }: { places: Place[]; children: string }): VNode | null {
+function OwnPlace({ places, isOverall }: { places: Place[]; isOverall?: boolean }): VNode | null {
   const own = places.find(({ player }) => player.id === session.get()?.id);
   // When nobody has scored, nobody is first.
   if (!own || places[0]?.score === 0) return null;
   return (
     <p>
-      {children} number <strong>{own.rank}</strong> of {places.length}, with{" "}
-      {counted(own.score, "point")}.
+      {rich(isOverall ? "rooms.ownPlaceOverall" : "rooms.ownPlace", {
+        rank: <strong>{own.rank}</strong>,
+        players: places.length,
+        count: own.score,
+      })}
     </p>
   );
 }
@@ -118,7 +126,7 @@ function RoundResults({
   if (wasCalledOff(round)) {
     return (
       <>
-        <p>The host called this round off before it began. Nobody won or lost.</p>
+        <p>{t("rooms.calledOff")}</p>
         {children}
       </>
     );
@@ -128,13 +136,13 @@ function RoundResults({
     return (
       <>
         {answer}
-        <p>Nobody played this round.</p>
+        <p>{t("rooms.nobodyPlayed")}</p>
       </>
     );
   }
   return (
     <>
-      <OwnPlace places={places}>You are</OwnPlace>
+      <OwnPlace places={places} />
       {children}
       <div class="results">
         <div class="stack winners">
@@ -142,7 +150,7 @@ function RoundResults({
           <Podium places={places} />
         </div>
         <ClassTable
-          title="Standings"
+          title={t("rooms.standings")}
           places={places}
           chosenId={chosen?.player.id}
           onChoose={setChosenId}
@@ -170,12 +178,14 @@ function MemberPlay({ round, ...props }: RoomProps & { round: Round; member: Som
                   <UserText>{member.name}</UserText>
                 </strong>
                 {words.length === 0 && ` ${foundNothing}`}{" "}
-                {hintsUsed > 0 && <span class="count">{counted(hintsUsed, "hint")}</span>}
+                {hintsUsed > 0 && (
+                  <span class="count">{t("rooms.hints", { count: hintsUsed })}</span>
+                )}
               </p>
               <RemoveButton {...props} />
             </div>
             <WordChips
-              title="Words"
+              title={t("rooms.words")}
               words={words.map(
                 ({ cancelled, ...word }): Chip =>
                   cancelled ? { ...word, state: "cancelled" } : word,

@@ -1,10 +1,11 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { api, hasCode, type Room, session } from "../api";
 import { uiOf } from "../games/registry";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
 import { useStore } from "../state/store";
-import { counted, UserText } from "../ui/text";
+import { locale, rich, t } from "../text";
+import { UserText } from "../ui/text";
 import { forgetRoom, lastVisit, recentRooms } from "./recent-rooms";
 
 /** Longer than a lesson or a party, and shorter than a night. */
@@ -21,11 +22,11 @@ export function BackToRoom(): VNode | null {
     <section class="card">
       <div class="row spread">
         <div>
-          <h2>Room {room.code}</h2>
+          <h2>{t("rooms.room", { code: room.code })}</h2>
           <About room={room} />
         </div>
         <a class="button primary" href={href("room", room.code)}>
-          Back to the room
+          {t("rooms.backToRoom")}
         </a>
       </div>
     </section>
@@ -37,7 +38,7 @@ export function YourRooms(): VNode | null {
   if (codes.length === 0) return null;
   return (
     <section class="card tight">
-      <h2>Your rooms</h2>
+      <h2>{t("rooms.yourRooms")}</h2>
       <ul class="rows">
         {codes.map((code) => (
           <RoomRow key={code} code={code} />
@@ -51,7 +52,7 @@ function RoomRow({ code }: { code: string }): VNode {
   const { value: room } = useLoad(() => readOwnRoom(code));
   return (
     <li>
-      <a href={href("room", code)}>Room {code}</a>
+      <a href={href("room", code)}>{t("rooms.room", { code })}</a>
       {room && <About room={room} />}
     </li>
   );
@@ -68,22 +69,31 @@ async function readOwnRoom(code: string): Promise<Room | undefined> {
   }
 }
 
-function About({ room: { hostId, members, round } }: { room: Room }): VNode {
-  const me = session.get()?.id;
-  const others = members.filter(({ id }) => id !== me).map(({ name }) => name);
-  const more = others.length > NAMES_SHOWN ? ` and ${others.length - NAMES_SHOWN} more` : "";
+function About({ room }: { room: Room }): VNode {
   return (
     <p class="muted">
-      {hostId === me ? "You host" : "You play with"}{" "}
-      <UserText>{others.slice(0, NAMES_SHOWN).join(", ") || "nobody yet"}</UserText>
-      {more}. {progressOf(round)}
+      {companyIn(room)} {progressOf(room.round)}
     </p>
   );
 }
 
+function companyIn({ hostId, members }: Room): ComponentChildren {
+  const me = session.get()?.id;
+  const others = members.filter(({ id }) => id !== me).map(({ name }) => name);
+  if (others.length === 0) return t(hostId === me ? "rooms.youHostAlone" : "rooms.youPlayAlone");
+  const shown = <UserText>{others.slice(0, NAMES_SHOWN).join(", ")}</UserText>;
+  const count = others.length - NAMES_SHOWN;
+  const names = count > 0 ? rich("rooms.namesAndMore", { names: shown, count }) : shown;
+  return rich(hostId === me ? "rooms.youHost" : "rooms.youPlayWith", { names });
+}
+
 function progressOf(round: Room["round"]): string {
-  if (!round) return "No round has been played.";
-  if (round.status !== "finished") return `A round of ${uiOf(round.gameType).title} is on now.`;
-  const day = new Date(round.startsAt).toLocaleDateString("en", { month: "long", day: "numeric" });
-  return `${counted(round.number, "round")} played, most recently on ${day}.`;
+  if (!round) return t("rooms.noRoundYet");
+  if (round.status !== "finished")
+    return t("rooms.roundIsOn", { game: uiOf(round.gameType).title });
+  const day = new Date(round.startsAt).toLocaleDateString(locale(), {
+    month: "long",
+    day: "numeric",
+  });
+  return t("rooms.roundsPlayed", { count: round.number, day });
 }

@@ -1,3 +1,148 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"rooms">;
+export default {
+  title: "Salas",
+  room: "Sala {code}",
+  hints: { one: "{count} ayuda", other: "{count} ayudas" },
+
+  // Hosting
+  hostARoom: "Organizar una sala",
+  hostAbout:
+    "Los jugadores entran con un código y un nombre. Tú inicias cada ronda, y tu pantalla muestra el juego, el reloj y la clasificación.",
+  hostPlays: "Yo también juego",
+  makeUpNames: "Dar a todos un nombre inventado",
+  makeRoom: "Crear una sala",
+
+  // Your rooms
+  yourRooms: "Tus salas",
+  backToRoom: "Volver a la sala",
+  youHost: "Eres el anfitrión de {names}.",
+  youHostAlone: "Tú organizas, y aún no ha entrado nadie.",
+  youPlayWith: "Juegas con {names}.",
+  youPlayAlone: "De momento solo juegas tú.",
+  namesAndMore: { one: "{names} y {count} más", other: "{names} y {count} más" },
+  noRoundYet: "Aún no se ha jugado ninguna ronda.",
+  roundIsOn: "Hay una ronda de {game} en marcha.",
+  roundsPlayed: {
+    one: "{count} ronda jugada, el {day}.",
+    other: "{count} rondas jugadas, la última el {day}.",
+  },
+
+  // Joining
+  joinARoom: "Entrar en una sala",
+  code: "Código de la sala",
+  codePlaceholder: "Está en la pantalla del anfitrión",
+  typeTheCode: "Escribe las letras y los números de la pantalla del anfitrión.",
+  join: "Entrar",
+  noSuchRoomTitle: "Esa sala no existe",
+  noSuchRoom: "La sala {code} no existe. Comprueba el código con el anfitrión.",
+  closedTitle: "La sala está cerrada",
+  closed: "Su anfitrión la ha eliminado, o ha caducado.",
+  removedTitle: "Estás fuera de la sala",
+  removed: "El anfitrión te ha sacado, así que no puedes volver a entrar.",
+  goToGames: "Ir a los juegos",
+  joinTitle: "Entrar en la sala {code}",
+  lockedOut: "La sala está bloqueada. Pide al anfitrión que la abra.",
+  goBackAs: "Volver como {name}",
+  namePlaceholder: "Lo ve toda la sala",
+  typeYourName: "Escribe tu nombre para que el anfitrión sepa quién eres.",
+  namesAreMadeUp: "En esta sala todos reciben un nombre inventado.",
+  joinTheRoom: "Entrar en la sala",
+  helloAgain: "Hola de nuevo, {name}.",
+  notYou: "¿No eres {name}?",
+  asNewPlayer: "Entrarás como jugador nuevo, con tus propios puntos.",
+
+  // A member who waits
+  youAreIn: "¡Ya estás dentro, {name}!",
+  waitForHost: "La próxima ronda empieza cuando el anfitrión esté listo. Deja esta página abierta.",
+  leave: "Salir de la sala",
+  leaveQuestion: "¿Salir de esta sala?",
+  offline: "No hay conexión con la sala. Reintentando…",
+
+  // The invitation
+  joinAt: "Entra en {host}",
+  locked: "La sala está bloqueada.",
+  typeOrScan: "Escribe el código o escanéalo.",
+  qrCode: "Código QR para entrar",
+  onlyThisComputer:
+    "Solo este ordenador puede abrir esta dirección. Para una clase, ejecuta «{command}» y organiza la sala desde la dirección de red que muestre.",
+
+  // The host's desk
+  players: "Jugadores",
+  nobodyJoined: "Aún no ha entrado nadie.",
+  chooseAName: "Elige un nombre para cambiarlo o quitarlo.",
+  nameInRoom: "Nombre en esta sala",
+  rename: "Cambiar el nombre",
+  remove: "Quitar",
+  removeName: "Quitar a {name}",
+  removeQuestion: "¿Quitar a {name}? Saldrá de la clasificación y no podrá volver.",
+  lock: "Bloquear la sala",
+  unlock: "Desbloquear la sala",
+  sitOut: "No jugar",
+  playToo: "Jugar también",
+  downloadReport: "Descargar el informe",
+  delete: "Eliminar la sala",
+  deleteQuestion: "¿Eliminar esta sala y sus resultados? No se puede deshacer.",
+
+  // The next round
+  nextRound: "Siguiente ronda",
+  game: "Juego",
+  countdown: "Cuenta atrás",
+  noCountdown: "Ninguna",
+  seconds: { one: "{count} segundo", other: "{count} segundos" },
+  duplicates: "Si dos hallan una palabra",
+  duplicatesCancel: "No puntúa nadie",
+  duplicatesCount: "Puntúan los dos",
+  startRound: "Empezar la ronda",
+  waitForSomeone: "Espera a que entre alguien.",
+
+  // A round
+  roundTitle: "Ronda {number}: {game}",
+  newsStarting: "Prepárate: va a empezar una ronda.",
+  newsPlaying: "La ronda ha empezado.",
+  newsFinished: "La ronda ha terminado y ya hay clasificación.",
+  endRound: "Terminar la ronda",
+  endRoundQuestion: "¿Terminar ya la ronda para todos?",
+  tooLateTitle: "Juegas a partir de la próxima ronda",
+  tooLate: "Esta empezó antes de que entraras. Deja esta página abierta.",
+  getReady: "¡Prepárate!",
+  waitForOthers: "Las soluciones y la clasificación llegan cuando todos terminen.",
+  cancelRule:
+    "En la clasificación, una palabra que han encontrado dos jugadores no puntúa para ninguno.",
+  nobodyCanJoin: "La sala está bloqueada, así que no puede entrar nadie más.",
+  joinForNext: "Quien entre ahora, en {host} con el código {code}, jugará la próxima ronda.",
+  finishedCount: "han terminado",
+  finishedBar: "Jugadores que han terminado",
+
+  // Standings
+  standings: "Clasificación",
+  overallStandings: "Clasificación general",
+  standingsOfRound: "Clasificación de la ronda {number}",
+  resultsOf: "Resultados de",
+  allRounds: "Todas las rondas",
+  round: "Ronda {number}",
+  leads: "{name} lidera la general con {points}",
+  leadTied: {
+    one: "{name} y {count} más lideran la general con {points}",
+    other: "{name} y {count} más lideran la general con {points}",
+  },
+  ownPlace: {
+    one: "Estás en el puesto {rank} de {players}, con {count} punto.",
+    other: "Estás en el puesto {rank} de {players}, con {count} puntos.",
+  },
+  ownPlaceOverall: {
+    one: "En la general estás en el puesto {rank} de {players}, con {count} punto.",
+    other: "En la general estás en el puesto {rank} de {players}, con {count} puntos.",
+  },
+  calledOff: "El anfitrión anuló esta ronda antes de empezar. Nadie ha ganado ni perdido.",
+  nobodyPlayed: "Nadie ha jugado esta ronda.",
+  nobodyScored: "Nadie ha puntuado.",
+  podium: "Podio",
+  andMore: { one: "y {count} más", other: "y {count} más" },
+  playerColumn: "Jugador",
+  hintsColumn: "Ayudas",
+  scoreColumn: "Puntos",
+  totalColumn: "Total",
+  totalMark: "total",
+  words: "Palabras",
+} satisfies Translation<"rooms">;

@@ -1,3 +1,148 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"rooms">;
+export default {
+  title: "Kamers",
+  room: "Kamer {code}",
+  hints: { one: "{count} hint", other: "{count} hints" },
+
+  // Hosting
+  hostARoom: "Een kamer leiden",
+  hostAbout:
+    "Spelers doen mee met een code en een naam. Jij start elke ronde, en jouw scherm toont de puzzel, de klok en de stand.",
+  hostPlays: "Ik speel ook mee",
+  makeUpNames: "Iedereen een verzonnen naam geven",
+  makeRoom: "Kamer maken",
+
+  // Your rooms
+  yourRooms: "Jouw kamers",
+  backToRoom: "Terug naar de kamer",
+  youHost: "Je leidt de kamer met {names}.",
+  youHostAlone: "Jij leidt de kamer, en er doet nog niemand mee.",
+  youPlayWith: "Je speelt met {names}.",
+  youPlayAlone: "Tot nu toe speel alleen jij.",
+  namesAndMore: { one: "{names} en nog {count}", other: "{names} en nog {count}" },
+  noRoundYet: "Er is nog geen ronde gespeeld.",
+  roundIsOn: "Er is nu een ronde {game} bezig.",
+  roundsPlayed: {
+    one: "{count} ronde gespeeld, op {day}.",
+    other: "{count} rondes gespeeld, voor het laatst op {day}.",
+  },
+
+  // Joining
+  joinARoom: "Meedoen in een kamer",
+  code: "Kamercode",
+  codePlaceholder: "Staat bij de spelleider",
+  typeTheCode: "Typ de letters en cijfers van het scherm van de spelleider.",
+  join: "Meedoen",
+  noSuchRoomTitle: "Kamer niet gevonden",
+  noSuchRoom: "Kamer {code} bestaat niet. Vraag de spelleider naar de code.",
+  closedTitle: "De kamer is gesloten",
+  closed: "De spelleider heeft hem verwijderd, of hij is verlopen.",
+  removedTitle: "Je bent uit de kamer",
+  removed: "De spelleider heeft je verwijderd, dus je kunt niet meer meedoen.",
+  goToGames: "Naar de spellen",
+  joinTitle: "Meedoen in kamer {code}",
+  lockedOut: "De kamer is op slot. Vraag de spelleider om hem te openen.",
+  goBackAs: "Terug als {name}",
+  namePlaceholder: "Iedereen in de kamer ziet hem",
+  typeYourName: "Typ je naam, zodat de spelleider weet wie je bent.",
+  namesAreMadeUp: "In deze kamer krijgt iedereen een verzonnen naam.",
+  joinTheRoom: "Meedoen in de kamer",
+  helloAgain: "Welkom terug, {name}.",
+  notYou: "Ben je niet {name}?",
+  asNewPlayer: "Je doet mee als nieuwe speler, met je eigen scores.",
+
+  // A member who waits
+  youAreIn: "Je doet mee, {name}!",
+  waitForHost: "De volgende ronde begint als de spelleider klaar is. Houd deze pagina open.",
+  leave: "Kamer verlaten",
+  leaveQuestion: "Deze kamer verlaten?",
+  offline: "De kamer is niet bereikbaar. We proberen het opnieuw…",
+
+  // The invitation
+  joinAt: "Doe mee op {host}",
+  locked: "De kamer is op slot.",
+  typeOrScan: "Typ de code, of scan hem.",
+  qrCode: "QR-code om mee te doen",
+  onlyThisComputer:
+    "Alleen deze computer kan dit adres openen. Start voor een klas ‘{command}’ en gebruik het netwerkadres dat dan verschijnt.",
+
+  // The host's desk
+  players: "Spelers",
+  nobodyJoined: "Er doet nog niemand mee.",
+  chooseAName: "Kies een naam om die te wijzigen of te verwijderen.",
+  nameInRoom: "Naam in deze kamer",
+  rename: "Naam wijzigen",
+  remove: "Verwijderen",
+  removeName: "{name} verwijderen",
+  removeQuestion: "{name} verwijderen? Deze speler verdwijnt uit de stand en kan niet terugkomen.",
+  lock: "Kamer op slot doen",
+  unlock: "Kamer openen",
+  sitOut: "Niet meespelen",
+  playToo: "Meespelen",
+  downloadReport: "Verslag downloaden",
+  delete: "Kamer verwijderen",
+  deleteQuestion: "Deze kamer en de uitslagen verwijderen? Dit kan niet ongedaan worden gemaakt.",
+
+  // The next round
+  nextRound: "Volgende ronde",
+  game: "Spel",
+  countdown: "Aftellen",
+  noCountdown: "Niet",
+  seconds: { one: "{count} seconde", other: "{count} seconden" },
+  duplicates: "Dubbel gevonden woord",
+  duplicatesCancel: "Telt voor niemand",
+  duplicatesCount: "Telt voor allebei",
+  startRound: "Ronde starten",
+  waitForSomeone: "Wacht tot er iemand meedoet.",
+
+  // A round
+  roundTitle: "Ronde {number}: {game}",
+  newsStarting: "Maak je klaar: er begint zo een ronde.",
+  newsPlaying: "De ronde is begonnen.",
+  newsFinished: "De ronde is voorbij, en de stand is bekend.",
+  endRound: "Ronde stoppen",
+  endRoundQuestion: "De ronde nu voor iedereen stoppen?",
+  tooLateTitle: "Je speelt mee vanaf de volgende ronde",
+  tooLate: "Deze begon voordat je er was. Houd deze pagina open.",
+  getReady: "Maak je klaar!",
+  waitForOthers: "De antwoorden en de stand komen als iedereen klaar is.",
+  cancelRule: "In de stand telt een woord dat twee spelers vonden voor geen van beiden.",
+  nobodyCanJoin: "De kamer is op slot, dus er kan niemand meer bij.",
+  joinForNext: "Wie nu meedoet, op {host} met de code {code}, speelt de volgende ronde mee.",
+  finishedCount: "zijn klaar",
+  finishedBar: "Spelers die klaar zijn",
+
+  // Standings
+  standings: "Stand",
+  overallStandings: "Totaalstand",
+  standingsOfRound: "Stand van ronde {number}",
+  resultsOf: "Uitslag van",
+  allRounds: "Alle rondes",
+  round: "Ronde {number}",
+  leads: "{name} staat bovenaan met {points}",
+  leadTied: {
+    one: "{name} en {count} ander staan bovenaan met {points}",
+    other: "{name} en {count} anderen staan bovenaan met {points}",
+  },
+  ownPlace: {
+    one: "Je bent nummer {rank} van de {players}, met {count} punt.",
+    other: "Je bent nummer {rank} van de {players}, met {count} punten.",
+  },
+  ownPlaceOverall: {
+    one: "In totaal ben je nummer {rank} van de {players}, met {count} punt.",
+    other: "In totaal ben je nummer {rank} van de {players}, met {count} punten.",
+  },
+  calledOff:
+    "De spelleider heeft deze ronde voor de start afgeblazen. Niemand heeft gewonnen of verloren.",
+  nobodyPlayed: "Niemand heeft deze ronde gespeeld.",
+  nobodyScored: "Niemand heeft gescoord.",
+  podium: "Podium",
+  andMore: { one: "en nog {count}", other: "en nog {count}" },
+  playerColumn: "Speler",
+  hintsColumn: "Hints",
+  scoreColumn: "Score",
+  totalColumn: "Totaal",
+  totalMark: "totaal",
+  words: "Woorden",
+} satisfies Translation<"rooms">;
