@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, hasCode, session } from "../api";
+import { api, session } from "../api";
 import { uiOf } from "../games/registry";
 import { KeyNudge } from "../home/key-nudge";
 import { go } from "../state/route";
@@ -28,7 +28,7 @@ const NEWS = {
 
 export function RoomScreen({ code }: { code: string }): VNode {
   const live = useRoom(code);
-  const { value: room, error, isOffline, refresh } = live;
+  const { value: room, isOffline, refresh } = live;
   const [replacing, setReplacing] = useState<string>();
   const round = room?.round;
   // Other results than the latest round's, until the next round begins.
@@ -40,8 +40,8 @@ export function RoomScreen({ code }: { code: string }): VNode {
     live.reload();
   }
 
-  const isOutside = !session.get() || hasCode(error, "not_found") || replacing !== undefined;
-  if (isOutside) return <Door code={code} replacing={replacing} onEnter={enter} />;
+  if (live.isOutside || replacing !== undefined)
+    return <Door code={code} replacing={replacing} onEnter={enter} />;
 
   const title =
     round && !other

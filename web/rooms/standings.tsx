@@ -166,7 +166,12 @@ function RoundResults({
 function MemberPlay({ round, ...props }: RoomProps & { round: Round; member: Someone }): VNode {
   const { room, member } = props;
   const load = useLoad(() => api().getRoundPlay(room.code, round.number, member.id));
-  const { foundNothing, missesTitle } = uiOf(round.gameType).round;
+  const { missesTitle } = uiOf(round.gameType).round;
+  const name = (
+    <strong>
+      <UserText>{member.name}</UserText>
+    </strong>
+  );
   return (
     <div class="stack tight member-play" aria-live="polite">
       <Loaded load={load}>
@@ -174,10 +179,7 @@ function MemberPlay({ round, ...props }: RoomProps & { round: Round; member: Som
           <>
             <div class="row spread">
               <p>
-                <strong>
-                  <UserText>{member.name}</UserText>
-                </strong>
-                {words.length === 0 && ` ${foundNothing}`}{" "}
+                {words.length > 0 ? name : rich(`rooms.foundNothing.${round.gameType}`, { name })}{" "}
                 {hintsUsed > 0 && (
                   <span class="count">{t("rooms.hints", { count: hintsUsed })}</span>
                 )}

@@ -1,10 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api, type Room, type RoomWatch, session } from "../api";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { api, hasCode, type Room, type RoomWatch, session } from "../api";
 import type { Load } from "../state/requests";
 import { rememberRoom } from "./recent-rooms";
 
 export interface LiveRoom extends Load<Room> {
   isOffline: boolean;
+  /** Whether there is no such room, or this browser's player is not in it. */
+  isOutside: boolean;
   /** Reads it now, after a change of one's own. */
   refresh(): void;
 }
@@ -19,6 +21,8 @@ export function useRoom(code: string): LiveRoom {
   const [state, setState] = useState<{ value?: Room; error?: unknown }>({});
   const [isOffline, setOffline] = useState(false);
   const [attempt, setAttempt] = useState(0);
+  // One who becomes a player at the door stays outside until they have joined.
+  const hasPlayer = useMemo(() => session.get() !== null, [attempt]);
   const watch = useRef<RoomWatch | null>(null);
   const refresh = (): void => watch.current?.refresh();
 
@@ -34,7 +38,7 @@ export function useRoom(code: string): LiveRoom {
   }
 
   useEffect(() => {
-    if (!session.get()) return;
+    if (!hasPlayer) return;
     const stop = new AbortController();
     const { signal } = stop;
     follow(signal).catch((error) => setState(({ value }) => ({ value, error })));
@@ -49,5 +53,6 @@ export function useRoom(code: string): LiveRoom {
     setAttempt(attempt + 1);
   }
 
-  return { ...state, isOffline, refresh, reload };
+  const isOutside = !hasPlayer || hasCode(state.error, "not_found");
+  return { ...state, isOffline, isOutside, refresh, reload };
 }

@@ -151,4 +151,6 @@ export default {
   totalColumn: "Gesamt",
   totalMark: "gesamt",
   words: "Wörter",
+  "foundNothing.boggle": "{name} hat kein Wort gefunden.",
+  "foundNothing.hangman": "{name} hat das Wort nicht erraten.",
 } satisfies Translation<"rooms">;

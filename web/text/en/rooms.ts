@@ -142,4 +142,6 @@ export default {
   totalColumn: "Total",
   totalMark: "total",
   words: "Words",
+  "foundNothing.boggle": "{name} found no words.",
+  "foundNothing.hangman": "{name} did not get the word.",
 } as const;

@@ -145,4 +145,6 @@ export default {
   totalColumn: "Total",
   totalMark: "total",
   words: "Palabras",
+  "foundNothing.boggle": "{name} no encontró ninguna palabra.",
+  "foundNothing.hangman": "{name} no acertó la palabra.",
 } satisfies Translation<"rooms">;

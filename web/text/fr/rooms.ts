@@ -144,4 +144,6 @@ export default {
   totalColumn: "Total",
   totalMark: "total",
   words: "Mots",
+  "foundNothing.boggle": "{name} n’a trouvé aucun mot.",
+  "foundNothing.hangman": "{name} n’a pas trouvé le mot.",
 } satisfies Translation<"rooms">;

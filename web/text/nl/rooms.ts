@@ -145,4 +145,6 @@ export default {
   totalColumn: "Totaal",
   totalMark: "totaal",
   words: "Woorden",
+  "foundNothing.boggle": "{name} heeft geen woorden gevonden.",
+  "foundNothing.hangman": "{name} heeft het woord niet geraden.",
 } satisfies Translation<"rooms">;
