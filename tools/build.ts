@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { bundleHandlers, bundlePackage } from "./bundling/bundles";
 import { filesUnder, ROOT, runStep, type Touched } from "./bundling/step";
-import { buildWords } from "./words/build";
+import { buildWords, SOURCE_DIRECTORY } from "./words/build";
+import { chosenLanguages } from "./words/folder";
+import { dailyFilesOf } from "./words/indexes";
 
 const DAILIES = "words/dailies.json";
 
@@ -19,9 +21,12 @@ export async function build(): Promise<void> {
 // These load their tools only when there is work for them.
 
 async function dailies(): Promise<Touched> {
-  await (require("./dailies") as typeof import("./dailies")).checkDailies(join(ROOT, DAILIES));
+  const { checkDailies }: typeof import("./dailies") = require("./dailies");
+  const languages = chosenLanguages(SOURCE_DIRECTORY, process.env.LANGUAGES);
+  const files = [join(ROOT, DAILIES), ...dailyFilesOf(SOURCE_DIRECTORY, languages)];
+  for (const file of files) await checkDailies(file);
   const code = ["tools/dailies.ts", ...filesUnder("lib")];
-  return { inputs: [DAILIES, ...code, ...filesUnder("dist/words")], outputs: [] };
+  return { inputs: [...files, ...code, ...filesUnder("dist/words")], outputs: [] };
 }
 
 async function site(): Promise<Touched> {

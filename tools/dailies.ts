@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { invalid, Problem } from "../lib/core/problem";
 import { seededRandom } from "../lib/core/random";
@@ -7,8 +6,7 @@ import { parseInput } from "../lib/http/input";
 import { GAME_TYPES, gameTypeOf } from "../lib/services/game-types";
 import { openDailyList, type Series, settingsOf } from "../lib/services/puzzles/daily-settings";
 import { listsFor } from "../lib/services/puzzles/puzzles";
-import { decodeText } from "../lib/words/files/decode";
-import { sourceError } from "./words/source-files";
+import { readJson, sourceError } from "./words/source-files";
 
 const MAX_NAME_LENGTH = 60;
 const ID_RULE = 'must be up to 64 of a to z, 0 to 9, "-" and "_"';
@@ -38,12 +36,7 @@ export async function checkDailies(path: string): Promise<void> {
 }
 
 function readRows(path: string): unknown[] {
-  let rows: unknown;
-  try {
-    rows = JSON.parse(decodeText(readFileSync(path)));
-  } catch (error) {
-    throw sourceError(path, (error as Error).message);
-  }
+  const rows = readJson(path);
   if (Array.isArray(rows)) return rows;
   throw sourceError(path, "it must be a list of rows, between [ and ].");
 }

@@ -1,5 +1,5 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 
 /** A running server, or another build, never sees half a file. A script is made executable. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
@@ -8,4 +8,15 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(temporary, content, { mode: isScript ? 0o755 : 0o644 });
   renameSync(temporary, path);
+}
+
+/** Writes contents by file name, in order, and gives their paths. */
+export function writeFiles(
+  files: ReadonlyMap<string, string | Uint8Array>,
+  directory: string,
+): string[] {
+  return [...files].map(([name, content]) => {
+    writeAtomically(join(directory, name), content);
+    return join(directory, name);
+  });
 }

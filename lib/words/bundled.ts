@@ -1,88 +1,143 @@
 import { readBundledFile, readBundledLines } from "./bundled-files";
+import {
+  type BundledList,
+  bundledLanguageOf,
+  bundledLanguages,
+  bundledLists,
+  HIDDEN,
+  type IndexedList,
+  listIndex,
+  readBundledJson,
+} from "./bundled-index";
 import { Dictionary } from "./dictionary";
 import { flagsOf } from "./flags";
+import { DEFAULT_LANGUAGE } from "./language-tags";
 import type { Lexicon } from "./lexicon";
 import { once } from "./once";
 import { positionOf } from "./sorted";
 import { textIn } from "./text-table";
 
-/** The lists that the build makes from its recipe. Each holds the one before. */
+export { type BundledList, bundledLanguages, bundledLists, HIDDEN, type IndexedList };
+
+/** The default language's lists. Each holds the one before. */
 export const BUILT_IN_LISTS = ["kids", "common", "familiar", "standard", "full"] as const;
 export type BuiltInList = (typeof BUILT_IN_LISTS)[number];
 
-export interface BundledList {
-  id: string;
-  name: string;
-  language: string;
-  size: number;
-}
-
-/** A row of `lists.json`. */
-export interface IndexedList extends BundledList {
-  hasClues: boolean;
-}
+/** The lists that every language may have: Hangman's and Boggle's. */
+export const ROLES = ["common", "standard"] as const;
+export type Role = (typeof ROLES)[number];
 
 export interface BundledCategory {
   id: string;
   name: string;
   /** Normalised, in code unit order. Some are phrases, or are in no list. */
   words: readonly string[];
+  /** The word with its capitals, if it has any. */
+  spelling(word: string): string | undefined;
   /** For the sense that the word has in this category: "bat" is an animal here, not a club. */
   clue(word: string): string | undefined;
+}
+
+/** A row of a language's `categories.json`. */
+interface IndexedCategory extends Pick<BundledCategory, "id" | "name" | "words"> {
+  spellings: [word: string, spelling: string][];
 }
 
 /** A `.traits` file has a byte for each word of its list: this bit, and the word's familiarity. */
 export const BASE_FORM = 0x80;
 /** Stands for a familiarity of 1. */
 export const MOST_FAMILIAR = 100;
+/** A `.spellings` file has a line for each word: empty, its spelling, or this for `capitalised`. */
+export const CAPITAL = "^";
 
-/** Leads the id of a built-in list whose name an operator's list has taken. */
-export const HIDDEN = "_";
+export function builtInId(language: string, role: Role): string {
+  return language === DEFAULT_LANGUAGE ? role : `${language}-${role}`;
+}
 
-const index = once(() => readJson<IndexedList[]>("lists.json"));
+/** Names the dictionary of the words that are not rare, in a language other than the default. */
+export function familiarId(language: string): string {
+  return `${HIDDEN}${language}-familiar`;
+}
 
-export const bundledLists: () => readonly BundledList[] = once(() =>
-  index().filter(({ id }) => !id.startsWith(HIDDEN)),
-);
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
 
-export const bundledCategories: () => readonly BundledCategory[] = once(() =>
-  readJson<Omit<BundledCategory, "clue">[]>("categories.json").map((category) => {
-    const clues = once(() => readBundledFile(`${category.id}.category-clues`));
-    return { ...category, clue: (word) => textIn(clues(), word) };
-  }),
-);
+/** The id of a language's list for a game. One that has no `common` list plays its `standard`. */
+export function listFor(tag: string, role: Role): string | undefined {
+  const language = bundledLanguageOf(tag);
+  if (language === undefined) return undefined;
+  const id = builtInId(language, role);
+  return lexicons().has(id) ? id : builtInId(language, "standard");
+}
 
-const lexicons = once(() => new Map(index().map((list) => [list.id, openLexicon(list)])));
+const categories = new Map<string, BundledCategory[]>();
+
+/** None for a language that is not bundled. */
+export function bundledCategories(tag: string = DEFAULT_LANGUAGE): readonly BundledCategory[] {
+  const language = bundledLanguageOf(tag);
+  if (language === undefined) return [];
+  const opened = categories.get(language) ?? openCategories(language);
+  categories.set(language, opened);
+  return opened;
+}
+
+function openCategories(language: string): BundledCategory[] {
+  return readBundledJson<IndexedCategory[]>(`${language}.categories.json`).map(
+    ({ spellings, ...category }) => {
+      const spellingOf = new Map(spellings);
+      return {
+        ...category,
+        spelling: (word) => spellingOf.get(word),
+        clue: (word) => lookUp(`${language}.${category.id}.clues`, word),
+      };
+    },
+  );
+}
+
+const lexicons = once(() => new Map(listIndex().map((list) => [list.id, openLexicon(list)])));
 
 /** The id may come from a request: only the index's own ids ever name a file. */
 export function bundledLexicon(id: string): Lexicon | undefined {
   return id.startsWith(HIDDEN) ? undefined : lexicons().get(id);
 }
 
-/** The recipe's list, even where an operator's own has its name. */
-export function builtInLexicon(id: BuiltInList): Lexicon {
-  return lexicons().get(HIDDEN + id) ?? (lexicons().get(id) as Lexicon);
+/** Like `bundledLexicon`, but the recipe's list even where an operator's own has its name. */
+export function builtInLexicon(id: BuiltInList): Lexicon;
+export function builtInLexicon(id: string): Lexicon | undefined;
+export function builtInLexicon(id: string): Lexicon | undefined {
+  return lexicons().get(HIDDEN + id) ?? bundledLexicon(id);
 }
 
-function openLexicon({ id, language, hasClues }: IndexedList): Lexicon {
+function openLexicon({ id, language, hasClues, hasSpellings, marksRare }: IndexedList): Lexicon {
   const words = once(() => readBundledLines(`${id}.words`));
   const traits = once(() => readBundledFile(`${id}.traits`));
+  const spellings = once(() => readBundledLines(`${id}.spellings`));
+  const familiar = once(() =>
+    language === DEFAULT_LANGUAGE
+      ? builtInLexicon("familiar").dictionary()
+      : Dictionary.bundled(familiarId(language)),
+  );
   const traitsOf = (word: string): number => traits()[positionOf(word, words())] ?? 0;
   const clueOf = (word: string): string | undefined =>
     hasClues && positionOf(word, words()) >= 0 ? lookUp(`${language}.clues`, word) : undefined;
+  const spellingOf = (word: string): string | undefined => {
+    const line = hasSpellings ? spellings()[positionOf(word, words())] : undefined;
+    return line === CAPITAL ? capitalised(word) : line;
+  };
   return {
     bundledId: id,
     language,
     words,
     entry(word) {
-      const clue = clueOf(word);
-      return clue === undefined ? { word } : { word, clue };
+      const [spelling, clue] = [spellingOf(word), clueOf(word)];
+      return { word, ...(spelling && { spelling }), ...(clue && { clue }) };
     },
     clue: clueOf,
     definition: (word) => lookUp(`${language}.definitions`, word),
     familiarity: (word) => (traitsOf(word) & ~BASE_FORM) / MOST_FAMILIAR,
     isBaseForm: (word) => (traitsOf(word) & BASE_FORM) !== 0,
-    isRare: (word) => !builtInLexicon("familiar").dictionary().contains(word),
+    isRare: (word) => marksRare && !familiar().contains(word),
     ...flagsOf(language),
     dictionary: once(() => Dictionary.bundled(id)),
   };
@@ -95,8 +150,4 @@ function lookUp(file: string, word: string): string | undefined {
   const table = tables.get(file) ?? readBundledFile(file);
   tables.set(file, table);
   return textIn(table, word);
-}
-
-function readJson<T>(file: string): T {
-  return JSON.parse(readBundledFile(file).toString());
 }

@@ -1,6 +1,7 @@
 import { invalid, Problem } from "../core/problem";
 import { BoardAlphabet } from "./board-alphabet";
 import { readBundledFile } from "./bundled-files";
+import { bundledLists } from "./bundled-index";
 import {
   type CompiledWords,
   compileWords,
@@ -8,7 +9,7 @@ import {
   parseDictionary,
 } from "./dictionary-compiler";
 import { DEFAULT_LANGUAGE, normalizeWord } from "./letters";
-import { positionOf } from "./sorted";
+import { positionOf, wordsIn } from "./sorted";
 import { rankOf } from "./word-graph";
 
 /** A file's name, with nothing in it that could lead to another folder. */
@@ -50,8 +51,8 @@ export class Dictionary implements Iterable<string> {
   }
 
   /**
-   * A list that comes with the package: `"kids"`, `"common"`, `"familiar"`, `"standard"` or
-   * `"full"`. It was compiled by the build, and is loaded once.
+   * A list that comes with the package: `"kids"`, `"common"`, `"familiar"`, `"standard"`,
+   * `"full"`, or another language's such as `"es-standard"`. It was compiled by the build, and is loaded once.
    *
    * @throws A `Problem` with code `not_found` if there is no such list.
    */
@@ -85,7 +86,7 @@ export class Dictionary implements Iterable<string> {
     this.#sorted ??= this.#alphabet
       .spellAll(compiled.graph)
       .filter((_, rank) => irregularSpelling(compiled, rank) === undefined)
-      .concat(compiled.irregular)
+      .concat(wordsIn(compiled.irregular))
       .sort();
     return this.#sorted.values();
   }
@@ -124,9 +125,10 @@ function readDictionaryFile(id: string): Uint8Array {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
   }
+  const ids = bundledLists().map((list) => list.id);
   throw new Problem(
     "not_found",
-    `There is no bundled word list ${JSON.stringify(id)}. Use "kids", "common", "familiar", "standard" or "full".`,
+    `There is no bundled word list ${JSON.stringify(id)}. Use one of: ${ids.join(", ")}.`,
     { field: "wordList" },
   );
 }

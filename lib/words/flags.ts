@@ -1,5 +1,5 @@
 import { readBundledLines } from "./bundled-files";
-import { DEFAULT_LANGUAGE } from "./letters";
+import { bundledLanguageOf } from "./bundled-index";
 import { once } from "./once";
 
 type WordTest = (word: string) => boolean;
@@ -13,19 +13,23 @@ export interface Flags {
 }
 
 const NOT_LETTERS = /\P{L}+/u;
-const NONE: Flags = { isCrude: () => false, isGrim: () => false };
-const ENGLISH: Flags = {
-  isCrude: listedIn(`${DEFAULT_LANGUAGE}.crude`),
-  isGrim: listedIn(`${DEFAULT_LANGUAGE}.grim`),
-};
+
+const listedByFile = new Map<string, ReadonlySet<string>>();
 
 /** Nothing is flagged in a language that has no bundled words. */
-export function flagsOf(language: string): Flags {
-  return language.toLowerCase().split("-")[0] === DEFAULT_LANGUAGE ? ENGLISH : NONE;
+export function flagsOf(tag: string): Flags {
+  return { isCrude: listedIn(tag, "crude"), isGrim: listedIn(tag, "grim") };
 }
 
-function listedIn(file: string): WordTest {
-  const listed = once(() => new Set(readBundledLines(file)));
+function listedIn(tag: string, flag: string): WordTest {
+  const listed = once((): ReadonlySet<string> => {
+    const language = bundledLanguageOf(tag);
+    if (language === undefined) return new Set();
+    const file = `${language}.${flag}`;
+    const words = listedByFile.get(file) ?? new Set(readBundledLines(file).filter(Boolean));
+    listedByFile.set(file, words);
+    return words;
+  });
   const isListed: WordTest = (word) => listed().has(word);
   return (word) =>
     isListed(word) || (NOT_LETTERS.test(word) && word.split(NOT_LETTERS).some(isListed));

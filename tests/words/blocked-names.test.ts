@@ -12,9 +12,9 @@ jest.mock("../../lib/words/bundled-files", () => ({
 
 beforeAll(() => {
   const source = fs.mkdtempSync(join(tmpdir(), "blocked-names-"));
-  fs.cpSync(join(__dirname, "../../words/recipe"), join(source, "recipe"), { recursive: true });
+  fs.cpSync(join(__dirname, "../../words/en"), join(source, "en"), { recursive: true });
   fs.writeFileSync(join(source, "block.list"), BLOCK_LIST);
-  globalThis.compiledFilter = compileNameFilter(source);
+  globalThis.compiledFilter = compileNameFilter({ root: source, language: "en" });
   fs.rmSync(source, { recursive: true });
 });
 

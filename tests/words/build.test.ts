@@ -1,61 +1,31 @@
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { buildWords } from "../../tools/words/build";
-import { builtInLists } from "../../tools/words/built-in-lists";
 import { readCategories } from "../../tools/words/categories";
-import { compileWordFiles } from "../../tools/words/compile";
-import { formsOf } from "../../tools/words/inflections";
-import { operatorLists } from "../../tools/words/lists";
-import { readVocabulary } from "../../tools/words/vocabulary";
+import { builtInLists } from "../../tools/words/english/built-in-lists";
+import { givesAway } from "../../tools/words/english/give-away";
+import { formsOf } from "../../tools/words/english/inflections";
+import { readVocabulary } from "../../tools/words/english/vocabulary";
+import { bundledFrom, optionsFor, sourceWith } from "./sources";
 
 // A few words in place of the packages' 275,000 keep each build quick.
-jest.mock("../../tools/words/packages", () => ({
-  ...jest.requireActual("../../tools/words/packages"),
+jest.mock("../../tools/words/english/packages", () => ({
+  ...jest.requireActual("../../tools/words/english/packages"),
   readTiers: () =>
     new Map(Object.entries({ cat: 10, cats: 10, dog: 10, hell: 10, crap: 20, okapi: 60 })),
   readGameWords: () => new Set(["cat", "dogs", "zyzzyva"]),
   readSpokenCounts: () => new Map(),
 }));
-jest.mock("../../tools/words/wordnet", () => ({
+jest.mock("../../tools/words/english/wordnet", () => ({
   openWordNet: () => ({ has: () => false, sensesOf: () => [] }),
 }));
 
-const root = fs.mkdtempSync(join(tmpdir(), "build-words-"));
-afterAll(() => fs.rmSync(root, { recursive: true }));
-
-function sourceWith(files) {
-  const directory = fs.mkdtempSync(join(root, "source-"));
-  fs.cpSync(join(__dirname, "../../words/recipe"), join(directory, "recipe"), { recursive: true });
-  for (const name of ["categories", "clues"]) fs.mkdirSync(join(directory, name));
-  const blank = ["NOTICE", "allow.list", "block.list", "recipe/grammar.txt"];
-  for (const name of blank) fs.writeFileSync(join(directory, name), "");
-  fs.writeFileSync(join(directory, "clues/kids.txt"), "cat: a pet that purrs");
-  fs.writeFileSync(join(directory, "clues/more.txt"), "dog: a pet that barks\nhell");
-  for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(directory, name), text);
-  return directory;
-}
+const englishWith = (files) => ({ root: sourceWith(files), language: "en" });
 
 function listsHolding(word, files) {
-  const lists = Object.values(builtInLists(readVocabulary(sourceWith(files))));
+  const lists = Object.values(builtInLists(readVocabulary(englishWith(files))));
   return lists.filter(({ words }) => words.includes(word)).map(({ id }) => id);
-}
-
-/** What a program sees that runs on these sources. */
-function bundledFrom(sources) {
-  const files = compileWordFiles(sourceWith(sources));
-  const readBundledFile = (name) => Buffer.from(files.get(name));
-  let bundled;
-  jest.isolateModules(() => {
-    jest.doMock("../../lib/words/bundled-files", () => ({
-      readBundledFile,
-      readBundledLines: (name) => readBundledFile(name).toString().split("\n"),
-    }));
-    bundled = require("../../lib/words/bundled");
-  });
-  jest.dontMock("../../lib/words/bundled-files");
-  return bundled;
 }
 
 describe("allowing and blocking", () => {
@@ -93,29 +63,27 @@ describe("allowing and blocking", () => {
   });
 
   test("a blocked word leaves the categories and their clues", () => {
-    const source = sourceWith({
+    const source = englishWith({
       "block.list": "cat",
       "categories/pets.txt": "Cat\nwild cat\ndog: it chases cats\nfish: it swims",
     });
-    expect(readCategories(source)).toEqual([
+    expect(readCategories(source, givesAway)).toMatchObject([
       { id: "pets", words: ["dog", "fish"], clues: new Map([["fish", "it swims"]]) },
     ]);
   });
 });
 
 describe("the operator's files", () => {
-  test("a dropped list is tidied, and loses slurs and blocked words only", () => {
-    const source = sourceWith({
+  test("a dropped list is tidied, and loses slurs and blocked words only", async () => {
+    const { bundledLexicon } = await bundledFrom({
       "year-3.txt": "\uFEFF# Week 1\r\n Zebra \r\n\r\nice cream\r\nzebra\r\nkikes\r\ncat\r\ncrap",
       "block.list": "cat",
     });
-    expect(operatorLists(source)).toMatchObject([
-      { id: "year-3", words: ["crap", "ice cream", "zebra"] },
-    ]);
+    expect(bundledLexicon("year-3").words()).toEqual(["crap", "ice cream", "zebra"]);
   });
 
-  test("a dropped list is bundled under its name, with every word drawn and no clues", () => {
-    const { bundledLists, bundledLexicon } = bundledFrom({ "pets.txt": "cats\ndog" });
+  test("a dropped list is bundled under its name, with every word drawn and no clues", async () => {
+    const { bundledLists, bundledLexicon } = await bundledFrom({ "pets.txt": "cats\ndog" });
     expect(bundledLists().at(-1)).toMatchObject({
       id: "pets",
       name: "Pets",
@@ -129,8 +97,8 @@ describe("the operator's files", () => {
 
   test.each(["kids", "familiar"])(
     "%s.txt takes the name, and the built-in list stays in reach",
-    (id) => {
-      const { bundledLists, bundledLexicon, builtInLexicon } = bundledFrom({
+    async (id) => {
+      const { bundledLists, bundledLexicon, builtInLexicon } = await bundledFrom({
         [`${id}.txt`]: "okapi",
       });
       expect(
@@ -145,24 +113,28 @@ describe("the operator's files", () => {
     },
   );
 
-  test("recipe/clues.txt sets a clue, for the forms too, or takes it away", () => {
-    const { clue } = bundledFrom({ "recipe/clues.txt": "cat: a mouser\ndog:" }).bundledLexicon(
-      "common",
-    );
+  test("recipe/clues.txt sets a clue, for the forms too, or takes it away", async () => {
+    const { clue } = (
+      await bundledFrom({ "recipe/clues.txt": "cat: a mouser\ndog:" })
+    ).bundledLexicon("common");
     expect(["cat", "cats", "dog"].map(clue)).toEqual(["a mouser", "a mouser (plural)", undefined]);
   });
 
-  test("a word added to common is drawn, and one called unfamiliar leaves", () => {
-    const common = bundledFrom({
-      "recipe/add-common.txt": "okapi",
-      "allow.list": "quokka: common",
-      "recipe/unfamiliar.txt": "dog",
-    }).bundledLexicon("common");
+  test("a word added to common is drawn, and one called unfamiliar leaves", async () => {
+    const common = (
+      await bundledFrom({
+        "recipe/add-common.txt": "okapi",
+        "allow.list": "quokka: common",
+        "recipe/unfamiliar.txt": "dog",
+      })
+    ).bundledLexicon("common");
     expect(common.words().filter(common.isBaseForm)).toEqual(["cat", "okapi", "quokka"]);
   });
 
-  test("a blocked word has no definition, and is in none", () => {
-    const { definition } = bundledFrom({ "block.list": "purr\nokapi" }).bundledLexicon("full");
+  test("a blocked word has no definition, and is in none", async () => {
+    const { definition } = (await bundledFrom({ "block.list": "purr\nokapi" })).bundledLexicon(
+      "full",
+    );
     expect(["cat", "okapi", "dog"].map(definition)).toEqual([
       undefined,
       undefined,
@@ -183,12 +155,9 @@ describe("the operator's files", () => {
     ["clues/kids.txt", "dog: a sheepdog", /kids\.txt:1: the clue holds "dog"/],
     ["categories/pets.txt", "dog: a sheepdog", /pets\.txt:1: the clue holds "dog"/],
   ])("%s holding %j stops the build, and nothing is written", async (name, text, message) => {
-    const outputDirectory = join(root, "never");
-    const sourceDirectory = sourceWith({ [name]: text });
-    await expect(buildWords({ sourceDirectory, outputDirectory, receipts: root })).rejects.toThrow(
-      message,
-    );
-    expect(fs.existsSync(outputDirectory)).toBe(false);
+    const options = optionsFor({ [name]: text });
+    await expect(buildWords(options)).rejects.toThrow(message);
+    expect(fs.existsSync(options.outputDirectory)).toBe(false);
   });
 });
 
@@ -197,28 +166,25 @@ describe("building", () => {
   const tick = () => sleep(25);
 
   async function built() {
-    const [outputDirectory, receipts] = ["output-", "receipts-"].map((name) =>
-      fs.mkdtempSync(join(root, name)),
-    );
-    const options = {
-      sourceDirectory: sourceWith({ "pets.txt": "cat\ndog" }),
-      outputDirectory,
-      receipts,
-    };
+    const options = optionsFor({ "pets.txt": "cat\ndog" });
     await tick();
     expect(await buildWords(options)).toBe(true);
     return options;
   }
 
-  test("the same sources give the same bytes", () => {
-    expect(compileWordFiles(sourceWith({}))).toEqual(compileWordFiles(sourceWith({})));
+  test("the same sources give the same bytes", async () => {
+    const filesOf = ({ outputDirectory }) =>
+      fs
+        .readdirSync(outputDirectory)
+        .map((name) => fs.readFileSync(join(outputDirectory, name), "latin1"));
+    expect(filesOf(await built())).toEqual(filesOf(await built()));
   });
 
   test("it is skipped until a source changes or is added, or an output goes missing", async () => {
     const options = await built();
     for (const change of [
       () => fs.appendFileSync(join(options.sourceDirectory, "pets.txt"), "\nemu"),
-      () => fs.writeFileSync(join(options.sourceDirectory, "categories/pets.txt"), "emu"),
+      () => fs.writeFileSync(join(options.sourceDirectory, "en/categories/pets.txt"), "emu"),
       () => fs.rmSync(join(options.outputDirectory, "pets.dict")),
     ]) {
       expect(await buildWords(options)).toBe(false);
@@ -230,10 +196,10 @@ describe("building", () => {
 
   test("it depends on the compiling code, and not on the server's", async () => {
     const { inputs } = JSON.parse(
-      fs.readFileSync(join((await built()).receipts, "words.json"), "utf8"),
+      fs.readFileSync(join((await built()).receipts, "words-en.json"), "utf8"),
     );
     expect(inputs).toEqual(
-      expect.arrayContaining(["tools/words/clues.ts", "lib/hangman/difficulty.ts"]),
+      expect.arrayContaining(["tools/words/english/clues.ts", "lib/hangman/difficulty.ts"]),
     );
     expect(inputs.filter((path) => path.startsWith("lib/services"))).toEqual([]);
   });

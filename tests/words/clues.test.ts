@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { bundledCategories, bundledLexicon } from "../../lib/words/bundled";
+import { givesAway } from "../../tools/words/english/give-away";
 import { anyWordOf, readFilter } from "../../tools/words/filters";
-import { givesAway } from "../../tools/words/give-away";
 import { readEntries, textFilesIn } from "../../tools/words/source-files";
 
 const common = bundledLexicon("common");
@@ -13,7 +13,7 @@ const allClues = [
 ];
 
 test("every word that Hangman draws from common has a clue that was written for it", () => {
-  const folder = join(__dirname, "../../words/clues");
+  const folder = join(__dirname, "../../words/en/clues");
   const written = textFilesIn(folder).flatMap(({ path }) => readEntries(path));
   const drawn = common.words().filter(common.isBaseForm);
   expect(drawn.length).toBeGreaterThan(6_000);
@@ -45,7 +45,10 @@ test("no clue holds its word, or a word that begins with its stem", () => {
 });
 
 test("every clue is short and fit for a classroom", () => {
-  const { isBarred } = readFilter(join(__dirname, "../../words"), "common");
+  const { isBarred } = readFilter(
+    { root: join(__dirname, "../../words"), language: "en" },
+    "common",
+  );
   expect(allClues.filter(([, clue]) => clue.length > 100)).toEqual([]);
   expect(allClues.filter(([, clue]) => anyWordOf(clue.toLowerCase(), isBarred))).toEqual([]);
 });

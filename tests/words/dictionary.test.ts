@@ -7,6 +7,7 @@ import {
   parseDictionary,
 } from "../../lib/words/dictionary-compiler";
 import { normalizeWord } from "../../lib/words/letters";
+import { wordsIn } from "../../lib/words/sorted";
 
 const problem = (code, field) => expect.objectContaining({ name: "Problem", code, field });
 
@@ -105,7 +106,8 @@ describe("the .dict file", () => {
     fc.assert(
       fc.property(anyList, fc.nat(3), (words, offset) => {
         const file = Buffer.concat([Buffer.alloc(offset), compileDictionary(words)]);
-        expect(parseDictionary(file.subarray(offset))).toEqual(compileWords(words, "en"));
+        const { irregular, ...rest } = parseDictionary(file.subarray(offset));
+        expect({ ...rest, irregular: wordsIn(irregular) }).toEqual(compileWords(words, "en"));
       }),
       { numRuns: 30 },
     );

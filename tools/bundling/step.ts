@@ -1,14 +1,21 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { basename, join, relative, resolve } from "node:path";
 import { writeAtomically } from "../write-atomically";
 
 export const ROOT = join(__dirname, "../..");
+export const RECEIPTS = join(ROOT, "dist/.steps");
 
 /** Paths are absolute, or relative to the project's root. */
 export interface Touched {
   inputs: string[];
   outputs: string[];
+}
+
+export interface StepOptions {
+  receipts?: string;
+  /** Whatever decides the outputs besides files, such as a setting. */
+  variant?: string;
 }
 
 interface Receipt extends Touched {
@@ -30,11 +37,11 @@ const COMMON_INPUTS = [
 export async function runStep(
   name: string,
   make: () => Promise<Touched>,
-  receipts: string = join(ROOT, "dist/.steps"),
+  { receipts = RECEIPTS, variant = "" }: StepOptions = {},
 ): Promise<boolean> {
   const receiptPath = join(receipts, `${name}.json`);
   const last = readReceipt(receiptPath);
-  if (last.fingerprint === fingerprintOf([...last.inputs, ...last.outputs])) return false;
+  if (last.fingerprint === fingerprintOf([...last.inputs, ...last.outputs], variant)) return false;
 
   const startedAt = Date.now();
   const touched = await make();
@@ -44,9 +51,20 @@ export async function runStep(
     if (!outputs.includes(path)) rmSync(resolve(ROOT, path), { force: true });
   }
   const wasEditedMeanwhile = inputs.some((path) => changedAt(path) > startedAt);
-  const fingerprint = wasEditedMeanwhile ? "" : fingerprintOf([...inputs, ...outputs]);
+  const fingerprint = wasEditedMeanwhile ? "" : fingerprintOf([...inputs, ...outputs], variant);
   writeAtomically(receiptPath, JSON.stringify({ inputs, outputs, fingerprint }));
   return true;
+}
+
+/** Removes the outputs and receipts of steps that are no longer run. */
+export function dropSteps(isDropped: (name: string) => boolean, receipts: string): void {
+  for (const file of existsSync(receipts) ? readdirSync(receipts) : []) {
+    if (!file.endsWith(".json") || !isDropped(basename(file, ".json"))) continue;
+    const receiptPath = join(receipts, file);
+    for (const path of [...readReceipt(receiptPath).outputs, receiptPath]) {
+      rmSync(resolve(ROOT, path), { force: true });
+    }
+  }
 }
 
 export function filesUnder(directory: string): string[] {
@@ -68,8 +86,10 @@ function readReceipt(path: string): Receipt {
   }
 }
 
-function fingerprintOf(paths: string[]): string {
-  return createHash("sha256").update(paths.map(changedAt).join()).digest("hex");
+function fingerprintOf(paths: string[], variant: string): string {
+  return createHash("sha256")
+    .update(variant + paths.map(changedAt).join())
+    .digest("hex");
 }
 
 /** The status time, which no copy or unpacking can set back. Zero for a missing file. */

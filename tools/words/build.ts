@@ -1,39 +1,85 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { Problem } from "../../lib/core/problem";
 import { BUNDLED_DIRECTORY } from "../../lib/words/bundled-files";
-import { ROOT, runStep, type Touched } from "../bundling/step";
-import { writeAtomically } from "../write-atomically";
+import { once } from "../../lib/words/once";
+import { dropSteps, RECEIPTS, ROOT, runStep, type Touched } from "../bundling/step";
+import { writeFiles } from "../write-atomically";
+import { chosenLanguages, type Folder, isDefault, pathIn } from "./folder";
+import { compileIndexes } from "./indexes";
+import type { Job, Outcome } from "./language-job";
+import { operatorListFiles } from "./lists";
+import { threadPool } from "./threads";
+
+export const SOURCE_DIRECTORY = join(ROOT, "words");
 
 export interface BuildOptions {
   sourceDirectory?: string;
   outputDirectory?: string;
   receipts?: string;
+  /** Such as "en,es". By default the setting `LANGUAGES`, or else every folder. */
+  languages?: string | undefined;
 }
 
-/** Compiles the bundled lists, unless nothing has changed. Says whether it did. */
-export function buildWords({
-  sourceDirectory = join(ROOT, "words"),
+/** Compiles each language whose sources have changed, and the indexes. Says whether any had. */
+export async function buildWords({
+  sourceDirectory: root = SOURCE_DIRECTORY,
   outputDirectory = BUNDLED_DIRECTORY,
-  receipts,
+  receipts = RECEIPTS,
+  languages: setting = process.env.LANGUAGES,
 }: BuildOptions = {}): Promise<boolean> {
-  const make = async (): Promise<Touched> => {
-    const { compileWordFiles }: typeof import("./compile") = require("./compile");
-    const files = compileWordFiles(sourceDirectory);
-    for (const [name, content] of files) writeAtomically(join(outputDirectory, name), content);
+  const languages = chosenLanguages(root, setting);
+  const listFiles = operatorListFiles(root, languages);
+  const jobs = languages.map((language) => ({
+    folder: { root, language },
+    listFiles: listFiles.filter((file) => file.language === language),
+    outputDirectory,
+    summaryPath: join(receipts, `words-${language}.summary`),
+  }));
+  const stepOf = ({ folder }: Job): string => `words-${folder.language}`;
+  dropSteps((name) => /^words\b/.test(name) && !jobs.map(stepOf).includes(name), receipts);
+
+  const code = once(compilingCode);
+  const run = jobs.length > 1 ? threadPool() : inThisThread;
+  const buildLanguage = (job: Job): Promise<boolean> => {
+    const lists = job.listFiles.map(({ path }) => path);
+    const make = async (): Promise<Touched> => {
+      const outcome = await run(job);
+      if ("fault" in outcome) throw new Problem("invalid_request", outcome.fault);
+      return { ...outcome, inputs: [...sourcesOf(job.folder), ...lists, ...(await code())] };
+    };
+    return runStep(stepOf(job), make, { receipts, variant: lists.join() });
+  };
+  const makeIndexes = async (): Promise<Touched> => {
+    const summaries = jobs.map(({ folder, summaryPath }) => {
+      return [folder.language, JSON.parse(readFileSync(summaryPath, "utf8"))] as const;
+    });
     return {
-      inputs: [...treeOf(sourceDirectory), ...(await compilingCode())],
-      outputs: [...files.keys()].map((name) => join(outputDirectory, name)),
+      inputs: jobs.map(({ summaryPath }) => summaryPath),
+      outputs: writeFiles(compileIndexes(root, new Map(summaries)), outputDirectory),
     };
   };
-  return runStep("words", make, receipts);
+
+  const wasBuilt = await Promise.all(jobs.map(buildLanguage));
+  // A list that has moved between languages may have been tidied away by its old one.
+  if (wasBuilt.includes(true) && listFiles.length > 0) await Promise.all(jobs.map(buildLanguage));
+  return runStep("word-indexes", makeIndexes, { receipts, variant: languages.join() });
 }
 
-/** With its folders, whose times change when a file is added. */
-function treeOf(directory: string): string[] {
-  const names = readdirSync(directory, { recursive: true, encoding: "utf8" });
-  return [directory, ...names.map((name) => join(directory, name))];
+function inThisThread(job: Job): Outcome {
+  return (require("./language-job") as typeof import("./language-job")).runJob(job);
+}
+
+/** What may be missing is named too, and so are folders, whose times change when a file is added. */
+function sourcesOf(folder: Folder): string[] {
+  const shared = isDefault(folder) ? ["allow.list", "recipe", "categories", "clues"] : [];
+  const paths = ["block.list", ...shared].map((name) => join(folder.root, name));
+  return [...paths, pathIn(folder)].flatMap((path) => {
+    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+    const names = isFolder ? readdirSync(path, { recursive: true, encoding: "utf8" }) : [];
+    return [path, ...names.map((name) => join(path, name))];
+  });
 }
 
 /** This module and all of the project's that it leads to. */

@@ -1,81 +1,135 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { compileDifficulty } from "../../lib/hangman/difficulty";
-import { BASE_FORM, HIDDEN, type IndexedList, MOST_FAMILIAR } from "../../lib/words/bundled";
+import { existsSync } from "node:fs";
+import { compileDifficulty, RATINGS } from "../../lib/hangman/difficulty";
+import {
+  BASE_FORM,
+  CAPITAL,
+  capitalised,
+  familiarId,
+  HIDDEN,
+  type IndexedList,
+  MOST_FAMILIAR,
+} from "../../lib/words/bundled";
 import { compileDictionary } from "../../lib/words/dictionary-compiler";
-import { DEFAULT_LANGUAGE } from "../../lib/words/letters";
+import { DEFAULT_LANGUAGE } from "../../lib/words/language-tags";
 import { lexiconOf } from "../../lib/words/lexicon";
 import { compileTable } from "../../lib/words/text-table";
-import { builtInLists } from "./built-in-lists";
-import { readCategories } from "./categories";
-import { compileClues } from "./clues";
-import { compileDefinitions } from "./definitions";
+import type { SourceCategory } from "./categories";
+import { readDefaultLanguage } from "./english/language";
 import { readFlags } from "./filters";
-import { operatorLists, type SourceList } from "./lists";
-import { compileNameFilter } from "./name-filter";
-import { LICENCE_FILES, readPackageFile, type WordPackage } from "./packages";
-import { nameOf } from "./source-files";
-import { readVocabulary } from "./vocabulary";
+import { type Folder, isDefault, pathIn } from "./folder";
+import type { Files, Summary } from "./indexes";
+import { readLanguage } from "./language";
+import { readOperatorList, type SourceList } from "./lists";
+import { noticeOf } from "./packages";
+import { nameOf, readText, type TextFile } from "./source-files";
 
-/** Contents by file name, in the order in which to write them. */
-export type Files = Map<string, string | Uint8Array>;
+/** What a folder comes to. */
+export interface Language {
+  packages: string[];
+  lists: SourceList[];
+  categories: SourceCategory[];
+  /** Every word that may need a flag or a definition. */
+  known: readonly string[];
+  /** The words that are not rare, where no list of its own says so. */
+  familiar?: string[];
+  clues: Map<string, string>;
+  define?(words: readonly string[]): Map<string, string>;
+  names: Summary["names"];
+}
 
-/** The files of `dist/words/`, from a folder like `words/`. */
-export function compileWordFiles(sourceDirectory: string): Files {
-  const ownLists = operatorLists(sourceDirectory);
-  const categories = readCategories(sourceDirectory);
-  const vocabulary = readVocabulary(sourceDirectory);
-  const builtIn = builtInLists(vocabulary);
+/** One language's files of `dist/words/`, and what the indexes need to know of it. */
+export function compileLanguage(
+  folder: Folder,
+  listFiles: readonly TextFile[],
+): { files: Files; summary: Summary } {
+  const { language } = folder;
+  const ownLists = listFiles.map((file) => readOperatorList(file, folder));
+  const source = isDefault(folder) ? readDefaultLanguage(folder) : readLanguage(folder);
   const lists = [
-    ...Object.values(builtIn).map((list) =>
+    ...source.lists.map((list) =>
       ownLists.some(({ id }) => id === list.id) ? { ...list, id: HIDDEN + list.id } : list,
     ),
     ...ownLists,
   ];
-  const { isCrude, isGrim, listed } = readFlags(sourceDirectory);
-  const known = [...new Set([...builtIn.full.words, ...ownLists.flatMap(({ words }) => words)])];
-  const flagged = [...new Set([...known, ...listed])];
-  const categoryIndex = categories.map(({ id, words }) => ({ id, name: nameOf(id), words }));
-  return new Map([
-    ...lists.flatMap((list) => [...listFiles(list)]),
-    ...categories.map(({ id, clues }) => [`${id}.category-clues`, compileTable(clues)] as const),
-    ["en.clues", compileTable(compileClues(builtIn.common.words, categories, vocabulary))],
-    ["en.definitions", compileTable(compileDefinitions(known, vocabulary))],
-    ["en.crude", flagged.filter(isCrude).join("\n")],
-    ["en.grim", flagged.filter(isGrim).join("\n")],
-    ["name-filter.json", JSON.stringify(compileNameFilter(sourceDirectory))],
-    ["NOTICE.txt", noticeOf(sourceDirectory)],
-    // The indexes come last, so that a reader never finds a list whose files are still to come.
-    ["categories.json", JSON.stringify(categoryIndex)],
-    ["lists.json", JSON.stringify(lists.map((list) => summaryOf(list, ownLists.includes(list))))],
+  const { isCrude, isGrim, listed } = readFlags(folder);
+  const known = [...new Set([...source.known, ...ownLists.flatMap(({ words }) => words)])];
+  const grim = [...new Set([...known.filter(isGrim), ...listed.filter(isGrim)])];
+  const crude = [...new Set([...known.filter(isCrude), ...listed.filter(isCrude)])];
+  const files: Files = new Map([
+    ...lists.flatMap((list) => [...filesOfList(list, language)]),
+    ...filesOfCategories(source.categories, language),
+    [`${language}.clues`, compileTable(source.clues)],
+    [`${language}.definitions`, compileTable(source.define?.(known) ?? new Map())],
+    [`${language}.crude`, crude.join("\n")],
+    [`${language}.grim`, grim.join("\n")],
   ]);
+  if (source.familiar) {
+    files.set(`${familiarId(language)}.dict`, compileDictionary(source.familiar, language));
+  }
+  const marksRare = isDefault(folder) || source.familiar !== undefined;
+  const indexed = lists.map(
+    (list): IndexedList => ({
+      id: list.id,
+      name: nameOfList(list.id, language),
+      language,
+      size: list.words.length,
+      // In a list on a subject of its own, the everyday sense would often be the wrong clue.
+      hasClues: !ownLists.includes(list),
+      hasSpellings: files.has(`${list.id}.spellings`),
+      marksRare,
+    }),
+  );
+  const credits = pathIn(folder, "NOTICE");
+  const notices = [
+    ...(existsSync(credits) ? [readText(credits)] : []),
+    ...source.packages.map(noticeOf),
+  ];
+  return { files, summary: { lists: indexed, notices, names: source.names } };
 }
 
-function listFiles({ id, words, isBaseForm, ...list }: SourceList): Files {
+/** "es-common" is shown as "Spanish common". */
+function nameOfList(id: string, language: string): string {
+  const name = new Intl.DisplayNames(DEFAULT_LANGUAGE, { type: "language" }).of(language);
+  return nameOf(id.replace(new RegExp(`^${language}-`), `${name} `));
+}
+
+function filesOfList(list: SourceList, language: string): Files {
+  const { id, words, isBaseForm, spellings } = list;
   const percentOf = (word: string): number => Math.round(list.familiarity(word) * MOST_FAMILIAR);
-  const lexicon = {
-    ...lexiconOf([], DEFAULT_LANGUAGE),
-    words: () => words,
+  const rated = list.ratesBaseFormsOnly ? words.filter(isBaseForm) : words;
+  const ratings = compileDifficulty({
+    ...lexiconOf([], language),
+    words: () => rated,
     familiarity: (word: string) => percentOf(word) / MOST_FAMILIAR,
-    isBaseForm,
-  };
+  });
+  let next = 0;
+  const difficulty = words.map((word) => (word === rated[next] ? ratings[next++] : RATINGS - 1));
   const traits = words.map((word) => percentOf(word) | (isBaseForm(word) ? BASE_FORM : 0));
-  return new Map<string, string | Uint8Array>([
+  const files: Files = new Map<string, string | Uint8Array>([
     [`${id}.words`, words.join("\n")],
     [`${id}.traits`, Uint8Array.from(traits)],
-    [`${id}.dict`, compileDictionary(words)],
-    [`${id}.difficulty`, compileDifficulty(lexicon)],
+    [`${id}.dict`, compileDictionary(words, language)],
+    [`${id}.difficulty`, Uint8Array.from(difficulty as number[])],
   ]);
+  if (spellings?.size) {
+    const lines = words.map((word) => {
+      const spelling = spellings.get(word);
+      return spelling && spelling === capitalised(word) ? CAPITAL : spelling;
+    });
+    files.set(`${id}.spellings`, lines.join("\n"));
+  }
+  return files;
 }
 
-function summaryOf({ id, words }: SourceList, isOwn: boolean): IndexedList {
-  // In a list on a subject of its own, the everyday sense would often be the wrong clue.
-  return { id, name: nameOf(id), language: DEFAULT_LANGUAGE, size: words.length, hasClues: !isOwn };
-}
-
-function noticeOf(sourceDirectory: string): string {
-  const licences = Object.entries(LICENCE_FILES).map(
-    ([name, file]) => `===== ${name} =====\n\n${readPackageFile(name as WordPackage, file)}`,
-  );
-  return [readFileSync(join(sourceDirectory, "NOTICE"), "utf8"), ...licences].join("\n");
+function filesOfCategories(categories: readonly SourceCategory[], language: string): Files {
+  const index = categories.map(({ id, name, words, spellings }) => ({
+    id,
+    name,
+    words,
+    spellings: words.flatMap((word) => (spellings.has(word) ? [[word, spellings.get(word)]] : [])),
+  }));
+  return new Map<string, string | Uint8Array>([
+    ...categories.map(({ id, clues }) => [`${language}.${id}.clues`, compileTable(clues)] as const),
+    [`${language}.categories.json`, JSON.stringify(index)],
+  ]);
 }

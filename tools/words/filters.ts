@@ -1,10 +1,23 @@
 import { join } from "node:path";
 import { BUILT_IN_LISTS, type BuiltInList } from "../../lib/words/bundled";
 import type { Flags } from "../../lib/words/flags";
-import { formsOf } from "./inflections";
-import { checkWord, readEntries, readRecipe, sourceError } from "./source-files";
+import { formsOf } from "./english/inflections";
+import { type Folder, isDefault, readRecipe } from "./folder";
+import { checkWord, readEntries, sourceError } from "./source-files";
 
 export type WordTest = (word: string) => boolean;
+
+/** The files of a recipe that say which words are barred, flagged or refused in names. */
+export const FILTER_FILES = [
+  "slurs",
+  "obscenities",
+  "crude",
+  "not-for-class",
+  "grim",
+  "innocent",
+  "not-in-names",
+  "innocent-names",
+];
 
 /** What may and may not be in the list of one level. */
 export interface Filter {
@@ -26,22 +39,22 @@ const BARRED_BY: Record<BuiltInList, string[]> = {
 };
 
 /** The patterns that the operator's `block.list` keeps out of a level. */
-export function readBlocked(sourceDirectory: string, level: BuiltInList): string[] {
-  return readRules(join(sourceDirectory, "block.list"), "full")
+export function readBlocked(folder: Folder, level: BuiltInList): string[] {
+  return readRules(folder, "block.list", "full")
     .filter(({ rank }) => rank >= BUILT_IN_LISTS.indexOf(level))
     .map(({ word }) => word);
 }
 
-export function readFilter(sourceDirectory: string, level: BuiltInList): Filter {
+export function readFilter(folder: Folder, level: BuiltInList): Filter {
   const rank = BUILT_IN_LISTS.indexOf(level);
   const allowed = new Set(
-    readRules(join(sourceDirectory, "allow.list"), "standard")
+    (isDefault(folder) ? readRules(folder, "allow.list", "standard") : [])
       .filter((rule) => rule.rank <= rank)
       .map(({ word, place }) => checkWord(word, place)),
   );
-  const isBlocked = matcherOf(readBlocked(sourceDirectory, level));
+  const isBlocked = matcherOf(readBlocked(folder, level), folder);
   const files = BUILT_IN_LISTS.slice(rank).flatMap((wider) => BARRED_BY[wider]);
-  const isListed = listedIn(files, sourceDirectory);
+  const isListed = listedIn(files, folder);
   return {
     allowed,
     isBlocked,
@@ -53,38 +66,52 @@ export function readFilter(sourceDirectory: string, level: BuiltInList): Filter 
  * What family-safe games and dailies leave out, and the words that the recipe names for it, which
  * an uploaded list may hold though no bundled one does.
  */
-export function readFlags(sourceDirectory: string): Flags & { listed: string[] } {
+export function readFlags(folder: Folder): Flags & { listed: string[] } {
   const crude = ["crude", "obscenities", "slurs"];
   const grim = ["grim", "not-for-class"];
   // What the operator puts before a class is fit for a family.
-  const { allowed } = readFilter(sourceDirectory, "common");
-  const isCrude = listedIn(crude, sourceDirectory);
-  const isGrim = listedIn([...grim, ...crude], sourceDirectory);
+  const { allowed } = readFilter(folder, "common");
+  const isCrude = listedIn(crude, folder);
+  const isGrim = listedIn([...grim, ...crude], folder);
   return {
     isCrude: (word) => !allowed.has(word) && isCrude(word),
     isGrim,
     listed: [...crude, ...grim]
-      .flatMap((file) => readRecipe(sourceDirectory, file))
-      .flatMap((pattern) => formsOf(pattern.replaceAll("*", ""))),
+      .flatMap((file) => readRecipe(folder, file))
+      .flatMap((pattern) => regularForms(pattern.replaceAll("*", ""), folder)),
   };
 }
 
 /** Whether one of the recipe's files has the word. `innocent.txt` excuses all but `crude.txt`. */
-function listedIn(files: readonly string[], sourceDirectory: string): WordTest {
-  const isListed = matcherOf(files.flatMap((file) => readRecipe(sourceDirectory, file)));
-  const crude = files.includes("crude") ? readRecipe(sourceDirectory, "crude") : [];
-  const innocent = new Set(
-    readRecipe(sourceDirectory, "innocent").filter((word) => !crude.includes(word)),
+function listedIn(files: readonly string[], folder: Folder): WordTest {
+  const isListed = matcherOf(
+    files.flatMap((file) => readRecipe(folder, file)),
+    folder,
   );
+  const crude = files.includes("crude") ? readRecipe(folder, "crude") : [];
+  const innocent = new Set(readRecipe(folder, "innocent").filter((word) => !crude.includes(word)));
   return (word) => !innocent.has(word) && isListed(word);
 }
 
 /** A pattern matches a word and its regular forms; with `*`, any letters in that place. */
-export function matcherOf(patterns: readonly string[]): WordTest {
-  const words = new Set(patterns.filter((pattern) => !pattern.includes("*")).flatMap(formsOf));
+export function matcherOf(patterns: readonly string[], folder: Folder): WordTest {
+  const words = new Set(
+    patterns
+      .filter((pattern) => !pattern.includes("*"))
+      .flatMap((word) => regularForms(word, folder)),
+  );
   const wildcards = wildcardsOf(patterns);
-  const wildcard = wildcards.length > 0 ? new RegExp(wildcards.join("|")) : undefined;
+  // Those that are tied to the start are grouped, so as not to be tried at every letter.
+  const leading = wildcards.filter((source) => source.startsWith("^"));
+  const others = wildcards.filter((source) => !source.startsWith("^"));
+  const sources = leading.length > 0 ? [`^(?:${leading.join("|")})`, ...others] : others;
+  const wildcard = sources.length > 0 ? new RegExp(sources.join("|")) : undefined;
   return (word) => words.has(word) || (wildcard?.test(word) ?? false);
+}
+
+/** A word and the forms that spelling alone gives it. Other languages' files list their own. */
+export function regularForms(word: string, folder: Folder): string[] {
+  return isDefault(folder) ? formsOf(word) : [word];
 }
 
 /** The patterns that have a `*`, as regular expressions. */
@@ -101,10 +128,11 @@ export function anyWordOf(phrase: string, test: WordTest): boolean {
 }
 
 function readRules(
-  path: string,
+  { root, language }: Folder,
+  file: string,
   usual: BuiltInList,
 ): { word: string; rank: number; place: string }[] {
-  return readEntries(path).map(({ word, note = usual, place }) => {
+  return readEntries(join(root, file), language).map(({ word, note = usual, place }) => {
     const rank = BUILT_IN_LISTS.indexOf(note as BuiltInList);
     if (rank < 0)
       throw sourceError(place, `after the colon, write one of ${BUILT_IN_LISTS.join(", ")}.`);

@@ -1,6 +1,16 @@
-import { normalizeWord } from "../../lib/words/letters";
+import { BUILT_IN_LISTS, builtInId, ROLES } from "../../lib/words/bundled";
+import { DEFAULT_LANGUAGE } from "../../lib/words/language-tags";
 import { anyWordOf, readFilter, type WordTest } from "./filters";
-import { checkWord, readLines, sourceError, textFilesIn } from "./source-files";
+import { type Folder, isDefault, pathIn } from "./folder";
+import {
+  checkWord,
+  type Entry,
+  entryOf,
+  readLines,
+  sourceError,
+  type TextFile,
+  textFilesIn,
+} from "./source-files";
 
 /** The built-in lists that an operator's file cannot replace, since games use them by default. */
 const FIXED_LISTS = ["common", "standard", "full"];
@@ -12,35 +22,73 @@ export interface SourceList {
   /** From 0 to 1. */
   familiarity(word: string): number;
   isBaseForm: WordTest;
+  /** The words that are shown with capitals. */
+  spellings?: ReadonlyMap<string, string>;
+  /** Set to rate only base forms for Hangman, where the others are too many to be worth the time. */
+  ratesBaseFormsOnly?: boolean;
 }
 
-/** A list for each `.txt` file that the operator has put in the folder. */
-export function operatorLists(sourceDirectory: string): SourceList[] {
-  const { isBarred } = readFilter(sourceDirectory, "full");
-  return textFilesIn(sourceDirectory).map(({ id, path }) => {
+export interface ListFile extends TextFile {
+  language: string;
+}
+
+/**
+ * The lists that the operator has added: in the root, or in a language's `lists/`. One in the root
+ * is in the default language, unless it takes the name of another's built-in list.
+ */
+export function operatorListFiles(root: string, languages: readonly string[]): ListFile[] {
+  const ownerOf = (id: string): string | undefined =>
+    languages.find((language) => ROLES.some((role) => builtInId(language, role) === id));
+  const files = [
+    ...textFilesIn(root).map((file) => ({
+      ...file,
+      language: ownerOf(file.id) ?? DEFAULT_LANGUAGE,
+    })),
+    ...languages.flatMap((language) =>
+      textFilesIn(pathIn({ root, language }, "lists")).map((file) => ({ ...file, language })),
+    ),
+  ];
+  for (const { id, path, language } of files) {
     if (id === "allow" || id === "block") {
       throw sourceError(path, `this would be a list to play. Put its words in ${id}.list.`);
     }
-    if (FIXED_LISTS.includes(id)) {
+    const owner = BUILT_IN_LISTS.some((name) => name === id) ? DEFAULT_LANGUAGE : ownerOf(id);
+    if (FIXED_LISTS.includes(id) || (owner ?? language) !== language) {
       throw sourceError(path, `"${id}" is a built-in list. Rename the file, or use allow.list.`);
     }
-    const words = readLines(path).map(({ text, place }) => checkWord(normalizeWord(text), place));
-    return {
-      id,
-      words: usableWords(words, isBarred, path),
-      familiarity: () => 1,
-      isBaseForm: () => true,
-    };
-  });
+    const first = files.find((other) => other.id === id) as ListFile;
+    if (first.path !== path)
+      throw sourceError(path, `${first.path} has that name too. Rename one.`);
+  }
+  return files;
+}
+
+export function readOperatorList({ id, path }: TextFile, folder: Folder): SourceList {
+  const entries = readLines(path).map(({ text, place }) => entryOf(text, place, folder.language));
+  for (const { word, place } of entries) checkWord(word, place);
+  return {
+    id,
+    words: usableWords(entries, readFilter(folder, "full").isBarred, path),
+    familiarity: () => 1,
+    isBaseForm: () => true,
+    ...(!isDefault(folder) && { spellings: spellingsIn(entries) }),
+  };
 }
 
 /** The words of a file that are not barred, distinct and sorted. There must be one. */
-export function usableWords(words: string[], isBarred: WordTest, path: string): string[] {
-  const usable = words.filter((word) => !anyWordOf(word, isBarred));
+export function usableWords(entries: readonly Entry[], isBarred: WordTest, path: string): string[] {
+  const usable = entries.map(({ word }) => word).filter((word) => !anyWordOf(word, isBarred));
   if (usable.length === 0) {
     throw sourceError(path, "it has no word that is not blocked. Add one, or remove the file.");
   }
   return sortedSet(usable);
+}
+
+/** The words that are written with capitals, and never without: "essen" outweighs "Essen". */
+export function spellingsIn(entries: readonly Entry[]): Map<string, string> {
+  const spellings = new Map(entries.map(({ word, written }) => [word, written]));
+  for (const { word, written } of entries) if (word === written) spellings.delete(word);
+  return spellings;
 }
 
 export function sortedSet(words: Iterable<string>): string[] {

@@ -15,42 +15,60 @@ export interface Line {
 /** A line of the form `word` or `word: note`. */
 export interface Entry {
   word: string;
+  /** With the capitals that the line gave it. */
+  written: string;
   note: string | undefined;
   place: string;
+}
+
+export interface TextFile {
+  id: string;
+  path: string;
 }
 
 export function sourceError(place: string, detail: string): Problem {
   return new Problem("invalid_request", `${place}: ${detail}`, { field: place });
 }
 
-/** The lines of a file, without blank ones and `#` comments. */
-export function readLines(path: string): Line[] {
-  let content: string;
+export function readText(path: string): string {
   try {
     const bytes = readFileSync(path);
-    content = bytes.length === 0 ? "" : decodeText(bytes);
+    return bytes.length === 0 ? "" : decodeText(bytes);
   } catch (error) {
     throw sourceError(path, (error as Error).message);
   }
-  return content
+}
+
+export function readJson(path: string): unknown {
+  const text = readText(path);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw sourceError(path, (error as Error).message);
+  }
+}
+
+/** The lines of a file, without blank ones and `#` comments. */
+export function readLines(path: string): Line[] {
+  return readText(path)
     .split(/\r\n|[\r\n]/)
     .map((text, index) => ({ text: text.trim(), place: `${path}:${index + 1}` }))
     .filter(({ text }) => text !== "" && !text.startsWith("#"));
 }
 
-export function readEntries(path: string): Entry[] {
-  return readLines(path).map(({ text, place }) => {
-    const [word = "", ...rest] = text.split(":");
-    return { word: normalizeWord(word), note: rest.join(":").trim() || undefined, place };
-  });
+/** An entry for each line, or for each of its parts between separators. */
+export function readEntries(path: string, language?: string, separator?: string): Entry[] {
+  return readLines(path).flatMap(({ text, place }) =>
+    (separator ? text.split(separator).filter((part) => part.trim()) : [text]).map((part) => {
+      const [head = "", ...rest] = part.split(":");
+      return { ...entryOf(head, place, language), note: rest.join(":").trim() || undefined };
+    }),
+  );
 }
 
-/** The words of one of the recipe's files, which put commas between related words. */
-export function readRecipe(sourceDirectory: string, name: string): string[] {
-  return readLines(join(sourceDirectory, "recipe", `${name}.txt`))
-    .flatMap(({ text }) => text.split(","))
-    .map((word) => normalizeWord(word))
-    .filter(Boolean);
+export function entryOf(text: string, place: string, language?: string): Entry {
+  const written = text.trim().replace(/\s+/g, " ").normalize("NFC");
+  return { word: normalizeWord(text, language), written, note: undefined, place };
 }
 
 export function checkWord(word: string, place: string): string {
@@ -74,7 +92,7 @@ function checkId(id: string, path: string): string {
 }
 
 /** The `.txt` files in a folder, each with its name as an id. Hidden files are left out. */
-export function textFilesIn(directory: string): { id: string; path: string }[] {
+export function textFilesIn(directory: string): TextFile[] {
   return (existsSync(directory) ? readdirSync(directory) : [])
     .filter((name) => /^[^.].*\.txt$/i.test(name))
     .sort()

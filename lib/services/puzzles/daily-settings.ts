@@ -1,11 +1,11 @@
 import { Problem } from "../../core/problem";
 import type { CommonSettings } from "../../game/settings";
 import type { SeriesId } from "../../store/records/puzzles";
-import { BUILT_IN_LISTS, builtInLexicon, bundledLexicon, bundledLists } from "../../words/bundled";
+import { builtInLexicon, bundledLists } from "../../words/bundled";
 import type { Lexicon } from "../../words/lexicon";
 import { gameTypeOf } from "../game-types";
 
-/** A run of dailies: a row of `words/dailies.json`. */
+/** A run of dailies: a row of `words/dailies.json`, or of a language's own. */
 export interface Series extends SeriesId {
   name: string;
   settings?: CommonSettings;
@@ -17,8 +17,7 @@ export function settingsOf(series: Series): CommonSettings {
 
 /** A bundled list, and the built-in one even where an operator's file has taken its name. */
 export function openDailyList(id: string, field: string = "wordList"): Lexicon {
-  const builtIn = BUILT_IN_LISTS.find((name) => name === id);
-  const lexicon = builtIn ? builtInLexicon(builtIn) : bundledLexicon(id);
+  const lexicon = builtInLexicon(id);
   if (lexicon) return lexicon;
   const ids = bundledLists().map((list) => list.id);
   throw new Problem("not_found", `${field} must be a bundled list: ${ids.join(", ")}.`, { field });

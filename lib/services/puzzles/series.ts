@@ -1,15 +1,23 @@
 import rows from "../../../words/dailies.json";
 import { Problem } from "../../core/problem";
 import type { GameType } from "../../game/game-type";
+import { readBundledJson } from "../../words/bundled-index";
 import { once } from "../../words/once";
 import { GAME_TYPES, gameTypeOf } from "../game-types";
 import { type Page, type PageRequest, pageOf } from "../paging";
 import { openDailyList, type Series } from "./daily-settings";
 import type { SeriesView } from "./schemas";
 
-/** The build has checked the file. A game whose main series has no row is played by its defaults. */
+/**
+ * The build has checked the files. The first row for a series wins, so an operator's beats a
+ * language's. A game whose main series has no row is played by its defaults.
+ */
 const allSeries = once((): Series[] => {
-  const listed = rows as Series[];
+  const listed = [...(rows as Series[]), ...readBundledJson<Series[]>("dailies.json")].filter(
+    (row, index, all) =>
+      index ===
+      all.findIndex(({ gameType, series }) => gameType === row.gameType && series === row.series),
+  );
   const isListed = ({ name }: GameType): boolean =>
     listed.some(({ gameType, series }) => gameType === name && series === undefined);
   const unlisted = GAME_TYPES.filter((type) => !isListed(type));

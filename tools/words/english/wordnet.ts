@@ -1,4 +1,4 @@
-import { readPackageFile } from "./packages";
+import { readPackageFile } from "../packages";
 
 export type PartOfSpeech = "noun" | "verb" | "adj" | "adv";
 

@@ -1,7 +1,7 @@
-import { BUILT_IN_LISTS, type BuiltInList } from "../../lib/words/bundled";
-import { readFilter, type WordTest } from "./filters";
-import { type SourceList, sortedSet } from "./lists";
-import { readRecipe } from "./source-files";
+import { BUILT_IN_LISTS, type BuiltInList } from "../../../lib/words/bundled";
+import { readFilter, type WordTest } from "../filters";
+import { readRecipe } from "../folder";
+import { type SourceList, sortedSet } from "../lists";
 import { isBaseForm, type Vocabulary } from "./vocabulary";
 
 const COMMON_MIN_LENGTH = 3;
@@ -32,7 +32,7 @@ export function builtInLists(vocabulary: Vocabulary): Record<BuiltInList, Source
   const candidates = candidatesOf(vocabulary);
   const familiarity = familiarityAmong(candidates, vocabulary);
   const lists = BUILT_IN_LISTS.map((id): SourceList => {
-    const { allowed, isBarred } = readFilter(vocabulary.sourceDirectory, id);
+    const { allowed, isBarred } = readFilter(vocabulary.folder, id);
     return {
       id,
       words: sortedSet([...candidates[id], ...allowed].filter((word) => !isBarred(word))),
@@ -48,8 +48,8 @@ export function builtInLists(vocabulary: Vocabulary): Record<BuiltInList, Source
 
 /** Each list's words before any is allowed or barred. Each holds the one before. */
 function candidatesOf(vocabulary: Vocabulary): Record<BuiltInList, Words> {
-  const { tiers, gameWords, commonWords, grammar, sourceDirectory } = vocabulary;
-  const recipe = (file: string): Words => new Set(readRecipe(sourceDirectory, file));
+  const { tiers, gameWords, commonWords, grammar, folder } = vocabulary;
+  const recipe = (file: string): Words => new Set(readRecipe(folder, file));
   const [notWords, unfamiliar, obscure] = [
     recipe("not-words"),
     recipe("unfamiliar"),

@@ -1,8 +1,7 @@
-import { join } from "node:path";
-import { readFilter, readFlags, type WordTest } from "./filters";
+import { readFilter, readFlags, type WordTest } from "../filters";
+import { readRecipeEntries } from "../folder";
 import { type Meaning, meaningsOf } from "./meanings";
 import { shortened } from "./senses";
-import { readEntries } from "./source-files";
 import { notesOf, type Vocabulary } from "./vocabulary";
 import type { Sense } from "./wordnet";
 
@@ -15,14 +14,14 @@ export function compileDefinitions(
   words: readonly string[],
   vocabulary: Vocabulary,
 ): Map<string, string> {
-  const { sourceDirectory } = vocabulary;
-  const { isCrude } = readFlags(sourceDirectory);
-  const isObscene = remembered(readFilter(sourceDirectory, "standard").isBarred);
+  const { folder } = vocabulary;
+  const { isCrude } = readFlags(folder);
+  const isObscene = remembered(readFilter(folder, "standard").isBarred);
   const isUnfit = remembered((word) => isCrude(word) || isObscene(word));
   const written = new Map([
     ...vocabulary.grammar,
     ...vocabulary.clues,
-    ...notesOf(readEntries(join(sourceDirectory, "recipe/definitions.txt"))),
+    ...notesOf(readRecipeEntries(folder, "definitions")),
   ]);
   const isFit = (text: string): boolean =>
     !text

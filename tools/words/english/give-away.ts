@@ -1,5 +1,4 @@
 import { formsOf } from "./inflections";
-import { type Entry, sourceError } from "./source-files";
 
 const PREFIX = /^(?:un|in|im|ir|il|dis|mis|non|re|over|under)(?=.{4})/;
 const SUFFIX =
@@ -27,16 +26,6 @@ export function givesAway(clue: string, phrase: string): boolean {
         (word.length >= SHARED_START && other.startsWith(word.slice(0, SHARED_START))),
     );
   });
-}
-
-/** Refuses a `word: clue` line whose clue gives the word away. */
-export function checkClue({ word, note: clue, place }: Entry): void {
-  if (clue !== undefined && givesAway(clue, word)) {
-    throw sourceError(
-      place,
-      `the clue holds "${word}" or a part of it. Reword or remove the clue.`,
-    );
-  }
 }
 
 function meaningfulWords(text: string): string[] {

@@ -1,5 +1,5 @@
+import { type Folder, readRecipe } from "../folder";
 import { pluralsOf, withEnding } from "./inflections";
-import { readRecipe } from "./source-files";
 import type { PartOfSpeech, WordNet } from "./wordnet";
 
 /** A way of making a form from a base word. */
@@ -44,11 +44,7 @@ const CHANGED_ENDINGS: [RegExp, string][] = [
 ];
 
 /** Finds the forms among `words`, whose base words must be among them too. */
-export function readingsOf(
-  words: ReadonlySet<string>,
-  wordNet: WordNet,
-  sourceDirectory: string,
-): Readings {
+export function readingsOf(words: ReadonlySet<string>, wordNet: WordNet, folder: Folder): Readings {
   const canBe = (lemma: string, part: PartOfSpeech): boolean => {
     if (wordNet.has(lemma, part)) return true;
     if (part === "noun") return !wordNet.has(lemma) && !lemma.endsWith("s");
@@ -68,7 +64,7 @@ export function readingsOf(
     ];
     if (found.length > 0) readings.set(word, found);
   }
-  for (const { forms, ...reading } of readIrregulars(sourceDirectory)) {
+  for (const { forms, ...reading } of readIrregulars(folder)) {
     for (const form of forms) readings.set(form, [reading, ...(readings.get(form) ?? [])]);
   }
   return readings;
@@ -108,10 +104,10 @@ export interface Irregular extends Reading {
   forms: string[];
 }
 
-export function readIrregulars(sourceDirectory: string): Irregular[] {
+export function readIrregulars(folder: Folder): Irregular[] {
   return Object.entries({ "irregular-verbs": PAST, "irregular-nouns": PLURAL }).flatMap(
     ([file, kind]) =>
-      readRecipe(sourceDirectory, file).map((entry) => {
+      readRecipe(folder, file).map((entry) => {
         const [lemma = "", ...forms] = entry.split(" ");
         return { lemma, forms, ...kind };
       }),

@@ -1,11 +1,10 @@
-import { join } from "node:path";
-import type { SourceCategory } from "./categories";
-import { anyWordOf, readFilter } from "./filters";
-import { checkClue, givesAway } from "./give-away";
+import { checkClue, labelledClues, type SourceCategory } from "../categories";
+import { anyWordOf, readFilter } from "../filters";
+import { readRecipeEntries } from "../folder";
+import { givesAway } from "./give-away";
 import { formsOf } from "./inflections";
 import { meaningsOf } from "./meanings";
 import { everydaySenses, MAX_CLUE_LENGTH, plainDefinitions } from "./senses";
-import { nameOf, readEntries } from "./source-files";
 import { notesOf, type Vocabulary } from "./vocabulary";
 import type { Sense } from "./wordnet";
 
@@ -15,14 +14,12 @@ export function compileClues(
   categories: readonly SourceCategory[],
   vocabulary: Vocabulary,
 ): Map<string, string> {
-  const { isBarred } = readFilter(vocabulary.sourceDirectory, "common");
-  const own = readEntries(join(vocabulary.sourceDirectory, "recipe/clues.txt"));
-  own.forEach(checkClue);
+  const { isBarred } = readFilter(vocabulary.folder, "common");
+  const own = readRecipeEntries(vocabulary.folder, "clues");
+  for (const entry of own) checkClue(entry, givesAway);
   const withheld = new Set(own.filter(({ note }) => note === undefined).map(({ word }) => word));
   const written = new Map([
-    ...categories.flatMap(({ id, clues }) =>
-      [...clues].map(([word, clue]) => [word, `${nameOf(id).toLowerCase()}: ${clue}`] as const),
-    ),
+    ...labelledClues(categories, (name) => name.toLowerCase()),
     ...vocabulary.grammar,
     ...vocabulary.clues,
     ...notesOf(own),

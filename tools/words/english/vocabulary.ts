@@ -1,9 +1,10 @@
-import { join } from "node:path";
-import { checkClue } from "./give-away";
+import { checkClue } from "../categories";
+import { type Folder, filesIn, readRecipe, readRecipeEntries } from "../folder";
+import { checkWord, type Entry, readEntries } from "../source-files";
+import { givesAway } from "./give-away";
 import { pluralsOf } from "./inflections";
 import { type Readings, readingsOf } from "./lemmas";
 import { readGameWords, readSpokenCounts, readTiers } from "./packages";
-import { checkWord, type Entry, readEntries, readRecipe, textFilesIn } from "./source-files";
 import { openWordNet, type WordNet } from "./wordnet";
 
 /** SCOWL's tier for the words that we add to it. */
@@ -11,7 +12,7 @@ const ADDED_TIER = 50;
 
 /** What the packages and our own files say about English words, before any list is chosen. */
 export interface Vocabulary {
-  sourceDirectory: string;
+  folder: Folder;
   /** SCOWL's words and ours, from tier 10, the most familiar, to 70. */
   tiers: ReadonlyMap<string, number>;
   /** The far longer list that word games use. */
@@ -28,22 +29,20 @@ export interface Vocabulary {
   grammar: ReadonlyMap<string, string>;
 }
 
-export function readVocabulary(sourceDirectory: string): Vocabulary {
+export function readVocabulary(folder: Folder): Vocabulary {
   const clueFiles = new Map(
-    textFilesIn(join(sourceDirectory, "clues")).map(({ id, path }) => [id, readEntries(path)]),
+    filesIn(folder, "clues").map(({ id, path }) => [id, readEntries(path)]),
   );
   const entries = [...clueFiles.values()].flat();
-  entries.forEach(checkClue);
+  for (const entry of entries) checkClue(entry, givesAway);
   const commonWords = new Set(entries.map(({ word, place }) => checkWord(word, place)));
   const clues = notesOf(entries);
-  const grammar = notesOf(readEntries(join(sourceDirectory, "recipe/grammar.txt")));
+  const grammar = notesOf(readRecipeEntries(folder, "grammar"));
 
   const tiers = readTiers();
   const gameWords = readGameWords();
   const added = [
-    ...["add-standard", "add-familiar", "add-common"].flatMap((file) =>
-      readRecipe(sourceDirectory, file),
-    ),
+    ...["add-standard", "add-familiar", "add-common"].flatMap((file) => readRecipe(folder, file)),
     ...commonWords,
     ...grammar.keys(),
   ];
@@ -57,12 +56,12 @@ export function readVocabulary(sourceDirectory: string): Vocabulary {
 
   const wordNet = openWordNet();
   return {
-    sourceDirectory,
+    folder,
     tiers,
     gameWords,
     spokenCounts: readSpokenCounts(),
     wordNet,
-    readings: readingsOf(new Set([...tiers.keys(), ...gameWords]), wordNet, sourceDirectory),
+    readings: readingsOf(new Set([...tiers.keys(), ...gameWords]), wordNet, folder),
     commonWords,
     clues,
     kidsWords: new Set(clueFiles.get("kids")?.map(({ word }) => word)),

@@ -1,0 +1,41 @@
+import { readBundledFile } from "./bundled-files";
+import { once } from "./once";
+
+export interface BundledList {
+  id: string;
+  name: string;
+  language: string;
+  size: number;
+}
+
+/** A row of `lists.json`. */
+export interface IndexedList extends BundledList {
+  hasClues: boolean;
+  hasSpellings: boolean;
+  /** False where the language's recipe says nothing of how often words are used. */
+  marksRare: boolean;
+}
+
+/** Leads the id of a built-in list whose name an operator's list has taken. */
+export const HIDDEN = "_";
+
+export const listIndex: () => readonly IndexedList[] = once(() => readBundledJson("lists.json"));
+
+export const bundledLists: () => readonly BundledList[] = once(() =>
+  listIndex().filter(({ id }) => !id.startsWith(HIDDEN)),
+);
+
+/** The languages that were built, the default first. */
+export const bundledLanguages: () => readonly string[] = once(() => [
+  ...new Set(listIndex().map(({ language }) => language)),
+]);
+
+/** The bundled language that a tag belongs to: "de" for "de-AT". */
+export function bundledLanguageOf(tag: string): string | undefined {
+  const primary = tag.toLowerCase().split("-")[0];
+  return bundledLanguages().find((language) => language === primary);
+}
+
+export function readBundledJson<T>(file: string): T {
+  return JSON.parse(readBundledFile(file).toString());
+}

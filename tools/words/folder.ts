@@ -1,0 +1,88 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { DEFAULT_LANGUAGE } from "../../lib/words/language-tags";
+import { type Entry, readEntries, sourceError, type TextFile, textFilesIn } from "./source-files";
+
+export const RECIPE_FILE = "recipe.json";
+const LANGUAGE = /^[a-z]{2,3}$/;
+
+/** One language's sources. */
+export interface Folder {
+  language: string;
+  /** A folder like `words/`, which holds the language's own beside the operator's files. */
+  root: string;
+}
+
+export function isDefault({ language }: Folder): boolean {
+  return language === DEFAULT_LANGUAGE;
+}
+
+export function pathIn({ root, language }: Folder, name: string = ""): string {
+  return join(root, language, name);
+}
+
+/** The default language, then each that has a folder. */
+export function languagesIn(root: string): string[] {
+  const others = readdirSync(root)
+    .filter((name) => name !== DEFAULT_LANGUAGE && existsSync(join(root, name, RECIPE_FILE)))
+    .sort();
+  const misnamed = others.find((name) => !LANGUAGE.test(name));
+  if (misnamed !== undefined) {
+    throw sourceError(
+      join(root, misnamed),
+      'name the folder by its language alone, in two or three small letters such as "pt".',
+    );
+  }
+  return [DEFAULT_LANGUAGE, ...others];
+}
+
+/** Those of `languagesIn` that a setting such as "en,es" names. The default is never left out. */
+export function chosenLanguages(root: string, setting: string = ""): string[] {
+  const all = languagesIn(root);
+  const chosen = setting.toLowerCase().match(/[^\s,]+/g) ?? all;
+  const unknown = chosen.find((language) => !all.includes(language));
+  if (unknown !== undefined) {
+    throw sourceError(
+      "LANGUAGES",
+      `"${unknown}" has no folder with a ${RECIPE_FILE} in ${root}. Choose from ${all.join(", ")}.`,
+    );
+  }
+  return all.filter((language) => language === DEFAULT_LANGUAGE || chosen.includes(language));
+}
+
+/**
+ * The `word` or `word: note` lines of a file of the recipe, which may be missing. The default
+ * language's is read from `recipe/` if it is there, where earlier releases had it.
+ */
+export function readRecipeEntries(folder: Folder, name: string, separator?: string): Entry[] {
+  const file = `${name}.txt`;
+  const earlier = isDefault(folder) ? [join(folder.root, "recipe", file)] : [];
+  const path = [...earlier, pathIn(folder, file)].find(existsSync);
+  return path === undefined ? [] : readEntries(path, folder.language, separator);
+}
+
+/** The words of a file of the recipe that puts commas between related words. */
+export function readRecipe(folder: Folder, name: string): string[] {
+  return readRecipeEntries(folder, name, ",").map(({ word }) => word);
+}
+
+/** The files of a subfolder. For the default language, those of the root's take their place. */
+export function filesIn(folder: Folder, subfolder: "categories" | "clues"): TextFile[] {
+  const files = [
+    ...textFilesIn(pathIn(folder, subfolder)),
+    ...(isDefault(folder) ? textFilesIn(join(folder.root, subfolder)) : []),
+  ];
+  const byId = new Map(files.map((file) => [file.id, file]));
+  return [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** Refuses a `.txt` file that nothing would read, such as a misspelt block list. */
+export function checkFileNames(folder: Folder, known: readonly string[]): void {
+  const stray = textFilesIn(pathIn(folder)).find(({ id }) => !known.includes(id));
+  if (stray) {
+    throw sourceError(
+      stray.path,
+      `a list to play goes in ${pathIn(folder, "lists")}. The recipe's files are ${known.join(", ")}.`,
+    );
+  }
+}
