@@ -16,7 +16,8 @@ const MAY_IMPORT = {
   http: ["core", "words", "game", "services"],
   handlers: ["services", "http"],
   local: ["core", "store", "services", "http"],
-  cli: ["core", "words", ...GAMES, "services", "local"],
+  backup: ["core", "store"],
+  cli: ["core", "words", "game", ...GAMES, "store", "services", "local", "backup"],
   index: ["core", "words", ...GAMES],
   client: [],
   // Of the words, only the table of articles: tests/site/site.test.ts holds it to that.

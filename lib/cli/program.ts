@@ -2,13 +2,11 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
 import { DEFAULTS } from "../boggle/settings";
 import { DEFAULT_MAX_STRIKES } from "../hangman/settings";
-import { DEFAULT_PORT, LOOPBACK } from "../local/network";
 import { playBoggle } from "./boggle";
 import { playHangman } from "./hangman";
+import { addServe, OPERATOR_COMMANDS } from "./operator-commands";
 import type { Streams } from "./options";
 import { printSolution } from "./solve";
-
-const operator = (): Promise<typeof import("./operator")> => import("./operator");
 
 /** The `wordgames` command. It throws where it would exit. */
 export function createProgram(streams: Streams): Command {
@@ -19,24 +17,9 @@ export function createProgram(streams: Streams): Command {
     .configureOutput({
       outputError: (text, write) => write(`${text.trim().replace("\n", " ")}\n`),
     });
-  for (const add of [addServe, addHangman, addBoggle, addSolve, addKeys]) add(program, streams);
+  for (const add of [addServe, addHangman, addBoggle, addSolve, ...OPERATOR_COMMANDS])
+    add(program, streams);
   return program;
-}
-
-function addServe(program: Command, { output }: Streams): void {
-  program
-    .command("serve")
-    .description("run the web page and the API on this computer")
-    .option(
-      "--host <address>",
-      "where to listen; 0.0.0.0 lets other devices in",
-      notEmpty,
-      LOOPBACK,
-    )
-    .option("--port <number>", `the port; 0 takes a free one (default: PORT, or ${DEFAULT_PORT})`)
-    .option("--verbose", "log every request, not only faults")
-    .addHelpText("after", "\nGames are kept in the folder DATA_DIR (default: .data).")
-    .action(async (options) => (await operator()).serve(options, output));
 }
 
 function addHangman(program: Command, streams: Streams): void {
@@ -110,42 +93,7 @@ function withWordRules(command: Command): Command {
     );
 }
 
-function addKeys(program: Command, streams: Streams): void {
-  const keys = program
-    .command("keys")
-    .description("manage server keys, of the local run unless a stage or table is named")
-    .option("--stage <name>", "a deployed stage, reached with your AWS credentials", notEmpty)
-    .addOption(
-      new Option("--table <name>", "a deployed table, likewise")
-        .argParser(notEmpty)
-        .conflicts("stage"),
-    )
-    .option("--region <name>", "its AWS region (default: that of your AWS settings)", notEmpty)
-    .option("--json", "print JSON")
-    .configureHelp({ showGlobalOptions: true });
-  keys
-    .command("create")
-    .description("make a key and print it, this once")
-    .argument("<app>", "the app whose players it speaks for; a new name makes a new app")
-    .action(async (app) => (await operator()).createKey(app, keys.opts(), streams));
-  keys
-    .command("list")
-    .description("print each key's id, date and app")
-    .action(async () => (await operator()).listKeys(keys.opts(), streams));
-  keys
-    .command("revoke")
-    .description("end a key; its app keeps its players")
-    .argument("<id>", "the key's id, or the key itself")
-    .action(async (id) => (await operator()).revokeKey(id, keys.opts(), streams));
-}
-
 function wholeNumber(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number.");
-}
-
-/** An unset shell variable must not choose another table, or open every address. */
-function notEmpty(text: string): string {
-  if (text !== "") return text;
-  throw new InvalidArgumentError("Give a value.");
 }

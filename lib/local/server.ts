@@ -15,6 +15,7 @@ import { startDatabase } from "./database";
 import { answerRequest } from "./http-adapter";
 import { LOOPBACK, listen, parsePort, urlsOf } from "./network";
 import { SocketAdapter } from "./socket-adapter";
+import { startSweeping } from "./sweeper";
 
 /** How long requests under way may take to finish when the server stops. */
 const GRACE_MS = 3 * SECOND;
@@ -49,10 +50,11 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
       readConfig(env).table.endpoint ? connect : connectUnsigned,
     );
     const gateway = await startGateway(context, sockets, { host, port });
+    const stopSweeping = startSweeping(context.config.table, context);
     return {
       ...urlsOf(host, gateway.port),
       dataLocation: database.location,
-      close: () => gateway.close().finally(database.close),
+      close: () => gateway.close().finally(stopSweeping).finally(database.close),
     };
   } catch (error) {
     await database.close();

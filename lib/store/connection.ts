@@ -27,6 +27,8 @@ const CONDITION_FAILED = "ConditionalCheckFailedException";
 const SILENCE_MS = 2000;
 const QUEUEING_MS = 20_000;
 const LOCAL_SOCKETS = 16;
+const PATIENCE_MS = 60_000;
+const PATIENT_TRIES = 6;
 
 /** The embedded database checks no signature, only that a request has the headers of one. */
 const UNSIGNED: DynamoDBClientConfig["signer"] = {
@@ -40,6 +42,13 @@ const UNSIGNED: DynamoDBClientConfig["signer"] = {
 /** For a server whose database is in its own process, where signing is work for nothing. */
 export function connectUnsigned(address: TableAddress): DynamoDBClient {
   return connect(address, UNSIGNED);
+}
+
+/** For bulk work from an operator's computer, which meets slow lines and throttles. */
+export function connectPatiently({ endpoint }: TableAddress): DynamoDBClient {
+  const httpAgent = { maxSockets: LOCAL_SOCKETS, timeout: IDLE_SOCKET_MS };
+  const requestHandler = { socketTimeout: PATIENCE_MS, httpAgent };
+  return new DynamoDBClient({ endpoint, maxAttempts: PATIENT_TRIES, requestHandler });
 }
 
 /** Three short tries: even a DynamoDB that hangs is reported within seconds. */

@@ -2,6 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { type LocalDatabase, startDatabase } from "../../lib/local/database";
 import { LOOPBACK, listen, PORT_OFFSETS, parsePort, urlsOf } from "../../lib/local/network";
+import { startSweeping } from "../../lib/local/sweeper";
+import { readConfig } from "../../lib/services/config";
+import { logToStdout } from "../../lib/services/log";
 import { build } from "../build";
 import { type Serverless, userError } from "./framework";
 import { type HapiServer, passRequestsThrough } from "./pass-through";
@@ -37,6 +40,7 @@ type OfflinePlugin = new (
 export function offlinePlugin(ServerlessOffline: OfflinePlugin): OfflinePlugin {
   return class Offline extends ServerlessOffline {
     private database: LocalDatabase | undefined;
+    private stopSweeping: (() => Promise<void>) | undefined;
 
     constructor(
       private readonly serverless: Serverless,
@@ -62,6 +66,7 @@ export function offlinePlugin(ServerlessOffline: OfflinePlugin): OfflinePlugin {
 
     override async end(skipExit?: boolean): Promise<void> {
       await super.end(true);
+      await this.stopSweeping?.();
       await this.database?.close();
       if (!skipExit) process.exit(0);
     }
@@ -71,6 +76,8 @@ export function offlinePlugin(ServerlessOffline: OfflinePlugin): OfflinePlugin {
       await checkFree(addresses);
       await build();
       this.database = await startDatabase(process.env, addresses.httpPort);
+      const { table } = readConfig(this.database.environment);
+      this.stopSweeping = startSweeping(table, { now: Date.now, log: logToStdout });
       Object.assign(this.options, addresses);
       const { url } = urlsOf(addresses.host, addresses.websocketPort);
       Object.assign(this.serverless.service.provider.environment, this.database.environment, {

@@ -35,7 +35,9 @@ export function linkCodeKey(codeHash: string): Key<LinkCode> {
   return { pk: `link-code#${codeHash}`, sk: "code" };
 }
 
+export const USAGE_PREFIX = "usage#";
+
 /** How often someone has done something in the window that starts at `windowStart`. */
 export function usageKey(limit: string, who: string, windowStart: number): Key<number> {
-  return { pk: `usage#${limit}#${who}`, sk: String(windowStart) };
+  return { pk: `${USAGE_PREFIX}${limit}#${who}`, sk: String(windowStart) };
 }

@@ -1,0 +1,49 @@
+import { Problem } from "../core/problem";
+import { QUIET_SDK, visitDatabase } from "../local/database";
+import { type Context, createContext } from "../services/context";
+
+export interface TableOptions {
+  stage?: string;
+  table?: string;
+  region?: string;
+  json?: boolean;
+}
+
+type Job = (context: Context, place: string) => Promise<void>;
+
+/** Runs a job on the deployed table that the options name, or else on the local run's. */
+export async function withTable({ stage, table, region }: TableOptions, job: Job): Promise<void> {
+  if (table !== undefined) return onAws(table, region, job);
+  if (stage !== undefined) return onAws(`wordgames-${stage}`, region, job);
+  if (region !== undefined) {
+    throw new Problem(
+      "invalid_request",
+      "--region is for a deployed table. Add --stage or --table.",
+    );
+  }
+  const database = await visitDatabase(process.env);
+  try {
+    await run(job, createContext(database.environment), database.location, "Try again.");
+  } finally {
+    await database.close();
+  }
+}
+
+/** With the operator's own credentials. `DYNAMODB_ENDPOINT` is a local run's, and plays no part. */
+async function onAws(table: string, region: string | undefined, job: Job): Promise<void> {
+  Object.assign(process.env, QUIET_SDK, region && { AWS_REGION: region });
+
+  const cure = "Check the name, --region and your AWS credentials.";
+  await run(job, createContext({ TABLE_NAME: table }), `the table ${table}`, cure);
+}
+
+/** A fault of the database is told in an operator's terms, not an API caller's. */
+async function run(job: Job, context: Context, place: string, cure: string): Promise<void> {
+  try {
+    await job(context, place);
+  } catch (error) {
+    if (error instanceof Problem && !["unavailable", "internal"].includes(error.code)) throw error;
+    const { message, name } = (error instanceof Problem ? (error.cause ?? error) : error) as Error;
+    throw new Problem("unavailable", `Cannot use ${place} (${message || name}). ${cure}`);
+  }
+}
