@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { api, session } from "../api";
 import { href } from "../state/route";
+import { t } from "../text";
 import { PagedCard } from "../ui/paged";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
@@ -8,9 +9,9 @@ import { Terms } from "./terms";
 
 export function AssignmentsScreen(): VNode {
   return (
-    <Screen title="Homework" narrow>
+    <Screen title={t("assignments.title")} narrow>
       {session.get() && (
-        <PagedCard title="Set by you" read={(from) => api().listAssignments(from)}>
+        <PagedCard title={t("assignments.setByYou")} read={(from) => api().listAssignments(from)}>
           {(assignments) => (
             <ul class="rows">
               {assignments.map((assignment) => (
@@ -26,12 +27,9 @@ export function AssignmentsScreen(): VNode {
         </PagedCard>
       )}
       <section class="card">
-        <p>
-          To set homework, open one of your word lists and press “Set as homework”. To do homework,
-          open the link that your teacher gave you.
-        </p>
+        <p>{t("assignments.howToSet")}</p>
         <a class="button primary" href={href("lists")}>
-          Go to your lists
+          {t("assignments.toLists")}
         </a>
       </section>
     </Screen>

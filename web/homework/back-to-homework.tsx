@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { type AssignmentProgress, api, hasCode } from "../api";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
+import { t } from "../text";
 import { UserText } from "../ui/text";
 import { ProgressBar } from "./next-step";
 import { hasMoreToPlay, latestGame } from "./progress";
@@ -31,7 +32,7 @@ export function BackToHomework(): VNode | null {
           <ProgressBar progress={progress} />
         </div>
         <a class="button primary" href={href("homework", progress.id)}>
-          Back to the homework
+          {t("homework.back")}
         </a>
       </div>
     </section>

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type AssignmentProgress, api, hasCode } from "../api";
 import type { AnyGame } from "../games/protocol";
-import { uiOf } from "../games/registry";
 import { type Load, useLoad } from "../state/requests";
 import { goInstead, href } from "../state/route";
+import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { NextStep, ProgressBar } from "./next-step";
@@ -41,7 +41,7 @@ export function useHomework(
   const counting = load.value?.status === status ? progress : undefined;
   return {
     aside: misses ? (
-      <span class="count">Practice: {misses.length} more</span>
+      <span class="count">{t("homework.practiceLeft", { count: misses.length })}</span>
     ) : (
       progress && <ProgressBar progress={progress} />
     ),
@@ -56,19 +56,19 @@ export function useHomework(
             )
           }
         </Loaded>
-        <a href={href("homework", id)}>Back to the homework</a>
+        <a href={href("homework", id)}>{t("homework.back")}</a>
       </div>
     ),
   };
 }
 
 function nextLabel({ gameType }: AssignmentProgress): string {
-  return `Next ${uiOf(gameType).homework.unit}`;
+  return t(`homework.${gameType}.next`);
 }
 
 function NextPractice(props: { progress: AssignmentProgress; misses: string[] }): VNode {
   const { progress, misses } = props;
-  if (misses.length === 0) return <p class="homework-done">You have practised all your misses.</p>;
+  if (misses.length === 0) return <p class="homework-done">{t("homework.allPractised")}</p>;
   return (
     <ActionButton class="primary" onClick={() => practise(progress, misses)}>
       {nextLabel(progress)}

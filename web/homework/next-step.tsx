@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { type AssignmentProgress, hasCode } from "../api";
 import { uiOf } from "../games/registry";
+import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
-import { counted } from "../ui/text";
 import { when } from "../ui/when";
 import { hasMoreToPlay, isPastDue, playNext, practise } from "./progress";
 
@@ -10,7 +10,7 @@ export function ProgressBar({ progress }: { progress: AssignmentProgress }): VNo
   const { done, count, gameType } = progress;
   return (
     <label class="homework-progress">
-      {done} of {counted(count, uiOf(gameType).homework.unit)} done
+      {t(`homework.${gameType}.progress`, { done, count })}
       <progress value={done} max={count} />
     </label>
   );
@@ -19,13 +19,11 @@ export function ProgressBar({ progress }: { progress: AssignmentProgress }): VNo
 /** Why no more can be played, if that is so. */
 export function Standstill({ progress }: { progress: AssignmentProgress }): VNode | null {
   const { done, count, dueAt, removed } = progress;
-  if (done === count) return <p class="homework-done">You have finished this homework.</p>;
+  if (done === count) return <p class="homework-done">{t("homework.finished")}</p>;
   if (!removed && !isPastDue(progress)) return null;
   return (
     <p class="note" role="alert">
-      {removed
-        ? "Your teacher removed you from this homework. Ask them what to do."
-        : `It is too late to go on: this homework was due on ${when(dueAt ?? "")}.`}
+      {removed ? t("homework.removed") : t("homework.tooLate", { date: when(dueAt ?? "") })}
     </p>
   );
 }
@@ -41,7 +39,7 @@ export async function playOrExplain(
   } catch (error) {
     if (hasCode(error, "game_over", "forbidden", "not_found")) return onChanged();
     if (hasCode(error, "room_full")) {
-      throw new Error("This homework is full, and has no place for you. Tell your teacher.");
+      throw new Error(t("homework.full"));
     }
     throw error;
   }
@@ -64,16 +62,16 @@ export function NextStep({ progress, label, onChanged }: Props): VNode {
       </ActionButton>
     );
   }
-  const { unit, playAgain } = uiOf(gameType).homework;
+  const { playAgain } = uiOf(gameType).homework;
   return (
     <>
       <Standstill progress={progress} />
       {playAgain && gamesToPractise.length > 0 && (
         <>
           <ActionButton class="primary" onClick={() => practise(progress, gamesToPractise)}>
-            Practise {counted(gamesToPractise.length, `missed ${unit}`)}
+            {t("homework.practise", { count: gamesToPractise.length })}
           </ActionButton>
-          <p class="minor">Your teacher does not see your practice.</p>
+          <p class="minor">{t("homework.practiceIsPrivate")}</p>
         </>
       )}
     </>

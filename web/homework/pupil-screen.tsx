@@ -8,6 +8,7 @@ import { useLoad } from "../state/requests";
 import { href } from "../state/route";
 import { setAside, switchTo } from "../state/session";
 import { useStore } from "../state/store";
+import { rich, t } from "../text";
 import { Loaded } from "../ui/errors";
 import { Form } from "../ui/fields";
 import { Screen } from "../ui/screen";
@@ -21,30 +22,23 @@ export function PupilScreen({ id }: { id: string }): VNode {
   const player = useStore(session);
   const load = useLoad(() => api().getAssignment(id), [player?.id]);
   if (hasCode(load.error, "not_found")) {
-    return (
-      <Farewell title="This homework is not here">
-        The teacher has deleted it, it has expired, or the link was cut short.
-      </Farewell>
-    );
+    return <Farewell title={t("homework.gone")}>{t("homework.whyGone")}</Farewell>;
   }
   return (
-    <Screen title={load.value?.name ?? "Homework"} narrow>
+    <Screen title={load.value?.name ?? t("homework.title")} narrow>
       <Loaded load={load}>
         {(progress) => (
           <>
             {progress.isOwner && (
               <p class="note">
-                You set this homework. This is what your pupils see.
-                <a href={href("homework", id, "results")}>See the results</a>
+                {t("homework.yourOwn")}
+                <a href={href("homework", id, "results")}>{t("homework.seeResults")}</a>
               </p>
             )}
             <section class="card">
               <Terms assignment={progress} />
               <p>{uiOf(progress.gameType).howToPlay}</p>
-              <p>
-                <strong>Your teacher sees your name and your results</strong>, with your misses and
-                hints. Other pupils do not.
-              </p>
+              <p>{rich("homework.privacy", { strong: (words) => <strong>{words}</strong> })}</p>
             </section>
             <Desk progress={progress} onChanged={load.reload} />
           </>
@@ -78,7 +72,7 @@ function Desk({ progress, onChanged }: Props): VNode {
           </div>
         )}
         {!removed && <ProgressBar progress={progress} />}
-        <NextStep progress={progress} label="Carry on" onChanged={onChanged} />
+        <NextStep progress={progress} label={t("homework.carryOn")} onChanged={onChanged} />
       </section>
     );
   }
@@ -93,7 +87,7 @@ function Desk({ progress, onChanged }: Props): VNode {
       <div class="row">
         {knownAs && (
           <button type="button" onClick={() => setReplacing(false)}>
-            Go back as <UserText>{knownAs}</UserText>
+            {rich("homework.goBackAs", { name: <UserText>{knownAs}</UserText> })}
           </button>
         )}
         <EarlierPupils id={progress.id} onSwitch={() => setReplacing(false)} />
@@ -108,7 +102,7 @@ function NameForm(props: { id: string; isReplacing: boolean; onChanged(): void }
 
   async function start(): Promise<void> {
     const name = nameField.value.trim();
-    if (!name) throw new Error("Type your name, so that your teacher knows who you are.");
+    if (!name) throw new Error(t("homework.nameNeeded"));
     await enter(name, () => playOrExplain(id, onChanged, name));
   }
 
@@ -116,9 +110,13 @@ function NameForm(props: { id: string; isReplacing: boolean; onChanged(): void }
     <div class="card">
       {greeting}
       <Form onSubmit={start}>
-        <RoomNameField label="Your name" placeholder="As your teacher knows you" {...nameField} />
+        <RoomNameField
+          label={t("ui.yourName")}
+          placeholder={t("homework.nameHint")}
+          {...nameField}
+        />
         <button type="submit" class="primary">
-          Start
+          {t("homework.start")}
         </button>
       </Form>
     </div>
@@ -136,7 +134,7 @@ function EarlierPupils({ id, onSwitch }: { id: string; onSwitch(): void }): VNod
     return (
       name && (
         <button key={player.id} type="button" onClick={comeBack}>
-          Go back as <UserText>{name}</UserText>
+          {rich("homework.goBackAs", { name: <UserText>{name}</UserText> })}
         </button>
       )
     );

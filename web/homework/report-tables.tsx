@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Assignment, type AssignmentReport, api } from "../api";
 import { uiOf } from "../games/registry";
+import { locale, t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Choice } from "../ui/fields";
 import { Table } from "../ui/table";
-import { counted, UserText } from "../ui/text";
+import { UserText } from "../ui/text";
 
 type Pupil = AssignmentReport["players"][number];
 
@@ -22,10 +23,10 @@ interface Props {
 export function PupilTable({ assignment, pupils, onRemoved }: Props): VNode {
   const { id, count, gameType } = assignment;
   const [isByName, setByName] = useState(false);
-  if (pupils.length === 0) return <p class="muted">Nobody has begun yet.</p>;
+  if (pupils.length === 0) return <p class="muted">{t("assignments.nobodyYet")}</p>;
 
   const { isWonOrLost } = uiOf(gameType).homework;
-  const byName = (a: Pupil, b: Pupil): number => a.name.localeCompare(b.name);
+  const byName = (a: Pupil, b: Pupil): number => a.name.localeCompare(b.name, locale());
   const byNeed = (a: Pupil, b: Pupil): number =>
     (isWonOrLost ? missesOf(b) - missesOf(a) : a.solved - b.solved) ||
     b.hints - a.hints ||
@@ -34,43 +35,48 @@ export function PupilTable({ assignment, pupils, onRemoved }: Props): VNode {
 
   return (
     <>
-      <p>
-        {counted(pupils.length, "pupil")} began, and {finished} finished.
-      </p>
+      <p>{t("assignments.turnout", { count: pupils.length, finished })}</p>
       <Choice
-        label="Order"
+        label={t("assignments.order")}
         options={[
-          [false, "Who needs help"],
-          [true, "By name"],
+          [false, t("assignments.byNeed")],
+          [true, t("assignments.byName")],
         ]}
         value={isByName}
         onChange={setByName}
       />
       <Table
-        title="Pupils"
+        title={t("assignments.pupils")}
         class="marks pupils"
         rows={[...pupils].sort((a, b) => (isByName ? 0 : byNeed(a, b)) || byName(a, b))}
         keyOf={(pupil) => pupil.id}
         columns={{
-          Pupil: ({ name }) => <UserText>{name}</UserText>,
-          Done: ({ done, open }) => (
+          [t("assignments.column.pupil")]: ({ name }) => <UserText>{name}</UserText>,
+          [t("assignments.column.done")]: ({ done, open }) => (
             <>
               {done}/{count}
-              {open > 0 && <small> 1 open</small>}
+              {open > 0 && <small> {t("assignments.oneOpen")}</small>}
             </>
           ),
           ...(isWonOrLost
-            ? { Missed: (pupil: Pupil) => <Misses count={missesOf(pupil)} /> }
-            : { Words: ({ solved }: Pupil) => solved, Score: ({ score }: Pupil) => score }),
-          Hints: ({ hints }) => hints,
-          Remove: (pupil) => (
+            ? {
+                [t("assignments.column.missed")]: (pupil: Pupil) => (
+                  <Misses count={missesOf(pupil)} />
+                ),
+              }
+            : {
+                [t("assignments.column.words")]: ({ solved }: Pupil) => solved,
+                [t("assignments.column.score")]: ({ score }: Pupil) => score,
+              }),
+          [t("assignments.column.hints")]: ({ hints }) => hints,
+          [t("assignments.column.remove")]: (pupil) => (
             <ActionButton
               class="small danger"
-              question={`Remove ${pupil.name}? Their results will go, and they cannot carry on.`}
+              question={t("assignments.removeQuestion", { name: pupil.name })}
               onClick={() => api().removePupil(id, pupil.id).then(onRemoved)}
             >
               <span aria-hidden="true">✕</span>
-              <span class="unseen">Remove {pupil.name}</span>
+              <span class="unseen">{t("assignments.removePupil", { name: pupil.name })}</span>
             </ActionButton>
           ),
         }}
@@ -90,21 +96,25 @@ export function HardestWords({ words }: Pick<AssignmentReport, "words">): VNode 
   const shown = showsAll ? played : played.slice(0, WORDS_AT_FIRST);
   return (
     <section class="card tight">
-      <h2>Hardest words</h2>
+      <h2>{t("assignments.hardestWords")}</h2>
       <Table
-        title="Hardest words"
+        title={t("assignments.hardestWords")}
         class="marks"
         rows={shown}
         keyOf={({ word }) => word}
         columns={{
-          Word: ({ word, spelling }) => <UserText>{spelling ?? word}</UserText>,
-          Played: ({ attempts }) => attempts,
-          Missed: ({ attempts, solved }) => <Misses count={attempts - solved} />,
+          [t("assignments.column.word")]: ({ word, spelling }) => (
+            <UserText>{spelling ?? word}</UserText>
+          ),
+          [t("assignments.column.played")]: ({ attempts }) => attempts,
+          [t("assignments.column.missed")]: ({ attempts, solved }) => (
+            <Misses count={attempts - solved} />
+          ),
         }}
       />
       {shown.length < played.length && (
         <button type="button" onClick={() => setShowsAll(true)}>
-          Show {played.length - shown.length} more
+          {t("assignments.showMore", { count: played.length - shown.length })}
         </button>
       )}
     </section>

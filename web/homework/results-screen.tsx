@@ -5,6 +5,7 @@ import { LinkToShare } from "../rooms/invitation";
 import { QrCode } from "../rooms/qr-code";
 import { useLoad } from "../state/requests";
 import { fullAddress, goInstead, href } from "../state/route";
+import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { saveFile } from "../ui/save-file";
@@ -17,8 +18,8 @@ export function ResultsScreen({ id }: { id: string }): VNode {
   const load = useLoad(() => api().getAssignment(id));
   return (
     <Screen
-      title={load.value?.name ?? "Homework"}
-      aside={<a href={href("homework")}>All your homework</a>}
+      title={load.value?.name ?? t("homework.title")}
+      aside={<a href={href("homework")}>{t("assignments.all")}</a>}
     >
       <Loaded load={load}>
         {(assignment) =>
@@ -29,8 +30,8 @@ export function ResultsScreen({ id }: { id: string }): VNode {
             </div>
           ) : (
             <p class="note">
-              Only the teacher who set this homework can see its results.
-              <a href={href("homework", id)}>Do the homework</a>
+              {t("assignments.teacherOnly")}
+              <a href={href("homework", id)}>{t("assignments.doIt")}</a>
             </p>
           )
         }
@@ -55,22 +56,20 @@ function Handout({ assignment }: { assignment: Assignment }): VNode {
   return (
     <div class="stack">
       <section class="card">
-        <h2>Give your pupils this link</h2>
+        <h2>{t("assignments.giveLink")}</h2>
         <Terms assignment={assignment} />
         <div class="invitation">
-          <QrCode address={address} label="QR code of the link" />
+          <QrCode address={address} label={t("assignments.qrCode")} />
         </div>
         <LinkToShare address={address} />
-        <p class="minor">
-          The homework and its results expire on {when(expiresAt)}. Download them before then.
-        </p>
+        <p class="minor">{t("assignments.expiry", { date: when(expiresAt) })}</p>
         <div class="row">
           <ActionButton
             class="small danger"
-            question="Delete this homework? Its link, its results and the pupils' games will go."
+            question={t("assignments.deleteQuestion")}
             onClick={remove}
           >
-            Delete the homework
+            {t("assignments.delete")}
           </ActionButton>
         </div>
       </section>
@@ -88,13 +87,13 @@ function Results({ assignment }: { assignment: Assignment }): VNode {
     <div class="stack">
       <section class="card">
         <div class="row spread">
-          <h2>Pupils</h2>
+          <h2>{t("assignments.pupils")}</h2>
           <div class="row">
             <button type="button" class="small" onClick={load.reload}>
-              Refresh
+              {t("assignments.refresh")}
             </button>
             <ActionButton class="small" onClick={download}>
-              Download as CSV
+              {t("assignments.download")}
             </ActionButton>
           </div>
         </div>

@@ -10,15 +10,15 @@ import {
   WordgamesError,
   type WordList,
 } from "../api";
-import { useGroup } from "../lists/group-field";
+import { titleOf, useGroup } from "../lists/group-field";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { goInstead } from "../state/route";
 import { stored } from "../state/store";
+import { t } from "../text";
 import { Loaded } from "../ui/errors";
 import { Form, type Option, Select, TextField, Toggle } from "../ui/fields";
 import { Screen } from "../ui/screen";
-import { counted } from "../ui/text";
 import { when } from "../ui/when";
 
 const SAMPLE_SIZES = [10, 20, 30, 50, LIMITS.assignmentPuzzles];
@@ -43,22 +43,17 @@ async function createOnce(request: NewAssignment): Promise<Assignment> {
 }
 
 function inFormsWords(error: WordgamesError): Error {
-  if (error.field === "count") return new Error("There are too few words for that. Choose fewer.");
-  const [expiry] = (error.field === "dueAt" && /\d{4}-\S+Z/.exec(error.detail)) || [];
-  if (!expiry) return error;
-  return new Error(
-    `The due date must be today or later, and before ${when(expiry)}, when the homework expires.`,
-  );
+  if (error.field === "count") return new Error(t("assignments.tooFewWords"));
+  return error.latest
+    ? new Error(t("assignments.dueOutOfRange", { date: when(error.latest) }))
+    : error;
 }
 
 export function SetHomeworkScreen({ listId }: { listId: string }): VNode {
   const load = useLoad(() => api().getWordList(listId));
   return (
-    <Screen title="Set as homework" narrow>
-      <p class="muted">
-        Each pupil plays each word once as Hangman, in an order of their own. Editing the list later
-        does not change the homework.
-      </p>
+    <Screen title={t("assignments.setTitle")} narrow>
+      <p class="muted">{t("assignments.howItWorks")}</p>
       <Loaded load={load}>{(list) => <Fields list={list} />}</Loaded>
     </Screen>
   );
@@ -72,13 +67,13 @@ function Fields({ list }: { list: WordList }): VNode {
   const [chosenCount, setCount] = useState<number>();
   const made = useRef<Assignment>(null);
 
-  const suggestion = group ? `${list.name}: ${group.name}` : list.name;
+  const suggestion = titleOf(list, group);
   const name = typedName ?? [...suggestion].slice(0, LIMITS.assignmentNameLength).join("");
   const counts = countOptions((group ?? list).size);
   const [count] = counts.find(([option]) => option === chosenCount) ?? counts[0] ?? [];
 
   async function save(): Promise<void> {
-    if (!name.trim()) throw new Error("Type a name for the homework.");
+    if (!name.trim()) throw new Error(t("assignments.titleNeeded"));
     made.current ??= await createOnce({
       gameType: "hangman",
       name: name.trim(),
@@ -96,15 +91,20 @@ function Fields({ list }: { list: WordList }): VNode {
       <Form onSubmit={save}>
         {groupField}
         <TextField
-          label="Name of the homework"
+          label={t("assignments.name")}
           maxLength={LIMITS.assignmentNameLength}
           value={name}
           onChange={setName}
         />
         <div class="fields">
-          <Select label="Words" options={counts} value={count} onChange={setCount} />
+          <Select
+            label={t("assignments.words")}
+            options={counts}
+            value={count}
+            onChange={setCount}
+          />
           <label class="field">
-            Due date (optional)
+            {t("assignments.dueDate")}
             <input
               type="date"
               max="9999-12-31"
@@ -113,11 +113,11 @@ function Fields({ list }: { list: WordList }): VNode {
             />
           </label>
         </div>
-        {dueDay && <p class="minor">Pupils can begin a word until the end of that day.</p>}
-        <Toggle label="Show each word's clue from the start" {...field("showClue")} />
-        <Toggle label="Allow hints" {...field("hints")} />
+        {dueDay && <p class="minor">{t("assignments.dueDayCounts")}</p>}
+        <Toggle label={t("assignments.showClue")} {...field("showClue")} />
+        <Toggle label={t("assignments.allowHints")} {...field("hints")} />
         <button type="submit" class="primary">
-          Set the homework
+          {t("assignments.set")}
         </button>
       </Form>
     </div>
@@ -127,8 +127,8 @@ function Fields({ list }: { list: WordList }): VNode {
 /** With no count, the server takes every word that can be played. */
 function countOptions(size: number): Option<number | undefined>[] {
   const samples = SAMPLE_SIZES.filter((count) => count < size).map(
-    (count): Option<number> => [count, `${count} at random`],
+    (count): Option<number> => [count, t("assignments.atRandom", { count })],
   );
-  const all = size === 1 ? "The one word" : `All ${counted(size, "word")}`;
+  const all = size === 1 ? t("assignments.theOneWord") : t("assignments.allWords", { count: size });
   return size > LIMITS.assignmentPuzzles ? samples : [[undefined, all], ...samples];
 }

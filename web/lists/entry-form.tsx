@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, LIMITS, type WordEntry } from "../api";
+import { t } from "../text";
 import { AS_TYPED, Form, TextArea, TextField } from "../ui/fields";
 import { spellingOf } from "./playable";
+import { reasonFor } from "./reasons";
 
 /** An entry's own fields alone, always in one order. */
 export function bareEntry({ word, clue, spelling, also, groups }: WordEntry): WordEntry {
@@ -10,14 +12,14 @@ export function bareEntry({ word, clue, spelling, also, groups }: WordEntry): Wo
 }
 
 export function alreadyListed(entry: WordEntry): Error {
-  return new Error(`“${spellingOf(entry)}” is already in the list.`);
+  return new Error(t("lists.alreadyListed", { word: spellingOf(entry) }));
 }
 
 /** The entry as a list would keep it. Refuses one of which anything would be lost. */
 async function asKept(typed: WordEntry, language: string): Promise<WordEntry> {
   const { entries, leftOut } = await api().previewWordList({ words: [typed] }, { language });
   if (leftOut[0] || !entries[0]) {
-    throw new Error(`Not saved, as some of it would be lost. ${leftOut[0]?.reason ?? ""}`);
+    throw new Error(t("lists.wouldBeLost", { reason: leftOut[0] ? reasonFor(leftOut[0]) : "" }));
   }
   return bareEntry(entries[0]);
 }
@@ -45,40 +47,40 @@ export function EntryForm({ entry, language, action, onSubmit, onCancel }: Props
   useEffect(() => frame.current?.querySelector("input")?.focus(), []);
 
   async function submit(): Promise<void> {
-    if (!word.trim()) throw new Error("Type the word.");
+    if (!word.trim()) throw new Error(t("lists.wordNeeded"));
     const typed = { word, clue, also: linesOf(also), groups: linesOf(groups) };
     await onSubmit(await asKept(typed, language));
   }
 
-  const list = { rows: 2, placeholder: "One on each line" };
+  const list = { rows: 2, placeholder: t("lists.onePerLine") };
   return (
     <div ref={frame} class="entry-form">
       <Form onSubmit={submit}>
         <TextField
-          label="Word"
+          label={t("lists.word")}
           lang={language}
           maxLength={LIMITS.wordLength}
           value={word}
           onChange={setWord}
           {...AS_TYPED}
         />
-        <TextArea label="Clue" rows={2} value={clue} onChange={setClue} />
+        <TextArea label={t("lists.clue")} rows={2} value={clue} onChange={setClue} />
         <div class="fields">
           <TextArea
-            label="Other spellings"
+            label={t("lists.otherSpellings")}
             value={also}
             onChange={setAlso}
             {...list}
             {...AS_TYPED}
           />
-          <TextArea label="Groups" value={groups} onChange={setGroups} {...list} />
+          <TextArea label={t("lists.groups")} value={groups} onChange={setGroups} {...list} />
         </div>
         <div class="row">
           <button type="submit" class="primary">
             {action}
           </button>
           <button type="button" onClick={onCancel}>
-            Cancel
+            {t("lists.cancel")}
           </button>
         </div>
       </Form>

@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { WordEntry } from "../api";
 import { useAction } from "../state/requests";
+import { t } from "../text";
 import { ErrorNote } from "../ui/errors";
 import { UserText } from "../ui/text";
 import { EntryForm } from "./entry-form";
-import { flagOf, spellingOf } from "./playable";
+import { spellingOf } from "./playable";
+import { flagOf } from "./reasons";
 
 export interface EntryEdits {
   change(entry: WordEntry): unknown;
@@ -39,7 +41,7 @@ export function EntryRow({ entry, language, line, remark, isRemoved, edits }: Pr
         <EntryForm
           entry={entry}
           language={language}
-          action="Keep the change"
+          action={t("lists.keepChange")}
           onSubmit={async (changed) => {
             await edits.change(changed);
             setOpen(false);
@@ -52,7 +54,7 @@ export function EntryRow({ entry, language, line, remark, isRemoved, edits }: Pr
 
   const spelling = spellingOf(entry);
   const flag = !isRemoved && flagOf(entry, language);
-  const toggle = isRemoved ? "Restore" : "Remove";
+  const toggle = isRemoved ? "restore" : "remove";
   return (
     <li class={isRemoved ? "entry removed" : "entry"}>
       {line !== undefined && <LineNumber line={line} />}
@@ -78,20 +80,20 @@ export function EntryRow({ entry, language, line, remark, isRemoved, edits }: Pr
               ref={opener}
               type="button"
               class="small"
-              aria-label={`Change ${spelling}`}
+              aria-label={t("lists.changeWord", { word: spelling })}
               onClick={() => setOpen(true)}
             >
-              Change
+              {t("lists.change")}
             </button>
           )}
           <button
             type="button"
             class="small"
-            aria-label={`${toggle} ${spelling}`}
+            aria-label={t(`lists.${toggle}Word`, { word: spelling })}
             aria-busy={busy}
             onClick={() => run(async () => edits.setRemoved(!isRemoved))}
           >
-            {toggle}
+            {t(`lists.${toggle}`)}
           </button>
         </div>
       )}
@@ -103,8 +105,8 @@ export function EntryRow({ entry, language, line, remark, isRemoved, edits }: Pr
 export function LineNumber({ line }: { line: number }): VNode {
   return (
     <span class="line-number">
-      <span class="unseen">Line </span>
-      {line}
+      <span class="unseen">{t("lists.line", { line })}</span>
+      <span aria-hidden="true">{line}</span>
     </span>
   );
 }

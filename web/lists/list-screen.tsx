@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type GameType, LIMITS, type WordList } from "../api";
-import { GAME_TYPES, uiOf } from "../games/registry";
+import { GAME_TYPES } from "../games/registry";
 import { wordSourceOf } from "../games/word-source";
 import { KeyNudge } from "../home/key-nudge";
 import { PrintScreen } from "../print/print-screen";
 import { useLoad } from "../state/requests";
 import { go, href, useRoute } from "../state/route";
+import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Form, TextField } from "../ui/fields";
 import { languageName } from "../ui/languages";
 import { saveFile } from "../ui/save-file";
 import { Screen } from "../ui/screen";
-import { counted } from "../ui/text";
 import { groupChoiceOf, useGroup } from "./group-field";
 import { ListWords } from "./list-words";
 import { Report, reportOf } from "./report";
@@ -30,14 +30,17 @@ function Overview({ id }: { id: string }): VNode {
   const [group, groupField] = useGroup(list);
   const report = reportOf(id).get();
   return (
-    <Screen title={list?.name ?? "Word list"}>
+    <Screen title={list?.name ?? t("lists.oneList")}>
       <Loaded load={{ ...load, value: list }}>
         {(list) => (
           <div class="beside">
             <div class="stack">
               <section class="card">
                 <h2>
-                  {counted(list.size, "word")} in {languageName(list.language)}
+                  {t("lists.sizeInLanguage", {
+                    count: list.size,
+                    language: languageName(list.language),
+                  })}
                 </h2>
                 {groupField}
                 <Uses list={list} />
@@ -62,11 +65,11 @@ function Uses({ list: { id, bundled } }: { list: WordList }): VNode {
   return (
     <div class="row list-uses">
       <a class="button primary" href={href("rooms")} onClick={() => chooseFor(GAME_TYPES)}>
-        Use in a room
+        {t("lists.useInRoom")}
       </a>
       {!bundled && (
         <a class="button" href={href("homework", "new", id)}>
-          Set as homework
+          {t("lists.setAsHomework")}
         </a>
       )}
       {GAME_TYPES.map((gameType) => (
@@ -76,11 +79,11 @@ function Uses({ list: { id, bundled } }: { list: WordList }): VNode {
           href={href(gameType)}
           onClick={() => chooseFor([gameType])}
         >
-          Play {uiOf(gameType).title}
+          {t(`lists.play.${gameType}`)}
         </a>
       ))}
       <a class="button" href={href("lists", id, "print")}>
-        Print a sheet
+        {t("lists.print")}
       </a>
     </div>
   );
@@ -91,7 +94,7 @@ function Upkeep({ list, onEdit }: { list: WordList; onEdit(list: WordList): void
   const [newName, setNewName] = useState<string>();
 
   async function rename(typed: string): Promise<void> {
-    if (!typed.trim()) throw new Error("Type a name for the list.");
+    if (!typed.trim()) throw new Error(t("lists.nameNeeded"));
     onEdit(await api().updateWordList(id, { name: typed.trim() }));
     setNewName(undefined);
   }
@@ -113,34 +116,30 @@ function Upkeep({ list, onEdit }: { list: WordList; onEdit(list: WordList): void
             aria-expanded={newName !== undefined}
             onClick={() => setNewName(newName === undefined ? name : undefined)}
           >
-            Rename
+            {t("lists.rename")}
           </button>
         )}
         <ActionButton
           class="small"
           onClick={async () => saveFile(`${name}.csv`, await api().downloadWordList(id))}
         >
-          Export as CSV
+          {t("lists.export")}
         </ActionButton>
         {!bundled && (
-          <ActionButton
-            class="small danger"
-            question="Delete this list? This cannot be undone."
-            onClick={remove}
-          >
-            Delete the list
+          <ActionButton class="small danger" question={t("lists.deleteQuestion")} onClick={remove}>
+            {t("lists.delete")}
           </ActionButton>
         )}
       </div>
       {newName !== undefined && (
         <Form onSubmit={() => rename(newName)}>
           <TextField
-            label="Name of the list"
+            label={t("lists.name")}
             maxLength={LIMITS.listNameLength}
             value={newName}
             onChange={setNewName}
           />
-          <button type="submit">Save the name</button>
+          <button type="submit">{t("lists.saveName")}</button>
         </Form>
       )}
     </>

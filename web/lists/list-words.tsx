@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, hasCode, LIMITS, type WordEntry, type WordList } from "../api";
 import { useLoad } from "../state/requests";
+import { t } from "../text";
 import { Loaded } from "../ui/errors";
 import { AS_TYPED, TextField } from "../ui/fields";
 import { alreadyListed, bareEntry, EntryForm } from "./entry-form";
@@ -83,10 +84,10 @@ export function ListWords({ list, group, onEdit }: Props): VNode {
   return (
     <section class="card tight">
       <div class="row spread">
-        <h2>The words</h2>
+        <h2>{t("lists.theWords")}</h2>
         {!bundled && !added && (
           <button type="button" class="small" onClick={() => setAdded([])}>
-            Add a word
+            {t("lists.addWord")}
           </button>
         )}
       </div>
@@ -95,7 +96,7 @@ export function ListWords({ list, group, onEdit }: Props): VNode {
           key={added.length}
           entry={{ word: "", groups: latest ? latest.groups : group ? [group] : undefined }}
           language={language}
-          action="Add the word"
+          action={t("lists.addTheWord")}
           onSubmit={async (entry) => {
             await put(entry);
             setAdded([...added, entry]);
@@ -103,9 +104,9 @@ export function ListWords({ list, group, onEdit }: Props): VNode {
           onCancel={() => setAdded(undefined)}
         />
       )}
-      <p role="status">{latest && `Added “${spellingOf(latest)}”.`}</p>
+      <p role="status">{latest && t("lists.added", { word: spellingOf(latest) })}</p>
       <TextField
-        label="Search words and clues"
+        label={t("lists.search")}
         maxLength={LIMITS.wordLength}
         value={typed}
         onChange={setTyped}
@@ -114,8 +115,10 @@ export function ListWords({ list, group, onEdit }: Props): VNode {
       <Loaded load={load}>
         {({ items, nextCursor }) => (
           <>
-            {items.length === 0 && <p class="muted">{search ? "No word matches." : "No words."}</p>}
-            <ul class="rows" aria-label="Words">
+            {items.length === 0 && (
+              <p class="muted">{search ? t("lists.noMatch") : t("lists.noWords")}</p>
+            )}
+            <ul class="rows" aria-label={t("lists.words")}>
               {items.map((entry) => (
                 <EntryRow
                   key={entry.word}
@@ -127,7 +130,7 @@ export function ListWords({ list, group, onEdit }: Props): VNode {
               ))}
             </ul>
             <Pager
-              noun="words"
+              of="words"
               page={cursors.length}
               hasNext={nextCursor !== null}
               onTurn={(page) => turnTo(page, nextCursor)}

@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import type { WordList } from "../api";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
+import { t } from "../text";
 import { Loaded } from "../ui/errors";
 import { TextField } from "../ui/fields";
 import { languageName } from "../ui/languages";
 import { Screen } from "../ui/screen";
-import { counted, UserText } from "../ui/text";
+import { UserText } from "../ui/text";
 import { SourceForm } from "./new/source-form";
 import { ownLists } from "./own-lists";
 
@@ -17,20 +18,15 @@ const AT_A_GLANCE = 8;
 export function ListsScreen(): VNode {
   const load = useLoad(ownLists);
   return (
-    <Screen title="Word lists">
+    <Screen title={t("lists.title")}>
       <div class="columns">
         <section class="card">
-          <h2>Add a list</h2>
+          <h2>{t("lists.add")}</h2>
           <SourceForm />
         </section>
         <section class="card tight">
-          <h2>Your lists</h2>
-          {load.value?.length === 0 && (
-            <p class="muted">
-              None yet. Add this week's spellings or a whole dictionary, and play both games with
-              it.
-            </p>
-          )}
+          <h2>{t("lists.yours")}</h2>
+          {load.value?.length === 0 && <p class="muted">{t("lists.noneYet")}</p>}
           <Loaded load={load}>{(lists) => <Shelf lists={lists} />}</Loaded>
         </section>
       </div>
@@ -46,17 +42,17 @@ function Shelf({ lists }: { lists: WordList[] }): VNode {
   return (
     <>
       {lists.length > AT_A_GLANCE && (
-        <TextField label="Find a list" value={search} onChange={setSearch} />
+        <TextField label={t("lists.find")} value={search} onChange={setSearch} />
       )}
-      {search && shown.length === 0 && <p class="muted">No list has that in its name.</p>}
-      <ul class="rows" aria-label="Your lists">
+      {search && shown.length === 0 && <p class="muted">{t("lists.noneFound")}</p>}
+      <ul class="rows" aria-label={t("lists.yours")}>
         {shown.map(({ id, name, size, language }) => (
           <li key={id}>
             <a href={href("lists", id)}>
               <UserText>{name}</UserText>
             </a>
             <span class="muted">
-              {counted(size, "word")}, {languageName(language)}
+              {t("lists.sizeAndLanguage", { count: size, language: languageName(language) })}
             </span>
           </li>
         ))}

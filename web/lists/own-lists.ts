@@ -1,6 +1,6 @@
 import { allOf, api, type WordList } from "../api";
+import { locale, t } from "../text";
 import type { Option } from "../ui/fields";
-import { counted } from "../ui/text";
 
 const LISTS_A_PAGE = 100;
 
@@ -9,9 +9,9 @@ export async function ownLists(): Promise<WordList[]> {
   const lists = await allOf(api().listWordLists({ limit: LISTS_A_PAGE }));
   return lists
     .filter(({ bundled }) => !bundled)
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+    .sort((a, b) => a.name.localeCompare(b.name, locale(), { numeric: true }));
 }
 
 export function listOption({ id, name, size }: WordList): Option<string> {
-  return [id, `${name} (${counted(size, "word")})`];
+  return [id, t("picker.nameAndSize", { name, count: size })];
 }

@@ -1,4 +1,5 @@
 import { allOf, api, type WordEntry, WordgamesError, type WordList } from "../api";
+import { t } from "../text";
 import { boardWordOf } from "./playable";
 
 /** A longer list is a dictionary: a board has plenty of its words without planting. */
@@ -27,7 +28,7 @@ export async function plantSome<T>(
   count: number,
   start: (include: string[]) => Promise<T>,
 ): Promise<T> {
-  if (words.length === 0) throw new Error("No board can spell these words. Try Hangman.");
+  if (words.length === 0) throw new Error(t("picker.noBoard"));
   const inTurn = shuffled(words);
   for (let size = Math.min(count, words.length); ; size = Math.floor(size * 0.7)) {
     try {

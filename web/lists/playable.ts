@@ -16,19 +16,3 @@ export function boardWordOf(entry: WordEntry, language: string): string | undefi
     .map((name) => withoutArticle(name, language))
     .find(fitsOnBoard);
 }
-
-/** Which game cannot play an entry, and why. */
-export function flagOf(entry: WordEntry, language: string): string | undefined {
-  const { word } = entry;
-  if (!/\p{L}/u.test(word)) return "Neither game can play this: it has no letter.";
-  if (word.includes("*")) return "Neither game can play this: it has a star.";
-  if (boardWordOf(entry, language)) return undefined;
-  return `Hangman only: a Boggle board cannot hold ${obstacleIn(withoutArticle(word, language))}.`;
-}
-
-function obstacleIn(word: string): string {
-  if (word.includes(" ")) return "a phrase";
-  const [mark] = /[^\p{L}\p{M}]|ʼ/u.exec(word) ?? [];
-  if (mark) return `“${mark}”`;
-  return /q(?!u)/.test(word) ? "a q without a u" : "a single letter";
-}

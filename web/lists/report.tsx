@@ -1,18 +1,9 @@
 import type { VNode } from "preact";
 import type { ListReport } from "../api";
 import { type Store, stored } from "../state/store";
-import { counted, UserText } from "../ui/text";
-
-const FORMATS: Record<ListReport["format"], string> = {
-  lines: "one word on each line",
-  table: "a table",
-  inline: "words on one line",
-  anki: "an Anki export",
-  hunspell: "a spelling dictionary",
-  xlsx: "an Excel workbook",
-  docx: "a Word document",
-  json: "JSON",
-};
+import { rich, t } from "../text";
+import { UserText } from "../ui/text";
+import { warningFor } from "./reasons";
 
 /** Version 1.0 kept each upload's report, which the server gives only once. */
 export function reportOf(listId: string): Store<ListReport | null> {
@@ -22,34 +13,37 @@ export function reportOf(listId: string): Store<ListReport | null> {
 export function Report({ report }: { report: ListReport }): VNode {
   const { format, encoding, header, column, clueColumn, repeats, warnings, warningCount } = report;
   const facts = [
-    `Read as ${FORMATS[format] ?? format}${encoding ? ` (${encoding})` : ""}.`,
-    column && `The words came from column ${column}.`,
-    clueColumn && `The clues came from column ${clueColumn}.`,
-    repeats > 0 && `${counted(repeats, "repeat")} counted once.`,
+    t("lists.readAs", {
+      format: t(`lists.format.${format}`),
+      encoding: encoding ? ` (${encoding})` : "",
+    }),
+    column && t("lists.wordsFrom", { column }),
+    clueColumn && t("lists.cluesFrom", { column: clueColumn }),
+    repeats > 0 && t("lists.repeats", { count: repeats }),
   ];
   return (
     <section class="card">
-      <h2>What was read</h2>
+      <h2>{t("lists.whatWasRead")}</h2>
       <p>{facts.filter(Boolean).join(" ")}</p>
       {header && (
-        <p>
-          Taken as headings: <UserText>{header.join(", ")}</UserText>
-        </p>
+        <p>{rich("lists.headings", { headings: <UserText>{header.join(", ")}</UserText> })}</p>
       )}
       {warningCount > 0 && (
         <>
-          <p class="note">{counted(warningCount, "line")} left out or in doubt</p>
+          <p class="note">{t("lists.linesInDoubt", { count: warningCount })}</p>
           <ul class="rows">
             {warnings.map(({ line, reason }, index) => (
               <li key={index}>
-                Line {line}
+                {t("lists.line", { line })}
                 <span class="muted">
-                  <UserText>{reason}</UserText>
+                  <UserText>{warningFor(reason)}</UserText>
                 </span>
               </li>
             ))}
           </ul>
-          {warningCount > warnings.length && <p>The first {warnings.length} are shown.</p>}
+          {warningCount > warnings.length && (
+            <p>{t("lists.firstLinesShown", { count: warnings.length })}</p>
+          )}
         </>
       )}
     </section>

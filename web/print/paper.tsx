@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Cell } from "../api";
+import { rich, t } from "../text";
 import { UserText } from "../ui/text";
 import type { PlantedBoard, Question } from "./sheets";
 
@@ -13,9 +14,9 @@ export function ClueSheet(props: Heading & { questions: Question[]; hasWordBank:
   const answers = questions.map(({ answer }) => answer);
   return (
     <>
-      <Worksheet title={title} task="Write the word for each clue, a letter on each line.">
+      <Worksheet title={title} task={t("print.clueTask")}>
         {hasWordBank && (
-          <ul class="word-bank" aria-label="Words to choose from">
+          <ul class="word-bank" aria-label={t("print.wordBank")}>
             {[...answers]
               .sort((a, b) => a.localeCompare(b))
               .map((answer) => (
@@ -51,14 +52,13 @@ export function BoardSheet(
   const hasAccents = boards.some(({ words }) =>
     words.some(({ answer }) => /\p{M}/u.test(answer.normalize("NFD"))),
   );
-  const task = `Find each word on its board. Join letters that touch, diagonals too, and use no
-    square twice in a word. ${hasAccents ? "A board may leave the accent off a letter." : ""}`;
+  const task = `${t("print.boardTask")} ${hasAccents ? t("print.accents") : ""}`;
   return (
     <>
       <Worksheet title={title} task={task}>
         {boards.map(({ rows, words }, index) => (
           <section key={index} class="paper-board">
-            <h3>Board {index + 1}</h3>
+            <h3>{t("print.board", { number: index + 1 })}</h3>
             <Grid rows={rows} language={language} />
             <ol>
               {words.map(({ answer, clue }) =>
@@ -75,10 +75,10 @@ export function BoardSheet(
         ))}
       </Worksheet>
       <AnswerKey title={title}>
-        <p>Each word starts in the ring. It may also be found another way.</p>
+        <p>{t("print.howToReadKey")}</p>
         {boards.map(({ rows, words }, index) => (
           <section key={index} class="paper-paths">
-            <h3>Board {index + 1}</h3>
+            <h3>{t("print.board", { number: index + 1 })}</h3>
             <div>
               {words.map(({ answer, path }, place) => (
                 <figure key={answer}>
@@ -103,12 +103,12 @@ interface PageProps {
 
 function Worksheet({ title, task, children }: PageProps & { task: string }): VNode {
   return (
-    <article class="paper" aria-label="Worksheet">
+    <article class="paper" aria-label={t("print.worksheet")}>
       <header>
         <h2>
           <UserText>{title}</UserText>
         </h2>
-        <p class="name-line">Name</p>
+        <p class="name-line">{t("print.name")}</p>
       </header>
       <p>{task}</p>
       {children}
@@ -118,11 +118,9 @@ function Worksheet({ title, task, children }: PageProps & { task: string }): VNo
 
 function AnswerKey({ title, children }: PageProps): VNode {
   return (
-    <article class="paper" aria-label="Answer key">
+    <article class="paper" aria-label={t("print.key")}>
       <header>
-        <h2>
-          Answer key: <UserText>{title}</UserText>
-        </h2>
+        <h2>{rich("print.keyTo", { title: <UserText>{title}</UserText> })}</h2>
       </header>
       {children}
     </article>

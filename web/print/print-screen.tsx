@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type WordList } from "../api";
-import { useGroup } from "../lists/group-field";
+import { titleOf, useGroup } from "../lists/group-field";
 import { entriesOf, MAX_LIST_TO_PLANT } from "../lists/planting";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
+import { t } from "../text";
 import { Loaded } from "../ui/errors";
-import { Choice, Form, type Option, Select, Toggle } from "../ui/fields";
+import { Choice, Form, Select, Toggle } from "../ui/fields";
 import { Screen } from "../ui/screen";
-import { counted } from "../ui/text";
 import { BoardSheet, ClueSheet } from "./paper";
 import {
   MAX_BOARDS,
@@ -29,16 +29,13 @@ interface Choices {
 
 type Sheet = { boards: PlantedBoard[] } | { questions: Question[] };
 
-const KINDS: Option<Choices["kind"]>[] = [
-  ["boards", "Boards"],
-  ["clues", "Clues with blanks"],
-];
-const WORDS_ON_BOARD = [4, 6, 8, 10, 12].map((n): Option<number> => [n, `Up to ${n}`]);
+const KINDS = ["boards", "clues"] as const;
+const WORDS_ON_BOARD = [4, 6, 8, 10, 12];
 
 export function PrintScreen({ id }: { id: string }): VNode {
   const load = useLoad(() => api().getWordList(id));
   return (
-    <Screen title="Print a sheet" aside={<a href={href("lists", id)}>Back to the list</a>}>
+    <Screen title={t("print.title")} aside={<a href={href("lists", id)}>{t("print.back")}</a>}>
       <Loaded load={load}>{(list) => <Printing list={list} />}</Loaded>
     </Screen>
   );
@@ -59,13 +56,11 @@ function Printing({ list }: { list: WordList }): VNode {
   const wanted = JSON.stringify([group?.name, kind, kind === "boards" && wordsOnBoard]);
   const [made, setMade] = useState<{ wanted: string; sheet: Sheet }>();
   const sheet = made?.wanted === wanted ? made.sheet : undefined;
-  const title = group ? `${list.name}: ${group.name}` : list.name;
+  const title = titleOf(list, group);
 
   async function make(): Promise<void> {
     if (size > MAX_LIST_TO_PLANT) {
-      throw new Error(
-        `A sheet is made from at most ${counted(MAX_LIST_TO_PLANT, "word")}. Choose a group, or a shorter list.`,
-      );
+      throw new Error(t("print.tooMany", { count: MAX_LIST_TO_PLANT }));
     }
     const entries = await entriesOf(list, group?.name);
     const sheet =
@@ -80,31 +75,33 @@ function Printing({ list }: { list: WordList }): VNode {
       <div class="card">
         <Form onSubmit={make}>
           <div class="columns">
-            <Choice label="Sheet" options={KINDS} {...field("kind")} />
+            <Choice
+              label={t("print.sheet")}
+              options={KINDS.map((kind) => [kind, t(`print.kind.${kind}`)])}
+              {...field("kind")}
+            />
             {groupField}
             {kind === "boards" && (
               <Select
-                label="Words on each board"
-                options={WORDS_ON_BOARD}
+                label={t("print.wordsOnBoard")}
+                options={WORDS_ON_BOARD.map((count) => [count, t("print.upTo", { count })])}
                 {...field("wordsOnBoard")}
               />
             )}
           </div>
           {kind === "boards" ? (
-            <Toggle label="Give the clues, not the words" {...field("asksByClue")} />
+            <Toggle label={t("print.askByClue")} {...field("asksByClue")} />
           ) : (
-            <Toggle label="List the words to choose from" {...field("hasWordBank")} />
+            <Toggle label={t("print.withWordBank")} {...field("hasWordBank")} />
           )}
-          {kind === "boards" && (
-            <p class="muted">Each board also counts as a finished Boggle game of yours.</p>
-          )}
+          {kind === "boards" && <p class="muted">{t("print.countsAsGame")}</p>}
           <div class="row">
             <button type="submit" class={sheet ? undefined : "primary"}>
-              {sheet ? "Make another" : "Make the sheet"}
+              {sheet ? t("print.makeAnother") : t("print.make")}
             </button>
             {sheet && (
               <button type="button" class="primary" onClick={() => print()}>
-                Print
+                {t("print.print")}
               </button>
             )}
           </div>
@@ -124,10 +121,10 @@ function Printing({ list }: { list: WordList }): VNode {
 function coverageOf(sheet: Sheet, size: number): string {
   const isBoards = "boards" in sheet;
   const { length } = isBoards ? sheet.boards.flatMap(({ words }) => words) : sheet.questions;
-  const key = "The answer key starts on a page of its own.";
-  if (length >= size) return `Every word is on the sheet. ${key}`;
+  const key = t("print.keyApart");
+  if (length >= size) return `${t("print.hasAll")} ${key}`;
   const why = isBoards
-    ? `It holds up to ${MAX_BOARDS} boards, and no word that is marked “Hangman only”.`
-    : `It holds up to ${MAX_CLUES} words, and only those with a clue.`;
-  return `The sheet has ${length} of the ${counted(size, "word")}. ${why} ${key}`;
+    ? t("print.boardLimit", { count: MAX_BOARDS })
+    : t("print.clueLimit", { count: MAX_CLUES });
+  return `${t("print.hasSome", { shown: length, count: size })} ${why} ${key}`;
 }

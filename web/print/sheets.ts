@@ -2,6 +2,7 @@
 import { type BoggleGame, type Cell, signIn, type WordEntry, type WordList } from "../api";
 import { plantSome, shuffled } from "../lists/planting";
 import { boardWordOf, spellingOf } from "../lists/playable";
+import { t } from "../text";
 import { maskedClue } from "./masked-clue";
 
 export const MAX_CLUES = 100;
@@ -27,7 +28,7 @@ export function pickQuestions(entries: WordEntry[], language: string): Question[
     if (clue && questions.push({ answer: spellingOf(entry), clue }) === MAX_CLUES) break;
   }
   if (questions.length === 0) {
-    throw new Error("None of these words has a clue. Give them clues, or print boards.");
+    throw new Error(t("print.noClues"));
   }
   return questions;
 }

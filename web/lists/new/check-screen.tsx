@@ -4,11 +4,11 @@ import { api, isPassing, LIMITS, type ListPreview, signIn } from "../../api";
 import { useLoad } from "../../state/requests";
 import { href } from "../../state/route";
 import { useStore } from "../../state/store";
+import { t } from "../../text";
 import { ErrorNote } from "../../ui/errors";
 import { Form, TextField } from "../../ui/fields";
 import { LanguageSelect } from "../../ui/languages";
 import { Screen } from "../../ui/screen";
-import { counted } from "../../ui/text";
 import { Findings } from "./findings";
 import {
   type Fix,
@@ -29,26 +29,22 @@ import { type Check, chosenFile, listCheck, nameOf, sourceOf, useListDraft } fro
 export function CheckScreen(): VNode {
   const check = useStore(listCheck);
   const file = useStore(chosenFile);
-  const back = <a href={href("lists")}>Choose other words</a>;
+  const back = <a href={href("lists")}>{t("lists.otherWords")}</a>;
   return (
-    <Screen title="Check the list" aside={back}>
+    <Screen title={t("lists.check")} aside={back}>
       {check?.source === sourceOf(file) ? (
         <Checking check={check} file={file} />
       ) : (
-        <p class="note">
-          {check
-            ? "Your browser has let go of the file. Choose the same one again: your fixes are kept."
-            : "No words are waiting to be checked."}
-        </p>
+        <p class="note">{check ? t("lists.fileGone") : t("lists.nothingToCheck")}</p>
       )}
     </Screen>
   );
 }
 
 function summaryOf(preview: ListPreview, rows: Row[], fixes: Fixes): string {
-  const words = counted(sizeOf(preview, rows), "word");
+  const saved = t("lists.willBeSaved", { count: sizeOf(preview, rows) });
   const hasLeftOut = stillLeftOut(preview, rows, fixes).length > 0;
-  return `${words} will be saved.${hasLeftOut ? " See below for what is left out." : ""}`;
+  return hasLeftOut ? `${saved} ${t("lists.seeLeftOut")}` : saved;
 }
 
 function Checking({ check, file }: { check: Check; file: File | undefined }): VNode {
@@ -77,14 +73,13 @@ function Checking({ check, file }: { check: Check; file: File | undefined }): VN
   }
 
   async function save(preview: ListPreview, rows: Row[]): Promise<void> {
-    if (load.value?.asked !== asked)
-      throw new Error("The words are still being read. Look at them, then save.");
+    if (load.value?.asked !== asked) throw new Error(t("lists.stillReading"));
     if (document.querySelector(".entry-form")) {
-      throw new Error("A word is still being changed. Keep the change, or cancel it.");
+      throw new Error(t("lists.stillChanging"));
     }
     const words = keptEntries(rows);
     const isLong = unseenCount(preview) > 0;
-    if (words.length === 0 && !isLong) throw new Error("There are no words to save.");
+    if (words.length === 0 && !isLong) throw new Error(t("lists.nothingToSave"));
     const name = draft.name.trim() || nameOf(file).slice(0, LIMITS.listNameLength);
     const client = await signIn();
     // What is shown whole is saved as it is shown, in one step.
@@ -111,7 +106,7 @@ function Checking({ check, file }: { check: Check; file: File | undefined }): VN
       />
       <div class="beside wide-first">
         <section class="card">
-          <h2>How to read it</h2>
+          <h2>{t("lists.howToRead")}</h2>
           <LanguageSelect {...field("language")} />
           {(preview || load.error !== undefined) && (
             <ReadingFields
@@ -125,17 +120,17 @@ function Checking({ check, file }: { check: Check; file: File | undefined }): VN
         </section>
         {preview && (
           <section class="card">
-            <h2>When it looks right</h2>
+            <h2>{t("lists.whenRight")}</h2>
             <p role="status">{summaryOf(preview, rows, fixes)}</p>
             <Form onSubmit={() => save(preview, rows)}>
               <TextField
-                label="Name of the list"
+                label={t("lists.name")}
                 placeholder={nameOf(file)}
                 maxLength={LIMITS.listNameLength}
                 {...field("name")}
               />
               <button type="submit" class="primary">
-                Save the list
+                {t("lists.save")}
               </button>
             </Form>
           </section>

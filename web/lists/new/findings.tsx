@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ListPreview, WordEntry } from "../../api";
+import { numeral, t } from "../../text";
 import { Toggle } from "../../ui/fields";
-import { counted } from "../../ui/text";
 import { alreadyListed } from "../entry-form";
 import { EntryRow } from "../entry-row";
 import { usePage } from "../pager";
-import { flagOf } from "../playable";
+import { flagOf } from "../reasons";
 import {
   type Fix,
   type Fixes,
@@ -57,25 +57,20 @@ export function Findings(props: Props): VNode {
     <div class="beside wide-first">
       <section class="card tight">
         <h2>
-          Words read <span class="count">{sizeOf(preview, rows).toLocaleString("en")}</span>
+          {t("lists.wordsRead")} <span class="count">{numeral(sizeOf(preview, rows))}</span>
         </h2>
-        {rows.length === 0 && (
-          <p class="note">No word was found. Change how it is read, or restore some rows.</p>
-        )}
+        {rows.length === 0 && <p class="note">{t("lists.noneRead")}</p>}
         {unseen > 0 && (
-          <p class="note">
-            The first {counted(preview.entries.length, "word")} are shown. The whole list is saved,
-            with your fixes, and you can search and edit all of it then.
-          </p>
+          <p class="note">{t("lists.firstWordsShown", { count: preview.entries.length })}</p>
         )}
         {flagged.length > 0 && (
           <Toggle
-            label={`Show only the words with a warning (${flagged.length})`}
+            label={t("lists.onlyFlagged", { count: flagged.length })}
             value={onlyFlagged}
             onChange={setOnlyFlagged}
           />
         )}
-        <ul class="rows" aria-label="Words read">
+        <ul class="rows" aria-label={t("lists.wordsRead")}>
           {shown.map((row) => (
             <EntryRow
               key={row.key}

@@ -1,5 +1,6 @@
 import type { ListPreview, WordEntry } from "../../api";
 import { bareEntry } from "../entry-form";
+import { warningFor } from "../reasons";
 
 export type LeftOut = ListPreview["leftOut"][number];
 
@@ -66,5 +67,5 @@ export function sizeOf(preview: ListPreview, rows: Row[]): number {
 export function remarksOf({ leftOut, report }: ListPreview): Map<number, string> {
   const explained = new Set(leftOut.map(({ line, reason }) => line + reason));
   const others = report.warnings.filter(({ line, reason }) => !explained.has(line + reason));
-  return new Map(others.map(({ line, reason }) => [line, reason]));
+  return new Map(others.map(({ line, reason }) => [line, warningFor(reason)]));
 }

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ListPreview, WordEntry } from "../../api";
-import { counted, UserText } from "../../ui/text";
+import { numeral, t } from "../../text";
+import { UserText } from "../../ui/text";
 import { EntryForm } from "../entry-form";
 import { LineNumber } from "../entry-row";
 import { usePage } from "../pager";
+import { reasonFor } from "../reasons";
 import { type Fixes, keyOf, type LeftOut, type Row, remarksOf, stillLeftOut } from "./fixes";
 
 interface Props {
@@ -20,7 +22,7 @@ interface Props {
 export function LeftOutCard(props: Props): VNode {
   const { preview, rows, fixes } = props;
   const items = stillLeftOut(preview, rows, fixes);
-  const [shown, pager] = usePage("left out", items);
+  const [shown, pager] = usePage("leftOut", items);
   const removed = rows.filter(({ isRemoved }) => isRemoved).length;
   const remarks = [...remarksOf(preview)].filter(
     ([line]) => !rows.some((row) => row.line === line),
@@ -29,17 +31,17 @@ export function LeftOutCard(props: Props): VNode {
   return (
     <section class="card tight">
       <h2>
-        Left out <span class="count">{(items.length + removed).toLocaleString("en")}</span>
+        {t("lists.leftOut")} <span class="count">{numeral(items.length + removed)}</span>
       </h2>
-      {isWhole && <p class="muted">Nothing was left out.</p>}
-      {removed > 0 && <p>You removed {counted(removed, "word")}.</p>}
-      {isCut(preview) && <p class="note">More may be left out further down the file.</p>}
+      {isWhole && <p class="muted">{t("lists.nothingLeftOut")}</p>}
+      {removed > 0 && <p>{t("lists.youRemoved", { count: removed })}</p>}
+      {isCut(preview) && <p class="note">{t("lists.moreLeftOut")}</p>}
       {remarks.map(([line, reason]) => (
         <p key={line} class="flag">
-          <UserText>{`Line ${line}: ${reason}`}</UserText>
+          <UserText>{t("lists.lineRemark", { line, reason })}</UserText>
         </p>
       ))}
-      <ul class="rows" aria-label="Left out">
+      <ul class="rows" aria-label={t("lists.leftOut")}>
         {shown.map((item) => (
           <Item key={keyOf(item) + preview.leftOut.indexOf(item)} item={item} {...props} />
         ))}
@@ -55,7 +57,7 @@ function isCut({ truncated, leftOut, entries }: ListPreview): boolean {
 }
 
 interface WayBack {
-  label: string;
+  action: "addToClue" | "restore";
   key: string;
   entry: WordEntry;
   took?: string;
@@ -68,12 +70,12 @@ function wayBack(item: LeftOut, rows: Row[], { report }: ListPreview): WayBack |
     const [row, another] = rows.filter((row) => row.line === line);
     if (!row || another) return undefined;
     const entry = { ...row.entry, clue: `${row.entry.clue ?? ""} ${text}`.trim() };
-    return { label: "Add to the clue", key: row.key, entry, took: keyOf(item) };
+    return { action: "addToClue", key: row.key, entry, took: keyOf(item) };
   }
   const cells = text.split("\t");
   const [word = ""] = cells.splice(Math.min(report.column ?? 1, cells.length) - 1, 1);
   const groups = rows.findLast((row) => row.line <= line)?.entry.groups;
-  return { label: "Restore", key: keyOf(item), entry: { word, clue: cells.join(" "), groups } };
+  return { action: "restore", key: keyOf(item), entry: { word, clue: cells.join(" "), groups } };
 }
 
 function Item({ item, rows, preview, language, onEntry }: Props & { item: LeftOut }): VNode {
@@ -85,7 +87,7 @@ function Item({ item, rows, preview, language, onEntry }: Props & { item: LeftOu
         <EntryForm
           entry={way.entry}
           language={language}
-          action="Put it in the list"
+          action={t("lists.putIn")}
           onSubmit={(entry) => onEntry(way.key, entry, way.took)}
           onCancel={() => setOpen(false)}
         />
@@ -100,16 +102,16 @@ function Item({ item, rows, preview, language, onEntry }: Props & { item: LeftOu
         <UserText>{text}</UserText>
       </p>
       <p class="entry-detail muted">
-        <UserText>{item.reason}</UserText>
+        <UserText>{reasonFor(item)}</UserText>
       </p>
       {way && (
         <button
           type="button"
           class="small"
-          aria-label={`${way.label}: ${text}`}
+          aria-label={t(`lists.${way.action}Text`, { text })}
           onClick={() => setOpen(true)}
         >
-          {way.label}
+          {t(`lists.${way.action}`)}
         </button>
       )}
     </li>

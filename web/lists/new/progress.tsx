@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Client, ClientOptions } from "../../api";
+import { t } from "../../text";
 
 export type Sender = <T>(client: Client, call: (client: Client) => Promise<T>) => Promise<T>;
 
@@ -15,8 +16,8 @@ export function useProgress(): [send: Sender, bar: VNode | null] {
   if (share === undefined) return [send, null];
   const bar = (
     <div class="field" role="status">
-      {share < 1 ? "Sending…" : "Reading the words…"}
-      <progress aria-label="Sent" value={share} />
+      {share < 1 ? t("lists.sending") : t("lists.reading")}
+      <progress aria-label={t("lists.sent")} value={share} />
     </div>
   );
   return [send, bar];

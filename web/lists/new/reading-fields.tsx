@@ -1,69 +1,64 @@
 import type { VNode } from "preact";
 import { type ListPreview, WordgamesError } from "../../api";
+import { t } from "../../text";
 import { type Option, Select } from "../../ui/fields";
 import { UserText } from "../../ui/text";
+import { withGist } from "../reasons";
 import type { Reading } from "./unsaved";
 
 type Column = ListPreview["columns"][number];
 type Choice = Option<string | undefined>;
 
-const LABELS = {
-  sheet: "Sheet",
-  column: "Words",
-  clueColumn: "Clues",
-  separator: "Split lines at",
-  encoding: "Alphabet of the file",
-} satisfies Required<Reading>;
-
-const AUTOMATIC: Choice = [undefined, "Work it out"];
-const SEPARATORS: Choice[] = [
-  AUTOMATIC,
-  ["none", "Nothing: a line is one entry"],
-  ["space", "Spaces"],
-  ["tab", "Tabs"],
-  ["comma", "Commas"],
-  ["semicolon", "Semicolons"],
-  ["colon", "Colons"],
-  ["dash", "A dash between spaces"],
-  ["-", "Hyphens"],
-  ["=", "Equals signs"],
-  ["/", "Slashes"],
-  ["pipe", "Upright bars"],
-];
-const ENCODINGS: Choice[] = [
-  AUTOMATIC,
-  ["utf-8", "Unicode (UTF-8)"],
-  ["utf-16le", "Unicode (UTF-16)"],
-  ["windows-1252", "Western European"],
-  ["macintosh", "Western European (Mac)"],
-  ["windows-1250", "Central European"],
-  ["iso-8859-2", "Central European (ISO)"],
-  ["windows-1257", "Baltic"],
-  ["windows-1251", "Cyrillic"],
-  ["koi8-r", "Cyrillic (KOI8)"],
-  ["windows-1253", "Greek"],
-  ["windows-1254", "Turkish"],
-  ["windows-1255", "Hebrew"],
-  ["windows-1256", "Arabic"],
-  ["windows-1258", "Vietnamese"],
-  ["windows-874", "Thai"],
-  ["shift_jis", "Japanese"],
-  ["euc-kr", "Korean"],
-  ["gbk", "Chinese, simplified"],
-  ["big5", "Chinese, traditional"],
-];
+const FIELDS = ["sheet", "column", "clueColumn", "separator", "encoding"] as const;
+const SEPARATORS = [
+  "none",
+  "space",
+  "tab",
+  "comma",
+  "semicolon",
+  "colon",
+  "dash",
+  "-",
+  "=",
+  "/",
+  "pipe",
+] as const;
+const ENCODINGS = [
+  "utf-8",
+  "utf-16le",
+  "windows-1252",
+  "macintosh",
+  "windows-1250",
+  "iso-8859-2",
+  "windows-1257",
+  "windows-1251",
+  "koi8-r",
+  "windows-1253",
+  "windows-1254",
+  "windows-1255",
+  "windows-1256",
+  "windows-1258",
+  "windows-874",
+  "shift_jis",
+  "euc-kr",
+  "gbk",
+  "big5",
+] as const;
 const SAMPLE_LENGTH = 24;
+
+const labelOf = (field: keyof Reading): string => t(`lists.field.${field}`);
+const automatic = (): Choice => [undefined, t("lists.automatic")];
 
 /** Puts a refusal in the form's terms: the server's advice names its own parameters. */
 export function inFormTerms(error: unknown): unknown {
-  if (!(error instanceof WordgamesError) || !Object.hasOwn(LABELS, error.field ?? "")) return error;
-  const label = LABELS[error.field as keyof Reading];
-  if (error.code !== "unreadable_file") {
-    return new Error(`The file cannot be read with this choice of “${label}”. Choose another.`);
-  }
-  const [cause] = error.detail.split(/(?<=\.) (?=[A-Z])/);
+  if (!(error instanceof WordgamesError)) return error;
+  const field = FIELDS.find((name) => name === error.field);
+  if (!field) return error;
+  const label = labelOf(field);
+  if (error.code !== "unreadable_file") return new Error(t("lists.badChoice", { label }));
+  const [cause = ""] = error.detail.split(/(?<=\.) (?=[A-Z])/);
   return new Error(
-    `${cause} Choose “${label}” below, or save the file again as Excel, Word or UTF-8 text.`,
+    t("lists.chooseOrResave", { reason: withGist("lists.gist.unreadable", cause), label }),
   );
 }
 
@@ -71,7 +66,8 @@ function optionOf({ choice, heading, number, samples }: Column): Choice {
   const cut = samples.map((cell) =>
     cell.length > SAMPLE_LENGTH ? `${cell.slice(0, SAMPLE_LENGTH)}…` : cell,
   );
-  return [choice, `${heading ?? `Column ${number}`}: ${cut.join(", ")}`];
+  const name = heading ?? t("lists.columnNumber", { number });
+  return [choice, t("lists.columnSamples", { name, samples: cut.join(", ") })];
 }
 
 interface Props {
@@ -87,10 +83,12 @@ export function ReadingFields({ preview, reading, isFile, onChange }: Props): VN
   const { sheets, sheet, doubts = [], format } = preview?.report ?? {};
   const { column: _, clueColumn: __, ...withoutColumns } = reading;
   const isText = format !== "xlsx";
+  const separators = SEPARATORS.map((name): Choice => [name, t(`lists.separator.${name}`)]);
+  const encodings = ENCODINGS.map((name): Choice => [name, t(`lists.encoding.${name}`)]);
   // What the columns hold depends on each of these.
   const field = (name: keyof Reading, options: Choice[], value = reading[name]): VNode => (
     <Select
-      label={LABELS[name]}
+      label={labelOf(name)}
       options={options}
       value={value}
       onChange={(chosen) => onChange({ ...withoutColumns, [name]: chosen })}
@@ -100,7 +98,12 @@ export function ReadingFields({ preview, reading, isFile, onChange }: Props): VN
     <>
       {doubts.map(({ field, reason }) => (
         <p key={reason} class="note">
-          <UserText>{`${reason} If that is wrong, change “${LABELS[field]}”, or fix the rows.`}</UserText>
+          <UserText>
+            {t("lists.ifWrong", {
+              reason: withGist(`lists.gist.${field}Doubt`, reason),
+              label: labelOf(field),
+            })}
+          </UserText>
         </p>
       ))}
       {sheets &&
@@ -112,15 +115,15 @@ export function ReadingFields({ preview, reading, isFile, onChange }: Props): VN
       {preview && <ColumnFields columns={preview.columns} reading={reading} onChange={onChange} />}
       {!preview && Object.values(reading).some(Boolean) && (
         <button type="button" class="small" onClick={() => onChange({})}>
-          Forget my choices
+          {t("lists.forgetChoices")}
         </button>
       )}
       {isText && (
         <details open={!preview || doubts.some(({ field }) => field !== "column") || undefined}>
-          <summary>Lines split wrongly{isFile && ", or odd letters"}?</summary>
+          <summary>{t(isFile ? "lists.badSplitOrLetters" : "lists.badSplit")}</summary>
           <div class="fields">
-            {field("separator", SEPARATORS)}
-            {isFile && format !== "docx" && field("encoding", ENCODINGS)}
+            {field("separator", [automatic(), ...separators])}
+            {isFile && format !== "docx" && field("encoding", [automatic(), ...encodings])}
           </div>
         </details>
       )}
@@ -149,26 +152,29 @@ function ColumnFields({
   }
 
   const options = columns.map(optionOf);
-  const otherWays: Choice[] = columns.length > 0 ? [] : [AUTOMATIC];
+  const otherWays: Choice[] = columns.length > 0 ? [] : [automatic()];
   return (
     <div class="fields column-fields">
       <Select
-        label={LABELS.column}
-        options={[...options, ["all", "Every cell is a word"], ...otherWays]}
+        label={labelOf("column")}
+        options={[...options, ["all", t("lists.everyCell")], ...otherWays]}
         value={words}
         onChange={pickWords}
       />
       {!isEveryCell && (
         <Select
-          label={LABELS.clueColumn}
-          options={[...options.filter(([choice]) => choice !== words), ["none", "No clues"]]}
+          label={labelOf("clueColumn")}
+          options={[
+            ...options.filter(([choice]) => choice !== words),
+            ["none", t("lists.noClues")],
+          ]}
           value={clues ?? "none"}
           onChange={(chosen) => pick(words, chosen)}
         />
       )}
       {!isEveryCell && clues && (
         <button type="button" onClick={swap}>
-          Swap words and clues
+          {t("lists.swap")}
         </button>
       )}
     </div>

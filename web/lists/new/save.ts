@@ -1,5 +1,6 @@
 import { api, hasCode, newIdempotencyKey, type WordList } from "../../api";
 import { stored } from "../../state/store";
+import { t } from "../../text";
 import { explain } from "../../ui/errors";
 import { keptEntries, type Row } from "./fixes";
 
@@ -23,9 +24,7 @@ export class Saving {
       await applyFixes(list.id, rowsToFix);
     } catch (error) {
       this.#isSpoilt = true;
-      throw new Error(
-        `The list is saved, but not with all your fixes: save it again. ${explain(error)}`,
-      );
+      throw new Error(t("lists.fixesNotSaved", { reason: explain(error) }));
     }
     this.#tries = [];
     unconfirmedKey.reset();

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { LIMITS } from "../../api";
 import { go } from "../../state/route";
 import { useStore } from "../../state/store";
+import { rich, t } from "../../text";
 import { AS_TYPED, Form, TextArea } from "../../ui/fields";
 import { LanguageSelect } from "../../ui/languages";
 import { UserText } from "../../ui/text";
@@ -26,12 +27,10 @@ export function SourceForm(): VNode {
   }
 
   async function check(): Promise<void> {
-    if (!file && !draft.pasted.trim()) throw new Error("Paste some words, or choose a file.");
+    if (!file && !draft.pasted.trim()) throw new Error(t("lists.sourceNeeded"));
     // Refused here, before minutes are spent sending it.
     if ((file ?? new Blob([draft.pasted])).size > LIMITS.uploadBytes) {
-      throw new Error(
-        `The file is over ${LIMITS.uploadBytes / 1e6} MB. Split it, or drop its clues.`,
-      );
+      throw new Error(t("lists.tooLarge", { megabytes: LIMITS.uploadBytes / 1e6 }));
     }
     const source = sourceOf(file);
     if (listCheck.get()?.source !== source) listCheck.set({ source, reading: {}, fixes: {} });
@@ -42,19 +41,17 @@ export function SourceForm(): VNode {
     <Form onSubmit={check}>
       {!file && (
         <TextArea
-          label="Paste your words"
+          label={t("lists.paste")}
           rows={7}
           lang={draft.language}
-          placeholder={
-            "One on each line, or copied from a spreadsheet.\nA second column holds clues."
-          }
+          placeholder={t("lists.pasteHint")}
           value={draft.pasted}
           onChange={paste}
           {...AS_TYPED}
         />
       )}
       <label class="field">
-        {file ? "Choose another file" : "Or choose a file (Word, Excel, CSV or text)"}
+        {file ? t("lists.anotherFile") : t("lists.chooseFile")}
         <input
           ref={chooser}
           type="file"
@@ -63,17 +60,15 @@ export function SourceForm(): VNode {
       </label>
       {file && (
         <div class="row spread">
-          <p>
-            Chosen: <UserText>{file.name}</UserText>
-          </p>
+          <p>{rich("lists.chosen", { file: <UserText>{file.name}</UserText> })}</p>
           <button type="button" class="small" onClick={dropFile}>
-            Paste words instead
+            {t("lists.pasteInstead")}
           </button>
         </div>
       )}
       <LanguageSelect {...field("language")} />
       <button type="submit" class="primary">
-        Check the list
+        {t("lists.check")}
       </button>
     </Form>
   );

@@ -1,6 +1,7 @@
 // A list between being chosen and being saved. All but a file itself outlives a reload.
 import { type Draft, useDraft } from "../../state/draft";
 import { inMemory, stored } from "../../state/store";
+import { pageLanguage, t } from "../../text";
 import type { Fixes } from "./fixes";
 
 /** How the teacher said to read it. What is missing is worked out by the server. */
@@ -21,7 +22,7 @@ export const chosenFile = inMemory<File | undefined>(undefined);
 export const listCheck = stored<Check | null>("list-check", null);
 
 export function useListDraft(): Draft<{ pasted: string; name: string; language: string }> {
-  return useDraft("list", { pasted: "", name: "", language: "en" });
+  return useDraft("list", { pasted: "", name: "", language: pageLanguage() });
 }
 
 export function sourceOf(file: File | undefined): string {
@@ -29,5 +30,5 @@ export function sourceOf(file: File | undefined): string {
 }
 
 export function nameOf(file: File | undefined): string {
-  return file?.name.replace(/\.\w+$/, "").trim() || "My words";
+  return file?.name.replace(/\.\w+$/, "").trim() || t("lists.defaultName");
 }

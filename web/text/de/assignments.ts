@@ -1,3 +1,61 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"assignments">;
+export default {
+  title: "Hausaufgaben",
+  setByYou: "Von dir gestellt",
+  howToSet:
+    "Um eine Hausaufgabe zu stellen, öffne eine deiner Wortlisten und wähle „Als Hausaufgabe stellen“. Um eine Hausaufgabe zu machen, öffne den Link von deiner Lehrkraft.",
+  toLists: "Zu deinen Listen",
+  nobodyYet: "Noch hat niemand angefangen.",
+  order: "Reihenfolge",
+  byNeed: "Wer Hilfe braucht",
+  byName: "Nach Namen",
+  pupils: "Klasse",
+  hardestWords: "Schwierigste Wörter",
+  turnout: {
+    one: "Angefangen: {count}. Fertig: {finished}.",
+    other: "Angefangen: {count}. Fertig: {finished}.",
+  },
+  "column.pupil": "Name",
+  "column.done": "Fertig",
+  "column.missed": "Falsch",
+  "column.words": "Wörter",
+  "column.score": "Punkte",
+  "column.hints": "Tipps",
+  "column.remove": "Entfernen",
+  "column.word": "Wort",
+  "column.played": "Gespielt",
+  oneOpen: "1 offen",
+  removeQuestion:
+    "{name} entfernen? Die Ergebnisse werden gelöscht, und Weitermachen ist nicht mehr möglich.",
+  removePupil: "{name} entfernen",
+  showMore: "{count} mehr anzeigen",
+  all: "Alle deine Hausaufgaben",
+  teacherOnly: "Nur die Lehrkraft, die diese Hausaufgabe gestellt hat, kann die Ergebnisse sehen.",
+  doIt: "Hausaufgabe machen",
+  giveLink: "Gib deiner Klasse diesen Link",
+  qrCode: "QR-Code des Links",
+  deleteQuestion:
+    "Diese Hausaufgabe löschen? Ihr Link, die Ergebnisse und die Spiele der Klasse gehen verloren.",
+  delete: "Hausaufgabe löschen",
+  refresh: "Aktualisieren",
+  download: "Als CSV herunterladen",
+  expiry: "Die Hausaufgabe und ihre Ergebnisse laufen am {date} ab. Lade sie vorher herunter.",
+  tooFewWords: "Dafür gibt es zu wenige Wörter. Wähle weniger.",
+  setTitle: "Als Hausaufgabe stellen",
+  howItWorks:
+    "Alle spielen jedes Wort einmal als Galgenmännchen, jeweils in eigener Reihenfolge. Spätere Änderungen an der Liste ändern die Hausaufgabe nicht.",
+  titleNeeded: "Gib einen Namen für die Hausaufgabe ein.",
+  name: "Name der Hausaufgabe",
+  words: "Wörter",
+  dueDate: "Abgabetermin (optional)",
+  dueDayCounts: "Bis zum Ende dieses Tages kann noch ein Wort begonnen werden.",
+  showClue: "Den Hinweis zu jedem Wort von Anfang an zeigen",
+  allowHints: "Tipps erlauben",
+  set: "Hausaufgabe stellen",
+  dueOutOfRange:
+    "Der Abgabetermin muss heute oder später sein und vor dem {date} liegen, denn dann läuft die Hausaufgabe ab.",
+  atRandom: "{count} zufällige",
+  theOneWord: "Das eine Wort",
+  allWords: "Alle {count} Wörter",
+} satisfies Translation<"assignments">;

@@ -1,3 +1,40 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"homework">;
+export default {
+  title: "Tarea",
+  back: "Volver a la tarea",
+  allPractised: "Ya has repasado todas las que fallaste.",
+  practiceLeft: "Repaso: {count} más",
+  "hangman.next": "Siguiente palabra",
+  "boggle.next": "Siguiente tablero",
+  finished: "Has terminado esta tarea.",
+  removed: "Tu profe te ha quitado de esta tarea. Pregúntale qué debes hacer.",
+  full: "En esta tarea ya no queda sitio para ti. Díselo a tu profe.",
+  practiceIsPrivate: "Tu profe no ve tu repaso.",
+  "hangman.progress": {
+    one: "{done} de {count} palabra hecha",
+    other: "{done} de {count} palabras hechas",
+  },
+  "boggle.progress": {
+    one: "{done} de {count} tablero hecho",
+    other: "{done} de {count} tableros hechos",
+  },
+  tooLate: "Ya es tarde para seguir: el plazo de esta tarea terminó el {date}.",
+  practise: { one: "Repasar {count} palabra fallada", other: "Repasar {count} palabras falladas" },
+  gone: "Esta tarea no está aquí",
+  whyGone: "Tu profe la ha borrado, ha caducado o el enlace está incompleto.",
+  yourOwn: "Esta tarea la pusiste tú. Esto es lo que ve tu clase.",
+  seeResults: "Ver los resultados",
+  carryOn: "Seguir",
+  nameNeeded: "Escribe tu nombre para que tu profe sepa quién eres.",
+  nameHint: "Como te llaman en clase",
+  start: "Empezar",
+  privacy:
+    "<strong>Tu profe ve tu nombre y tus resultados</strong>, con tus fallos y tus ayudas. El resto de la clase, no.",
+  goBackAs: "Volver como {name}",
+  due: "Para el {date}.",
+  wasDue: "Era para el {date}.",
+  noDueDate: "Sin fecha de entrega.",
+  "hangman.size": { one: "{count} palabra de Ahorcado.", other: "{count} palabras de Ahorcado." },
+  "boggle.size": { one: "{count} tablero de Boggle.", other: "{count} tableros de Boggle." },
+} satisfies Translation<"homework">;

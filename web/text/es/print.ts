@@ -1,3 +1,36 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"print">;
+export default {
+  "kind.boards": "Tableros",
+  "kind.clues": "Pistas con huecos",
+  upTo: "Hasta {count}",
+  title: "Imprimir una ficha",
+  back: "Volver a la lista",
+  sheet: "Ficha",
+  wordsOnBoard: "Palabras por tablero",
+  askByClue: "Dar las pistas, no las palabras",
+  withWordBank: "Incluir las palabras para elegir",
+  countsAsGame: "Cada tablero cuenta también como una partida tuya de Boggle terminada.",
+  makeAnother: "Crear otra",
+  make: "Crear la ficha",
+  print: "Imprimir",
+  keyApart: "Las soluciones empiezan en una página aparte.",
+  tooMany:
+    "Una ficha se crea con {count} palabras como máximo. Elige un grupo o una lista más corta.",
+  hasAll: "Todas las palabras están en la ficha.",
+  boardLimit: "Caben hasta {count} tableros, y ninguna palabra marcada como «Solo Ahorcado».",
+  clueLimit: "Caben hasta {count} palabras, y solo las que tienen pista.",
+  hasSome: "La ficha tiene {shown} de las {count} palabras.",
+  noClues: "Ninguna de estas palabras tiene pista. Añade pistas o imprime tableros.",
+  clueTask: "Escribe la palabra de cada pista, con una letra en cada raya.",
+  wordBank: "Palabras para elegir",
+  howToReadKey: "Cada palabra empieza en el círculo. Puede que también se forme por otro camino.",
+  worksheet: "Ficha de trabajo",
+  name: "Nombre",
+  key: "Soluciones",
+  boardTask:
+    "Busca cada palabra en su tablero. Une letras que se toquen, también en diagonal, sin usar dos veces la misma casilla en una palabra.",
+  accents: "En el tablero, una letra puede aparecer sin tilde.",
+  board: "Tablero {number}",
+  keyTo: "Soluciones: {title}",
+} satisfies Translation<"print">;

@@ -1,3 +1,61 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"assignments">;
+export default {
+  title: "Devoirs",
+  setByYou: "Donnés par toi",
+  howToSet:
+    "Pour donner un devoir, ouvre une de tes listes de mots et appuie sur « Donner en devoir ». Pour faire un devoir, ouvre le lien que ton ou ta prof t’a donné.",
+  toLists: "Aller à tes listes",
+  nobodyYet: "Personne n’a encore commencé.",
+  order: "Tri",
+  byNeed: "Qui a besoin d’aide",
+  byName: "Par nom",
+  pupils: "Élèves",
+  hardestWords: "Mots les plus difficiles",
+  turnout: {
+    one: "Ont commencé : {count}. Ont terminé : {finished}.",
+    other: "Ont commencé : {count}. Ont terminé : {finished}.",
+  },
+  "column.pupil": "Élève",
+  "column.done": "Faits",
+  "column.missed": "Ratés",
+  "column.words": "Mots",
+  "column.score": "Score",
+  "column.hints": "Aides",
+  "column.remove": "Retirer",
+  "column.word": "Mot",
+  "column.played": "Joué",
+  oneOpen: "1 en cours",
+  removeQuestion:
+    "Retirer {name} ? Ses résultats seront effacés, et il ne lui sera plus possible de continuer.",
+  removePupil: "Retirer {name}",
+  showMore: "En afficher {count} de plus",
+  all: "Tous tes devoirs",
+  teacherOnly: "Seule la personne qui a donné ce devoir peut en voir les résultats.",
+  doIt: "Faire le devoir",
+  giveLink: "Donne ce lien à tes élèves",
+  qrCode: "Code QR du lien",
+  deleteQuestion:
+    "Supprimer ce devoir ? Son lien, ses résultats et les parties des élèves disparaîtront.",
+  delete: "Supprimer le devoir",
+  refresh: "Actualiser",
+  download: "Télécharger en CSV",
+  expiry: "Le devoir et ses résultats expirent le {date}. Télécharge-les avant.",
+  tooFewWords: "Il n’y a pas assez de mots pour cela. Choisis-en moins.",
+  setTitle: "Donner en devoir",
+  howItWorks:
+    "Chaque élève joue chaque mot une fois au Pendu, dans un ordre qui lui est propre. Modifier la liste ensuite ne change pas le devoir.",
+  titleNeeded: "Donne un nom au devoir.",
+  name: "Nom du devoir",
+  words: "Mots",
+  dueDate: "Date limite (facultative)",
+  dueDayCounts: "Les élèves peuvent commencer un mot jusqu’à la fin de ce jour-là.",
+  showClue: "Montrer l’indice de chaque mot dès le début",
+  allowHints: "Autoriser les aides",
+  set: "Donner le devoir",
+  dueOutOfRange:
+    "La date limite doit être aujourd’hui ou plus tard, et avant le {date}, date à laquelle le devoir expire.",
+  atRandom: "{count} au hasard",
+  theOneWord: "Le seul mot",
+  allWords: "Les {count} mots",
+} satisfies Translation<"assignments">;

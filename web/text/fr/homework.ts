@@ -1,3 +1,40 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"homework">;
+export default {
+  title: "Devoir",
+  back: "Retour au devoir",
+  allPractised: "Tu as révisé tous les mots manqués.",
+  practiceLeft: "Révision : encore {count}",
+  "hangman.next": "Mot suivant",
+  "boggle.next": "Grille suivante",
+  finished: "Tu as terminé ce devoir.",
+  removed: "Tu ne participes plus à ce devoir. Demande à ton ou ta prof ce que tu dois faire.",
+  full: "Il n’y a plus de place pour toi dans ce devoir. Préviens ton ou ta prof.",
+  practiceIsPrivate: "Ton ou ta prof ne voit pas tes révisions.",
+  "hangman.progress": {
+    one: "Mots faits : {done} sur {count}",
+    other: "Mots faits : {done} sur {count}",
+  },
+  "boggle.progress": {
+    one: "Grilles faites : {done} sur {count}",
+    other: "Grilles faites : {done} sur {count}",
+  },
+  tooLate: "Il est trop tard pour continuer : ce devoir était à faire pour le {date}.",
+  practise: { one: "Réviser {count} mot manqué", other: "Réviser {count} mots manqués" },
+  gone: "Ce devoir est introuvable",
+  whyGone: "Il a été supprimé, il a expiré, ou le lien est incomplet.",
+  yourOwn: "C’est toi qui as donné ce devoir. Voici ce que voient tes élèves.",
+  seeResults: "Voir les résultats",
+  carryOn: "Continuer",
+  nameNeeded: "Écris ton nom, pour que ton ou ta prof sache qui tu es.",
+  nameHint: "Comme on t’appelle en classe",
+  start: "Commencer",
+  privacy:
+    "<strong>Ton ou ta prof voit ton nom et tes résultats</strong>, avec tes erreurs et tes aides. Les autres élèves ne les voient pas.",
+  goBackAs: "Revenir en tant que {name}",
+  due: "À faire pour le {date}.",
+  wasDue: "Était à faire pour le {date}.",
+  noDueDate: "Pas de date limite.",
+  "hangman.size": { one: "{count} mot au Pendu.", other: "{count} mots au Pendu." },
+  "boggle.size": { one: "{count} grille de Boggle.", other: "{count} grilles de Boggle." },
+} satisfies Translation<"homework">;

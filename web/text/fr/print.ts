@@ -1,3 +1,36 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"print">;
+export default {
+  "kind.boards": "Grilles",
+  "kind.clues": "Indices à compléter",
+  upTo: "Jusqu’à {count}",
+  title: "Imprimer une fiche",
+  back: "Retour à la liste",
+  sheet: "Fiche",
+  wordsOnBoard: "Mots par grille",
+  askByClue: "Donner les indices, pas les mots",
+  withWordBank: "Donner la liste des mots à placer",
+  countsAsGame: "Chaque grille compte aussi parmi tes parties de Boggle terminées.",
+  makeAnother: "En créer une autre",
+  make: "Créer la fiche",
+  print: "Imprimer",
+  keyApart: "Le corrigé commence sur une nouvelle page.",
+  tooMany:
+    "Une fiche se crée à partir de {count} mots au plus. Choisis un groupe, ou une liste plus courte.",
+  hasAll: "Tous les mots sont sur la fiche.",
+  boardLimit: "Elle contient jusqu’à {count} grilles, et aucun mot marqué « Pendu seulement ».",
+  clueLimit: "Elle contient jusqu’à {count} mots, et seulement ceux qui ont un indice.",
+  hasSome: "La fiche reprend {shown} des {count} mots.",
+  noClues: "Aucun de ces mots n’a d’indice. Ajoute des indices, ou imprime des grilles.",
+  clueTask: "Écris le mot qui correspond à chaque indice, une lettre par trait.",
+  wordBank: "Mots à placer",
+  howToReadKey: "Chaque mot commence dans le cercle. Un autre chemin est parfois possible.",
+  worksheet: "Fiche d’exercices",
+  name: "Nom",
+  key: "Corrigé",
+  boardTask:
+    "Trouve chaque mot dans sa grille. Relie des lettres qui se touchent, même en diagonale, sans utiliser deux fois la même case dans un mot.",
+  accents: "Dans la grille, une lettre peut apparaître sans son accent.",
+  board: "Grille {number}",
+  keyTo: "Corrigé : {title}",
+} satisfies Translation<"print">;

@@ -1,3 +1,61 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"assignments">;
+export default {
+  title: "Huiswerk",
+  setByYou: "Door jou opgegeven",
+  howToSet:
+    "Wil je huiswerk opgeven, open dan een van je woordenlijsten en kies ‘Opgeven als huiswerk’. Wil je huiswerk maken, open dan de link die je van je leerkracht hebt gekregen.",
+  toLists: "Naar je lijsten",
+  nobodyYet: "Er is nog niemand begonnen.",
+  order: "Volgorde",
+  byNeed: "Wie hulp nodig heeft",
+  byName: "Op naam",
+  pupils: "Leerlingen",
+  hardestWords: "Moeilijkste woorden",
+  turnout: {
+    one: "Begonnen: {count}. Klaar: {finished}.",
+    other: "Begonnen: {count}. Klaar: {finished}.",
+  },
+  "column.pupil": "Naam",
+  "column.done": "Af",
+  "column.missed": "Gemist",
+  "column.words": "Woorden",
+  "column.score": "Score",
+  "column.hints": "Hints",
+  "column.remove": "Verwijderen",
+  "column.word": "Woord",
+  "column.played": "Gespeeld",
+  oneOpen: "1 bezig",
+  removeQuestion:
+    "{name} verwijderen? De resultaten verdwijnen, en deze leerling kan niet meer verder.",
+  removePupil: "{name} verwijderen",
+  showMore: "Nog {count} tonen",
+  all: "Al je huiswerk",
+  teacherOnly: "Alleen de leerkracht die dit huiswerk heeft opgegeven, kan de resultaten zien.",
+  doIt: "Het huiswerk maken",
+  giveLink: "Geef je leerlingen deze link",
+  qrCode: "QR-code van de link",
+  deleteQuestion:
+    "Dit huiswerk verwijderen? De link, de resultaten en de spellen van de leerlingen verdwijnen.",
+  delete: "Huiswerk verwijderen",
+  refresh: "Vernieuwen",
+  download: "Downloaden als CSV",
+  expiry: "Het huiswerk en de resultaten verlopen op {date}. Download ze voor die tijd.",
+  tooFewWords: "Daar zijn te weinig woorden voor. Kies er minder.",
+  setTitle: "Opgeven als huiswerk",
+  howItWorks:
+    "Elke leerling speelt elk woord één keer als Galgje, in een eigen volgorde. Als je de lijst later wijzigt, verandert het huiswerk niet.",
+  titleNeeded: "Typ een naam voor het huiswerk.",
+  name: "Naam van het huiswerk",
+  words: "Woorden",
+  dueDate: "Inleverdatum (optioneel)",
+  dueDayCounts: "Leerlingen kunnen tot het eind van die dag aan een woord beginnen.",
+  showClue: "De omschrijving van elk woord meteen tonen",
+  allowHints: "Hints toestaan",
+  set: "Huiswerk opgeven",
+  dueOutOfRange:
+    "De inleverdatum moet vandaag of later zijn, en vóór {date}, want dan verloopt het huiswerk.",
+  atRandom: "{count} willekeurige",
+  theOneWord: "Het ene woord",
+  allWords: "Alle {count} woorden",
+} satisfies Translation<"assignments">;

@@ -1,3 +1,40 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"homework">;
+export default {
+  title: "Huiswerk",
+  back: "Terug naar het huiswerk",
+  allPractised: "Je hebt al je gemiste woorden geoefend.",
+  practiceLeft: "Oefenen: nog {count}",
+  "hangman.next": "Volgend woord",
+  "boggle.next": "Volgend bord",
+  finished: "Je hebt dit huiswerk af.",
+  removed: "Je leerkracht heeft je uit dit huiswerk verwijderd. Vraag wat je moet doen.",
+  full: "Dit huiswerk zit vol, er is geen plek meer voor jou. Zeg het tegen je leerkracht.",
+  practiceIsPrivate: "Je leerkracht ziet niet wat je oefent.",
+  "hangman.progress": {
+    one: "{done} van {count} woord gedaan",
+    other: "{done} van {count} woorden gedaan",
+  },
+  "boggle.progress": {
+    one: "{done} van {count} bord gedaan",
+    other: "{done} van {count} borden gedaan",
+  },
+  tooLate: "Het is te laat om verder te gaan: dit huiswerk moest af zijn op {date}.",
+  practise: { one: "{count} gemist woord oefenen", other: "{count} gemiste woorden oefenen" },
+  gone: "Dit huiswerk is er niet",
+  whyGone: "De leerkracht heeft het verwijderd, het is verlopen of de link is niet compleet.",
+  yourOwn: "Jij hebt dit huiswerk opgegeven. Dit is wat je leerlingen zien.",
+  seeResults: "Resultaten bekijken",
+  carryOn: "Verdergaan",
+  nameNeeded: "Typ je naam, zodat je leerkracht weet wie je bent.",
+  nameHint: "Zoals je in de klas heet",
+  start: "Beginnen",
+  privacy:
+    "<strong>Je leerkracht ziet je naam en je resultaten</strong>, met je fouten en hints. Andere leerlingen zien die niet.",
+  goBackAs: "Verdergaan als {name}",
+  due: "Moet af zijn op {date}.",
+  wasDue: "Moest af zijn op {date}.",
+  noDueDate: "Geen inleverdatum.",
+  "hangman.size": { one: "Galgje met {count} woord.", other: "Galgje met {count} woorden." },
+  "boggle.size": { one: "Boggle met {count} bord.", other: "Boggle met {count} borden." },
+} satisfies Translation<"homework">;
