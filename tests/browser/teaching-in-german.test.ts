@@ -30,6 +30,7 @@ test("a list is checked, printed and set as homework in German, on a narrow phon
   await teacher.press("Arbeitsblatt drucken");
   await teacher.press("Arbeitsblatt erstellen");
   await teacher.sees("Das Blatt enthält 5 der 6 Wörter.");
+  await teacher.sees("kann „ß“ als „SS“ stehen");
   await teacher.sees("Lösungen: Meine Wörter");
   await teacher.checkScreen("de-print");
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { hasLigature, withoutLigatures } from "../../lib/words/typing";
 import type { Cell } from "../api";
 import { rich, t } from "../text";
 import { UserText } from "../ui/text";
@@ -49,13 +50,9 @@ export function BoardSheet(
   props: Heading & { boards: PlantedBoard[]; asksByClue: boolean },
 ): VNode {
   const { title, language, boards, asksByClue } = props;
-  const hasAccents = boards.some(({ words }) =>
-    words.some(({ answer }) => /\p{M}/u.test(answer.normalize("NFD"))),
-  );
-  const task = `${t("print.boardTask")} ${hasAccents ? t("print.accents") : ""}`;
   return (
     <>
-      <Worksheet title={title} task={task}>
+      <Worksheet title={title} task={taskOf(boards)}>
         {boards.map(({ rows, words }, index) => (
           <section key={index} class="paper-board">
             <h3>{t("print.board", { number: index + 1 })}</h3>
@@ -94,6 +91,19 @@ export function BoardSheet(
       </AnswerKey>
     </>
   );
+}
+
+/** What to do, and how the boards' letters may differ from those of the words. */
+function taskOf(boards: PlantedBoard[]): string {
+  const answers = boards.flatMap(({ words }) => words.map(({ answer }) => answer)).join("");
+  const ligatures = [...new Set(answers.toLowerCase())].filter(hasLigature);
+  return [
+    t("print.boardTask"),
+    ...(/\p{M}/u.test(answers.normalize("NFD")) ? [t("print.accents")] : []),
+    ...ligatures.map((letter) =>
+      t("print.ligature", { letter, letters: withoutLigatures(letter).toUpperCase() }),
+    ),
+  ].join(" ");
 }
 
 interface PageProps {

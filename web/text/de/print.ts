@@ -32,6 +32,7 @@ export default {
   boardTask:
     "Finde jedes Wort auf seinem Spielfeld. Verbinde Buchstaben, die sich berühren, auch diagonal, und benutze kein Kästchen zweimal in einem Wort.",
   accents: "Auf dem Spielfeld können Umlautpunkte und Akzente fehlen.",
+  ligature: "Auf dem Spielfeld kann „{letter}“ als „{letters}“ stehen.",
   board: "Spielfeld {number}",
   keyTo: "Lösungen: {title}",
 } satisfies Translation<"print">;

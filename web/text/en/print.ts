@@ -28,6 +28,7 @@ export default {
   boardTask:
     "Find each word on its board. Join letters that touch, diagonals too, and use no square twice in a word.",
   accents: "A board may leave the accent off a letter.",
+  ligature: "A board may write “{letter}” as “{letters}”.",
   board: "Board {number}",
   keyTo: "Answer key: {title}",
 } as const;

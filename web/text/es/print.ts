@@ -31,6 +31,7 @@ export default {
   boardTask:
     "Busca cada palabra en su tablero. Une letras que se toquen, también en diagonal, sin usar dos veces la misma casilla en una palabra.",
   accents: "En el tablero, una letra puede aparecer sin tilde.",
+  ligature: "En el tablero, «{letter}» puede aparecer como «{letters}».",
   board: "Tablero {number}",
   keyTo: "Soluciones: {title}",
 } satisfies Translation<"print">;

@@ -31,6 +31,7 @@ export default {
   boardTask:
     "Trouve chaque mot dans sa grille. Relie des lettres qui se touchent, même en diagonale, sans utiliser deux fois la même case dans un mot.",
   accents: "Dans la grille, une lettre peut apparaître sans son accent.",
+  ligature: "Dans la grille, « {letter} » peut s’écrire « {letters} ».",
   board: "Grille {number}",
   keyTo: "Corrigé : {title}",
 } satisfies Translation<"print">;

@@ -32,6 +32,7 @@ export default {
   boardTask:
     "Zoek elk woord op het bijbehorende bord. Verbind letters die elkaar raken, ook schuin, en gebruik geen vakje twee keer in één woord.",
   accents: "Op het bord kan een letter zonder accent of trema staan.",
+  ligature: "Op het bord kan ‘{letter}’ als ‘{letters}’ staan.",
   board: "Bord {number}",
   keyTo: "Antwoorden: {title}",
 } satisfies Translation<"print">;
