@@ -2,8 +2,9 @@ import type { RoundRules } from "../game/round-rules";
 import { usableLanguage } from "../words/language-tags";
 import { playBoard } from "./computer";
 import { type BogglePuzzle, missedWordAt, showPlanted, totalPoints, wordAt } from "./puzzle";
-import { foundIn } from "./rules";
+import { findsIn, foundIn } from "./rules";
 import { roundFields } from "./schemas";
+import { indexOfFind } from "./spellings";
 
 /** One mark for each word of the puzzle, so that its size does not grow with the players. */
 type Summary = string;
@@ -49,9 +50,9 @@ export const roundRules: RoundRules<BogglePuzzle, number, typeof roundFields, Su
   review(puzzle, log, summary, mostMisses = Infinity) {
     const found = new Set(foundIn(puzzle, log));
     return {
-      words: [...found].map((index) => {
-        const { word, points } = wordAt(puzzle, index);
-        const cancelled = summary[index] === CANCELLED;
+      words: findsIn(puzzle, log).map((find) => {
+        const { word, points } = wordAt(puzzle, find);
+        const cancelled = summary[indexOfFind(find)] === CANCELLED;
         return { word, points: cancelled ? 0 : points, cancelled };
       }),
       misses: puzzle.words

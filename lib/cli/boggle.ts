@@ -9,6 +9,8 @@ import { type BoggleSettings, DEFAULTS } from "../boggle/settings";
 import { viewOf } from "../boggle/view";
 import { Problem } from "../core/problem";
 import { secureRandom } from "../core/random";
+import type { Level } from "../game/computer";
+import { opponentFor } from "./opponent";
 import type { Streams } from "./options";
 import { checkOptions, openWordList } from "./options";
 
@@ -22,6 +24,7 @@ export interface BoggleOptions {
   bonusList?: string;
   longWord?: number;
   familySafe?: boolean;
+  against?: Level;
 }
 
 const HINT_KEY = "?";
@@ -44,14 +47,17 @@ export async function playBoggle(
   const settings: BoggleSettings = checkOptions(v.object(settingsFields), options);
   const { seconds = DEFAULTS.seconds, wordList = DEFAULTS.wordList, bonusList } = settings;
   const lists = bonusList === undefined ? {} : { bonusList: openWordList(bonusList, "bonusList") };
-  const puzzle = boggle.makePuzzle(settings, openWordList(wordList), secureRandom, { lists });
+  const lexicon = openWordList(wordList);
+  const puzzle = boggle.makePuzzle(settings, lexicon, secureRandom, { lists });
+  const opponent = opponentFor(boggle, puzzle, options.against, { seconds, lexicon });
   const log: number[] = [];
   const say = (text: string): void => void output.write(`${text}\n`);
   const endsAt = seconds === null ? undefined : Date.now() + seconds * 1000;
   const showTurn = (): void => {
     const left = endsAt && Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
     const clock = left === undefined ? "" : `  Seconds left: ${left}`;
-    say(`\n${drawBoard(puzzle.board)}\n\n${totals(puzzle, log)}${clock}${wordsLeft(puzzle, log)}`);
+    const scores = totals(puzzle, log) + (opponent ? `  ${opponent.standing()}` : "");
+    say(`\n${drawBoard(puzzle.board)}\n\n${scores}${clock}${wordsLeft(puzzle, log)}`);
   };
 
   say(
@@ -77,6 +83,7 @@ export async function playBoggle(
   }
   const ending = isCleared(puzzle, log) ? "You cleared the board!" : "Game over.";
   say(`\n${ending} ${totals(puzzle, log)}${longestMissed(puzzle, log)}`);
+  if (opponent) say(`\n${opponent.verdict(log)}`);
 }
 
 /** Adds the line's move to the log, and says how it went. */

@@ -3,6 +3,8 @@ import { createInterface } from "node:readline";
 import * as v from "valibot";
 import { invalid, Problem } from "../core/problem";
 import { secureRandom } from "../core/random";
+import type { Level } from "../game/computer";
+import { hangman } from "../hangman/game";
 import { type HangmanPuzzle, makePuzzle } from "../hangman/puzzle";
 import { guess, type HintKind, type Outcome, takeHint } from "../hangman/rules";
 import { defaults, settingsFields } from "../hangman/schemas";
@@ -11,6 +13,7 @@ import { type ListFileOptions, readListFile } from "../words/files/read-list-fil
 import { groupOf } from "../words/groups";
 import { DEFAULT_LANGUAGE, MAX_WORD_LENGTH, splitCharacters } from "../words/letters";
 import { type Lexicon, lexiconOf } from "../words/lexicon";
+import { opponentFor } from "./opponent";
 import type { Streams } from "./options";
 import { checkOptions, openWordList } from "./options";
 
@@ -26,6 +29,7 @@ export interface HangmanOptions extends ListFileOptions {
   evil?: boolean;
   showClue?: boolean;
   familySafe?: boolean;
+  against?: Level;
 }
 
 const FILE_OPTIONS = [
@@ -58,7 +62,8 @@ export async function playHangman(
   options: HangmanOptions,
   { input, output, notes }: Streams,
 ): Promise<void> {
-  const puzzle = await choosePuzzle(options, notes);
+  const { puzzle, lexicon } = await choosePuzzle(options, notes);
+  const opponent = opponentFor(hangman, puzzle, options.against, { seconds: null, lexicon });
   const log: string[] = [];
   const say = (line: string): void => void output.write(`${line}\n`);
   const showTurn = (): boolean => {
@@ -82,6 +87,7 @@ export async function playHangman(
   }
   const { status, word, spelling = word } = view(puzzle, log, "revealed");
   say(`\nYou ${status}. The word was "${spelling}".`);
+  if (opponent) say(opponent.verdict(log));
 }
 
 /** Adds the line's move to the log, and says how it went. */
@@ -107,7 +113,7 @@ function playLine(puzzle: HangmanPuzzle, log: string[], line: string): string {
 async function choosePuzzle(
   { words, evil, ...rest }: HangmanOptions,
   notes: Streams["notes"],
-): Promise<HangmanPuzzle> {
+): Promise<{ puzzle: HangmanPuzzle; lexicon: Lexicon }> {
   const { language, ...settings } = checkOptions(v.object(settingsFields), rest);
   const ofFile = FILE_OPTIONS.find((name) => rest[name] !== undefined);
   if (words === undefined && ofFile) {
@@ -121,7 +127,8 @@ async function choosePuzzle(
       ? openWordList(settings.wordList ?? defaults.wordList)
       : await readLexicon(words, { ...rest, language }, notes);
   const lexicon = groupOf(list, settings.group);
-  return makePuzzle({ ...settings, mode: evil ? "evil" : "classic" }, lexicon, secureRandom);
+  const mode = evil ? "evil" : "classic";
+  return { puzzle: makePuzzle({ ...settings, mode }, lexicon, secureRandom), lexicon };
 }
 
 async function readLexicon(

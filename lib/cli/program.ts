@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../package.json";
 import { DEFAULTS } from "../boggle/settings";
+import { LEVELS } from "../game/computer";
 import { DEFAULT_MAX_STRIKES } from "../hangman/settings";
 import { playBoggle } from "./boggle";
 import { playHangman } from "./hangman";
@@ -45,7 +46,7 @@ function addHangman(program: Command, streams: Streams): void {
     )
     .option("--evil", "the word changes to dodge your guesses")
     .option("--show-clue", "show the clue from the start");
-  withFamilySafe(command).action((options) => playHangman(options, streams));
+  withOpponent(withFamilySafe(command)).action((options) => playHangman(options, streams));
 }
 
 function addBoggle(program: Command, streams: Streams): void {
@@ -58,7 +59,7 @@ function addBoggle(program: Command, streams: Streams): void {
     .option("--letters <source>", `weighted, uniform or dice (default: ${DEFAULTS.letters})`)
     .option("--bonus-list <id>", "accept its words too, for no points, and end on a cleared board")
     .option("--long-word <number>", "have a word of at least this many letters", wholeNumber);
-  withFamilySafe(withWordRules(command)).action(({ untimed, ...options }) =>
+  withOpponent(withFamilySafe(withWordRules(command))).action(({ untimed, ...options }) =>
     playBoggle(untimed ? { ...options, seconds: null } : options, streams),
   );
 }
@@ -72,6 +73,10 @@ function addSolve(program: Command, { output }: Streams): void {
   withWordRules(command).action((rows: string[], options) =>
     printSolution(rows.join(" "), options, output),
   );
+}
+
+function withOpponent(command: Command): Command {
+  return command.addOption(new Option("--against <level>", "play the computer").choices(LEVELS));
 }
 
 function withFamilySafe(command: Command): Command {

@@ -93,11 +93,7 @@ export function watchRoom(source: Source, { signal, onStatus }: WatchOptions): R
     try {
       for (let room = await read(); room; room = await read()) {
         const readAt = Date.now();
-        const waitMs = Math.min(
-          WATCH_PACE[isLive ? "safetyPollMs" : "pollMs"],
-          untilNextStep(room),
-          untilNextScores(room),
-        );
+        const waitMs = untilNextRead(room, isLive);
         report(isLive ? "live" : "polling");
         if (!shown && source.WebSocket) connect(source.WebSocket);
         if (!shown || isNewer(room, shown)) {
@@ -120,6 +116,12 @@ export function watchRoom(source: Source, { signal, onStatus }: WatchOptions): R
 /** The address has worked, so whatever answers in the server's place will go away again. */
 function isFromCaptivePortal(error: unknown): error is WordgamesError {
   return error instanceof WordgamesError && error.code === "unexpected_response";
+}
+
+/** How long to wait for a push before reading the room anyway. */
+export function untilNextRead(room: Room, hasSocket: boolean): number {
+  const pollMs = WATCH_PACE[hasSocket ? "safetyPollMs" : "pollMs"];
+  return Math.min(pollMs, untilNextStep(room), untilNextScores(room));
 }
 
 /** No push says that a round has begun or run out of time. Both times are the server's. */

@@ -6,12 +6,13 @@
 import type { Random } from "../core/random";
 import { SECOND } from "../core/time";
 import { byLot, type ComputerTerms, type Level, type Script, thinkingTime } from "../game/computer";
-import { alphabetOf } from "../words/alphabets";
 import { builtInLexicon, bundledLexicon, bundledLists } from "../words/bundled";
-import { baseForm, isLetter, splitCharacters } from "../words/letters";
+import { isLetter, splitCharacters } from "../words/letters";
 import type { Lexicon } from "../words/lexicon";
 import { oncePer } from "../words/once";
+import { LATIN_SCRIPT } from "../words/scripts";
 import { categoryLexicon } from "./draw";
+import { keyboardOf, keysFor, type Writing, writingOf } from "./keys";
 import type { HangmanPuzzle } from "./puzzle";
 import { guess, replay, statusOf } from "./rules";
 import { WordGroup } from "./word-group";
@@ -46,11 +47,11 @@ export function playWord(
   { level, seconds, lexicon }: ComputerTerms,
   random: Random,
 ): Script<string> {
-  const { language, category } = puzzle;
+  const { language, script: writtenIn, category } = puzzle;
   const skill = SKILLS[level];
   const list = category === undefined ? lexicon : categoryLexicon(category, lexicon);
   let state = replay(puzzle, []);
-  const guesser = new Guesser(state.userWord, language, list, skill, random);
+  const guesser = new Guesser(state.userWord, { language, script: writtenIn }, list, skill, random);
   const script: Script<string> = { log: [], times: [] };
   let time = 0;
   while (statusOf(puzzle, state) === "playing") {
@@ -74,17 +75,17 @@ class Guesser {
 
   constructor(
     shape: string,
-    private readonly language: string,
+    private readonly writing: Writing,
     list: Lexicon,
     private readonly skill: Skill,
     random: Random,
   ) {
-    const general = bundledListIn(language);
+    const general = bundledListIn(writing);
     // Someone's own word can be in another language than the default list.
-    const known = isSameLanguage(list.language, language) ? list : general;
-    this.inMind = new WordGroup(known ? recall(known, shape, skill, random) : [], language);
+    const known = isWrittenIn(writing, list) ? list : general;
+    this.inMind = new WordGroup(known ? recall(known, shape, skill, random) : [], writing.language);
     const counts = letterCountsOf(general ?? known ?? builtInLexicon("common"));
-    const letters = new Set([...alphabetOf(language), ...(known ? counts.keys() : [])]);
+    const letters = new Set([...keyboardOf(writing), ...(known ? counts.keys() : [])]);
     const weightOf = (letter: string): number => (1 + (counts.get(letter) ?? 0)) ** skill.focus;
     this.habit = byLot([...letters], weightOf, random);
   }
@@ -92,8 +93,8 @@ class Guesser {
   /** A letter that it has not tried, if there is one. */
   next(userWord: string): string | undefined {
     const { inMind, tried } = this;
-    const fitting = inMind.matching(splitCharacters(baseForm(userWord, this.language)), tried);
-    // With nothing revealed, even a short list does not give its word away.
+    const fitting = inMind.matching(keysFor(splitCharacters(userWord), this.writing), tried);
+    // People open with a favourite letter, however short the list.
     const canThink = fitting.length <= this.skill.span && tried.size > 0;
     const [best = -1] = canThink ? inMind.commonest(fitting, inMind.flags(tried)) : [];
     const letter = inMind.letters[best] ?? this.habit.find((other) => !tried.has(other));
@@ -115,7 +116,7 @@ function recall(list: Lexicon, shape: string, skill: Skill, random: Random): str
 const letterCountsOf = oncePer((list: Lexicon): ReadonlyMap<string, number> => {
   const counts = new Map<string, number>();
   for (const word of evenSample(list.words(), WORDS_FOR_LETTER_COUNTS)) {
-    for (const letter of new Set(splitCharacters(baseForm(word, list.language)))) {
+    for (const letter of new Set(keysFor(splitCharacters(word), writingOfList(list)))) {
       if (isLetter(letter)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
     }
   }
@@ -128,11 +129,16 @@ function evenSample(words: readonly string[], most: number): readonly string[] {
   return Array.from({ length: most }, (_, place) => words[Math.floor(place * stride)] as string);
 }
 
-function bundledListIn(language: string): Lexicon | undefined {
-  const list = bundledLists().find((other) => isSameLanguage(other.language, language));
-  return list && bundledLexicon(list.id);
+const writingOfList = oncePer((list: Lexicon) => writingOf(list.words(), list.language));
+
+/** The first is the one with the most familiar words. */
+function bundledListIn(writing: Writing): Lexicon | undefined {
+  return bundledLists()
+    .map(({ id }) => bundledLexicon(id) as Lexicon)
+    .find((list) => isWrittenIn(writing, list));
 }
 
-function isSameLanguage(a: string, b: string): boolean {
-  return a.split("-")[0] === b.split("-")[0];
+function isWrittenIn({ language, script = LATIN_SCRIPT }: Writing, list: Lexicon): boolean {
+  const isSameLanguage = language.split("-")[0] === list.language.split("-")[0];
+  return isSameLanguage && script === (writingOfList(list).script ?? LATIN_SCRIPT);
 }

@@ -30,6 +30,26 @@ function start(options) {
 describe("the terminal game", () => {
   afterEach(() => jest.useRealTimers());
 
+  test("a computer scores as the time goes, and its whole game counts at the end", async () => {
+    jest.useFakeTimers({ doNotFake: ["nextTick", "setImmediate"] });
+    const { input, output, over, board } = start({ against: "medium" });
+    jest.advanceTimersByTime(90_000);
+    input.end("zzz\n");
+    await over;
+    const [atStart, halfway] = [...output.text.matchAll(/Computer: (\d+)/g)].map(([, n]) =>
+      Number(n),
+    );
+    const [, found, score] = /medium computer found: (.*)\nThe computer wins, (\d+) to 0/.exec(
+      output.text,
+    );
+    const { words } = JSON.parse(solved(board, { json: true }));
+    const points = words
+      .filter(({ word }) => found.split(", ").includes(word))
+      .map((one) => one.points);
+    expect(Number(score)).toBe(points.reduce((sum, each) => sum + each));
+    expect([atStart, halfway > 0, halfway < Number(score)]).toEqual([0, true, true]);
+  });
+
   test("it judges piped words, and ends with the input", async () => {
     const { input, output, over, board } = start({
       size: 6,

@@ -27,6 +27,13 @@ test("each turn shows the word and the guesses, and the end shows the word", asy
   expect(screen).toMatch(/d o g\nStrikes: 1\tGuesses: o x d g\n\nYou won. The word was "dog".\n$/);
 });
 
+test("a computer plays the same word, and the result comes last", async () => {
+  const options = { words: file("dog"), maxStrikes: 26, against: "hard" };
+  expect(await play(options, "")).toMatch(
+    /was "dog".\nThe hard computer found: dog\nThe computer wins, \d+ to 0.\n$/,
+  );
+});
+
 test("the sixth strike loses, without waiting for the input to end", async () => {
   const input = new PassThrough();
   input.write("a\nb\nc\ne\nf\ncat\n");

@@ -214,3 +214,18 @@ test("with a signal that has aborted, it sends nothing", async () => {
   expect(await all(rig.client().watchRoom("CODE", { signal: AbortSignal.abort() }))).toEqual([]);
   expect(rig.requests).toEqual([]);
 });
+
+test("it reads live scores at the pace that the server sets, though nothing is pushed", async () => {
+  const { host, member, code, rooms } = await watching();
+  await host.startRound(code, {
+    gameType: "boggle",
+    board: "ca/ts",
+    countdown: 0,
+    liveScores: true,
+  });
+  await until(() => rooms.at(-1).round?.live);
+  const { version, round } = rooms.at(-1);
+  await member.direct.submitWords(round.gameId, { words: ["cats"] });
+  await until(() => rooms.at(-1).round.live[0].score === 1);
+  expect(rooms.at(-1).version).toBe(version);
+});

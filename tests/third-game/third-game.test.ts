@@ -67,6 +67,18 @@ test("it has rounds, with standings and a report", async () => {
   expect((await room.host.get(`${room.url}/report.csv`)).text).toContain("1,Count,B,1,30");
 });
 
+test("it has live scores, and a room's computer players sit it out", async () => {
+  const room = await openRoom(api, ["A", "B"]);
+  await room.host.post(`${room.url}/bots`, { level: "easy" });
+  const wordList = await listOfOneWord(room.host);
+  const games = await room.play({ gameType: "count", wordList, countdown: 0, liveScores: true });
+  await guess(room.members[1], games[1], 5);
+  expect((await room.host.get(room.url)).body.round.live).toMatchObject([
+    { player: { name: "B" }, score: 30 },
+    { player: { name: "A" }, score: 0 },
+  ]);
+});
+
 test.each(["board", "status"])("a round field called %s, which is taken, is an error", (name) => {
   jest.isolateModules(() => {
     const round = { ...hangman.round, fields: { [name]: v.optional(v.string()) } };
