@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { bundleHandlers, bundlePackage } from "./bundling/bundles";
 import { filesUnder, ROOT, runStep, type Touched } from "./bundling/step";
+import { copyArticles } from "./words/articles";
 import { buildWords, SOURCE_DIRECTORY } from "./words/build";
 import { chosenLanguages } from "./words/folder";
 import { dailyFilesOf } from "./words/indexes";
@@ -9,6 +10,7 @@ const DAILIES = "words/dailies.json";
 
 /** Brings all that runs in `dist/` up to date. What has not changed is not built again. */
 export async function build(): Promise<void> {
+  copyArticles(SOURCE_DIRECTORY, join(ROOT, "lib/words/articles.json"));
   await buildWords();
   await runStep("dailies", dailies);
   await Promise.all([

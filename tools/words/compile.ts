@@ -15,7 +15,7 @@ import { lexiconOf } from "../../lib/words/lexicon";
 import { compileTable } from "../../lib/words/text-table";
 import type { SourceCategory } from "./categories";
 import { readDefaultLanguage } from "./english/language";
-import { readFlags } from "./filters";
+import { readFlags, type WordTest } from "./filters";
 import { type Folder, isDefault, pathIn } from "./folder";
 import type { Files, Summary } from "./indexes";
 import { readLanguage } from "./language";
@@ -52,16 +52,16 @@ export function compileLanguage(
     ...ownLists,
   ];
   const { isCrude, isGrim, listed } = readFlags(folder);
-  const known = [...new Set([...source.known, ...ownLists.flatMap(({ words }) => words)])];
-  const grim = [...new Set([...known.filter(isGrim), ...listed.filter(isGrim)])];
-  const crude = [...new Set([...known.filter(isCrude), ...listed.filter(isCrude)])];
+  const known = source.known.concat(ownLists.flatMap(({ words }) => words));
+  const flagged = (test: WordTest): string =>
+    [...new Set([...known.filter(test), ...listed.filter(test)])].join("\n");
   const files: Files = new Map([
     ...lists.flatMap((list) => [...filesOfList(list, language)]),
     ...filesOfCategories(source.categories, language),
     [`${language}.clues`, compileTable(source.clues)],
     [`${language}.definitions`, compileTable(source.define?.(known) ?? new Map())],
-    [`${language}.crude`, crude.join("\n")],
-    [`${language}.grim`, grim.join("\n")],
+    [`${language}.crude`, flagged(isCrude)],
+    [`${language}.grim`, flagged(isGrim)],
   ]);
   if (source.familiar) {
     files.set(`${familiarId(language)}.dict`, compileDictionary(source.familiar, language));
@@ -94,7 +94,7 @@ function nameOfList(id: string, language: string): string {
 }
 
 function filesOfList(list: SourceList, language: string): Files {
-  const { id, words, isBaseForm, spellings } = list;
+  const { id, words, isBaseForm, spelling } = list;
   const percentOf = (word: string): number => Math.round(list.familiarity(word) * MOST_FAMILIAR);
   const rated = list.ratesBaseFormsOnly ? words.filter(isBaseForm) : words;
   const ratings = compileDifficulty({
@@ -111,14 +111,14 @@ function filesOfList(list: SourceList, language: string): Files {
     [`${id}.dict`, compileDictionary(words, language)],
     [`${id}.difficulty`, Uint8Array.from(difficulty as number[])],
   ]);
-  if (spellings?.size) {
-    const lines = words.map((word) => {
-      const spelling = spellings.get(word);
-      return spelling && spelling === capitalised(word) ? CAPITAL : spelling;
-    });
-    files.set(`${id}.spellings`, lines.join("\n"));
-  }
+  const spellings = spelling ? words.map((word) => spellingLine(word, spelling(word))) : [];
+  if (spellings.some(Boolean)) files.set(`${id}.spellings`, spellings.join("\n"));
   return files;
+}
+
+function spellingLine(word: string, spelling: string): string {
+  if (spelling === word) return "";
+  return spelling === capitalised(word) ? CAPITAL : spelling;
 }
 
 function filesOfCategories(categories: readonly SourceCategory[], language: string): Files {

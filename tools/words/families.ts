@@ -1,4 +1,6 @@
+import { capitalised } from "../../lib/words/bundled";
 import { expandHunspell } from "./hunspell";
+import { nounsAmong } from "./nouns";
 import { readPackageFile } from "./packages";
 import { partsOf, type Recipe, readSource } from "./recipe";
 import { sourceError } from "./source-files";
@@ -56,36 +58,34 @@ function* listed(
   chosen: ReadonlySet<string>,
   isName: (word: string) => boolean,
 ): Generator<Family> {
-  const words = new Set(
-    readSource(recipe.words).filter(
-      (word) => word.length <= recipe.longest && PLAIN_WORD.test(word),
-    ),
-  );
-  const changes = Object.entries(recipe.vowelChanges);
-  const made = (stem: string, rules: readonly string[]): string[] => {
-    const stems = [stem];
-    for (const [from, to] of changes) {
-      const at = stem.lastIndexOf(from);
-      if (at >= 0) stems.push(stem.slice(0, at) + to + stem.slice(at + from.length));
-    }
-    return stems
-      .flatMap((one) => rules.map((rule) => rule.replace("*", one)))
-      .filter((form) => words.has(form));
-  };
-  const endings = Object.entries(recipe.forms).map(
-    ([key, rules]) => [key.slice(1), rules] as const,
-  );
-  const formsOf = (word: string): string[] =>
-    endings.flatMap(([ending, rules]) =>
-      word.endsWith(ending) ? made(word.slice(0, word.length - ending.length), rules) : [],
-    );
-  // Where nouns have a capital as names do, only nouns are declined.
-  const isNoun = (word: string): boolean =>
-    recipe.nounForms !== undefined && !isName(word) && made(word, recipe.nounForms).length > 0;
-
-  for (const stem of chosen) yield { stem, forms: [stem, ...formsOf(stem)] };
-  for (const word of words) {
-    if (!CAPITALISED.test(word)) yield { forms: [word] };
-    else if (isNoun(word)) yield { stem: word, forms: [word, ...formsOf(word)] };
+  const [small, large] = [new Set<string>(), new Set<string>()];
+  const setFor = (word: string): Set<string> => (CAPITALISED.test(word) ? large : small);
+  for (const word of readSource(recipe.words)) {
+    if (word.length <= recipe.longest && PLAIN_WORD.test(word)) setFor(word).add(word);
   }
+  for (const stem of chosen) {
+    const forms = possibleForms(stem, recipe).filter((form) => setFor(form).has(form));
+    yield { stem, forms: [stem, ...forms] };
+  }
+  for (const word of small) yield { forms: [word] };
+  if (recipe.nounEndings === undefined) return;
+  for (const [noun, stem] of nounsAmong(large, recipe.nounEndings)) {
+    if (!isName(stem) && !isName(noun)) yield { stem, forms: [noun] };
+  }
+}
+
+/** What the recipe's rules make of a word, with and without a change of its last vowel. */
+function possibleForms(word: string, { forms, vowelChanges }: Recipe): string[] {
+  return Object.entries(forms).flatMap(([pattern, rules]) => {
+    const ending = pattern.slice(1);
+    if (!word.endsWith(ending)) return [];
+    const stem = word.slice(0, word.length - ending.length);
+    const changed = Object.entries(vowelChanges).flatMap(([from, to]) => {
+      const at = stem.toLowerCase().lastIndexOf(from);
+      if (at < 0) return [];
+      const vowel = at === 0 && CAPITALISED.test(stem) ? capitalised(to) : to;
+      return stem.slice(0, at) + vowel + stem.slice(at + from.length);
+    });
+    return [stem, ...changed].flatMap((one) => rules.map((rule) => rule.replace("*", one)));
+  });
 }

@@ -89,16 +89,16 @@ function listedIn(files: readonly string[], folder: Folder): WordTest {
     folder,
   );
   const crude = files.includes("crude") ? readRecipe(folder, "crude") : [];
-  const innocent = new Set(readRecipe(folder, "innocent").filter((word) => !crude.includes(word)));
-  return (word) => !innocent.has(word) && isListed(word);
+  const isInnocent = matcherOf(readRecipe(folder, "innocent"));
+  return (word) => isListed(word) && (!isInnocent(word) || crude.includes(word));
 }
 
-/** A pattern matches a word and its regular forms; with `*`, any letters in that place. */
-export function matcherOf(patterns: readonly string[], folder: Folder): WordTest {
+/** A pattern matches a word, and given a folder its regular forms. `*` stands for any letters. */
+export function matcherOf(patterns: readonly string[], folder?: Folder): WordTest {
   const words = new Set(
     patterns
       .filter((pattern) => !pattern.includes("*"))
-      .flatMap((word) => regularForms(word, folder)),
+      .flatMap((word) => (folder ? regularForms(word, folder) : word)),
   );
   const wildcards = wildcardsOf(patterns);
   // Those that are tied to the start are grouped, so as not to be tried at every letter.
@@ -110,7 +110,7 @@ export function matcherOf(patterns: readonly string[], folder: Folder): WordTest
 }
 
 /** A word and the forms that spelling alone gives it. Other languages' files list their own. */
-export function regularForms(word: string, folder: Folder): string[] {
+function regularForms(word: string, folder: Folder): string[] {
   return isDefault(folder) ? formsOf(word) : [word];
 }
 

@@ -1,125 +1,60 @@
-import { builtInId } from "../../lib/words/bundled";
-import { normalizeWord } from "../../lib/words/letters";
+import { builtInId, type Role } from "../../lib/words/bundled";
 import { bareText } from "../../lib/words/name-filter";
 import { labelledClues, readCategories } from "./categories";
 import type { Language } from "./compile";
-import { familiesOf } from "./families";
-import { anyWordOf, FILTER_FILES, matcherOf, readFilter } from "./filters";
-import { checkFileNames, type Folder, readRecipe, readRecipeEntries } from "./folder";
-import { type SourceList, sortedSet, spellingsIn } from "./lists";
+import { anyWordOf, FILTER_FILES, readFilter } from "./filters";
+import { checkFileNames, type Folder } from "./folder";
+import type { SourceList } from "./lists";
 import { barredNames } from "./name-filter";
 import { checkLicence } from "./packages";
-import { packagesOf, readRecipeFile, readSource } from "./recipe";
-import { checkWord, type Entry, sourceError } from "./source-files";
+import { packagesOf, readRecipeFile } from "./recipe";
+import { sourceError } from "./source-files";
+import { type Facts, RARE, readWordPool } from "./word-pool";
 
 const FILES = [...FILTER_FILES, "common", "add-standard", "not-words"];
-
-/** A word of `common` is taken to be known to a child if it is among this many most spoken. */
-const CHILD_RANK = 5_000;
-/** The familiarity of the other words of `common` and their forms, and of other spoken words. */
-const COMMON = 0.75;
-const LEAST_SPOKEN = 0.45;
-const MOST_SPOKEN = 0.6;
-/** That of a form of a spoken word, and of a word that nothing vouches for. */
-const RELATED = 0.45;
-const RARE = 0.2;
 
 /** A shorter word is inside too many others by chance. */
 const MIN_PART = 4;
 
 /** A language that is made from its folder's `recipe.json`, as docs/languages.md describes. */
 export function readLanguage(folder: Folder): Language {
-  const { language } = folder;
   checkFileNames(folder, FILES);
   const recipe = readRecipeFile(folder);
   const packages = packagesOf(recipe);
-  packages.forEach(checkLicence);
+  if (!recipe.acceptGpl) packages.forEach(checkLicence);
   const categories = readCategories(folder, givesAway);
-  const common = readWords(folder, "common");
-  const chosen = [...common, ...readWords(folder, "add-standard")];
-  const chosenWords = new Set(chosen.map(({ word }) => word));
-
-  const normal = (word: string): string => normalizeWord(word, language);
-  const names = new Set(recipe.names.flatMap(readSource).map(normal));
-  const spoken = (recipe.frequencies ? readSource(recipe.frequencies) : []).map(normal);
-  const ranks = new Map(spoken.map((word, rank) => [word, rank]));
-  const filter = readFilter(folder, "standard");
-  const isNotWord = matcherOf(readRecipe(folder, "not-words"), folder);
-  const commonWords = new Set(common.map(({ word }) => word));
-
-  const familiarities = new Map<string, number>();
-  const raise = (word: string, level: number): void => {
-    if (level > (familiarities.get(word) ?? 0)) familiarities.set(word, level);
-  };
-  const stems = new Set(chosenWords);
-  const capitals = new Map<string, string>();
-  const small = new Set<string>();
-  const blocked = new Set<string>();
-  const isName = (word: string): boolean => names.has(normal(word));
-  for (const family of familiesOf(recipe, new Set(chosen.map(({ written }) => written)), isName)) {
-    const stem = normal(family.stem ?? "");
-    if (stem && isNotWord(stem) && !chosenWords.has(stem)) continue;
-    stems.add(stem);
-    const isBlocked = stem !== "" && filter.isBlocked(stem);
-    const isSpoken = ranks.has(stem) && !names.has(stem);
-    const level = commonWords.has(stem) ? COMMON : isSpoken ? RELATED : RARE;
-    for (const form of family.forms) {
-      const word = normal(form);
-      raise(word, level);
-      if (isBlocked) blocked.add(word);
-      if (word !== form) capitals.set(word, form);
-      else if (recipe.nounForms) small.add(word);
-    }
-  }
-  for (const word of chosenWords) raise(word, commonWords.has(word) ? COMMON : RELATED);
+  const pool = readWordPool(folder, recipe);
+  const factsOf = (word: string): Facts => pool.facts.get(word) as Facts;
   const inCategories = new Set(categories.flatMap(({ words }) => words));
-  for (const [word, rank] of ranks) {
-    if (!familiarities.has(word) || names.has(word)) continue;
-    raise(word, MOST_SPOKEN - ((MOST_SPOKEN - LEAST_SPOKEN) * rank) / spoken.length);
-  }
-  for (const word of commonWords) {
-    if ((ranks.get(word) ?? CHILD_RANK) < CHILD_RANK) raise(word, 1);
-  }
-  for (const word of inCategories) if (familiarities.has(word)) raise(word, 1);
 
-  for (const word of small) capitals.delete(word);
-  for (const word of commonWords) capitals.delete(word);
-  const spellings = new Map([...capitals, ...spellingsIn(chosen)]);
-  const known = [...familiarities.keys()];
-  const words = known
-    .filter((word) => chosenWords.has(word) || !isNotWord(word))
-    .filter((word) => !blocked.has(word) && !filter.isBarred(word))
-    .sort();
-  if (words.length === 0) throw sourceError(recipe.words, "it gave no words.");
-  const familiarity = (word: string): number => familiarities.get(word) ?? 0;
-  const standard: SourceList = {
-    id: builtInId(language, "standard"),
-    words,
-    familiarity,
-    isBaseForm: (word) => stems.has(word),
-    spellings,
-    ratesBaseFormsOnly: true,
+  const listOf = (role: Role, candidates: readonly string[]): SourceList => {
+    const { isBarred } = readFilter(folder, role);
+    const isAllowed = (word: string): boolean =>
+      !factsOf(word).isBlocked &&
+      !(pool.common.has(word) ? anyWordOf(word, isBarred) : isBarred(word));
+    return {
+      id: builtInId(folder.language, role),
+      words: candidates.filter(isAllowed).sort(),
+      familiarity: (word) => (inCategories.has(word) ? 1 : factsOf(word).familiarity),
+      isBaseForm: (word) => factsOf(word).isBaseForm,
+      spelling: (word) => factsOf(word).spelling,
+      ratesBaseFormsOnly: true,
+    };
   };
-  const { isBarred } = readFilter(folder, "common");
-  const fitForClass = sortedSet(commonWords).filter(
-    (word) => !blocked.has(word) && !anyWordOf(word, isBarred),
-  );
-  const commonList = { ...standard, id: builtInId(language, "common"), words: fitForClass };
+  const known = [...pool.facts.keys()];
+  const [common, standard] = [listOf("common", [...pool.common]), listOf("standard", known)];
+  if (standard.words.length === 0) throw sourceError(recipe.words, "it gave no words.");
   return {
     packages,
-    lists: [...(fitForClass.length > 0 ? [commonList] : []), standard],
+    lists: common.words.length > 0 ? [common, standard] : [standard],
     categories,
     known,
-    ...(recipe.frequencies && { familiar: words.filter((word) => familiarity(word) > RARE) }),
+    ...(recipe.frequencies && {
+      familiar: standard.words.filter((word) => standard.familiarity(word) > RARE),
+    }),
     clues: new Map(labelledClues(categories).filter(([word, clue]) => !givesAway(clue, word))),
-    names: { barred: barredNames(folder, spoken), innocent: [...names, ...fitForClass] },
+    names: { barred: barredNames(folder, pool.spoken), innocent: [...pool.names, ...common.words] },
   };
-}
-
-function readWords(folder: Folder, file: string): Entry[] {
-  const entries = readRecipeEntries(folder, file, ",");
-  for (const { word, place } of entries) checkWord(word, place);
-  return entries;
 }
 
 /** Whether a word of the clue is the word, or begins or ends with a part of it. */

@@ -22,8 +22,8 @@ export interface SourceList {
   /** From 0 to 1. */
   familiarity(word: string): number;
   isBaseForm: WordTest;
-  /** The words that are shown with capitals. */
-  spellings?: ReadonlyMap<string, string>;
+  /** A word with the capitals that it is shown with. */
+  spelling?(word: string): string;
   /** Set to rate only base forms for Hangman, where the others are too many to be worth the time. */
   ratesBaseFormsOnly?: boolean;
 }
@@ -66,12 +66,13 @@ export function operatorListFiles(root: string, languages: readonly string[]): L
 export function readOperatorList({ id, path }: TextFile, folder: Folder): SourceList {
   const entries = readLines(path).map(({ text, place }) => entryOf(text, place, folder.language));
   for (const { word, place } of entries) checkWord(word, place);
+  const spellings = spellingsIn(entries);
   return {
     id,
     words: usableWords(entries, readFilter(folder, "full").isBarred, path),
     familiarity: () => 1,
     isBaseForm: () => true,
-    ...(!isDefault(folder) && { spellings: spellingsIn(entries) }),
+    ...(!isDefault(folder) && { spelling: (word: string) => spellings.get(word) ?? word }),
   };
 }
 

@@ -41,7 +41,7 @@ export function checkLicence(name: string): void {
   if (isGplOnly(String(license))) {
     throw sourceError(
       name,
-      `its only licence is the GPL (${license}), whose terms would bind all that ships with its words. Use another package.`,
+      `its only licence is the GPL (${license}), whose terms would bind all that ships with its words. Use another package, or accept that with "acceptGpl": true in the recipe.`,
     );
   }
 }

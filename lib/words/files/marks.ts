@@ -1,4 +1,5 @@
 // The marks that people type round a word: bullets and numbers, clue marks, and notes.
+import { allArticles } from "../articles";
 import { MOST, share } from "./rows";
 
 /** What stands between a word and its clue on a typed line. A hyphen inside a word does not. */
@@ -24,8 +25,11 @@ export function markerOf<Item>(items: readonly Item[], textOf: (item: Item) => s
   return items.length > 1 && marked >= MOST ? LOOSE_MARKER : MARKER;
 }
 
-export const ARTICLE =
-  "(?:an?|the|to|der|die|das|eine?|l[aeo]s?|une?|des|el|un[ao]s?|il|gli|de|het|een|en|ett)";
+/** Articles somewhere, but more often a letter or the preposition in "look (at)". */
+const MISLEADING = ["i", "o", "as", "at"];
+export const ARTICLE = `(?:${allArticles()
+  .filter((word) => !word.endsWith("'") && !MISLEADING.includes(word))
+  .join("|")})`;
 /** As in "die Wolke, -n" and "der Baum, ¨-e". */
 export const PLURAL_ENDING = /, ?(?:[¨"]?[-–][¨"]?|¨)\p{Ll}{0,4}(?=\s|$)/u;
 /** A text that is all pronunciation: between slashes or brackets, or with marks of stress. */
