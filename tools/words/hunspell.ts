@@ -61,13 +61,13 @@ export function* expandHunspell(
           const form = applied(affix, word, longest);
           if (form === undefined) continue;
           keep(form, affix.flags);
-          if (affix.combines && !affix.isPrefix) {
-            for (const prefix of prefixes) {
-              const both = applied(prefix, form, longest);
-              if (both !== undefined) keep(both, prefix.flags);
-            }
+          // A word takes one prefix at most.
+          const joining = affix.combines && !affix.isPrefix ? prefixes : [];
+          for (const prefix of joining) {
+            const both = applied(prefix, form, longest);
+            if (both !== undefined) keep(both, prefix.flags);
           }
-          if (depth === 0) extend(form, affix.flags, affix.combines ? prefixes : [], 1);
+          if (depth === 0) extend(form, affix.flags, joining, 1);
         }
       }
     };
