@@ -90,7 +90,7 @@ function withLoader(html: string, loader: string): string {
 }
 
 function linkAssets(html: string, hashed: Map<string, string>): string {
-  return html.replace(/assets\/[\w.-]+/g, (name) => {
+  return html.replace(/(?<==")assets\/[\w.-]+/g, (name) => {
     const path = hashed.get(name);
     if (!path) throw new Error(`A page names ${name}, which the build does not make.`);
     return path;

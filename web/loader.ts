@@ -1,6 +1,8 @@
 // The build writes this into each page, where it needs no request of its own. It asks again for
 // a script or a stylesheet that failed, as one does when a whole class arrives at once.
 
+import { LANGUAGES, preferredLanguage } from "./text/choice";
+
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 15_000;
 
@@ -22,4 +24,15 @@ addEventListener(
     if (isAsset) loadAgain(target);
   },
   true,
+);
+
+// The page's script is deferred, so this comes first even if that is slow.
+document.addEventListener(
+  "readystatechange",
+  () => {
+    const note = document.querySelector<HTMLElement>("#app > .loading");
+    const lang = preferredLanguage();
+    if (note) Object.assign(note, { lang, textContent: LANGUAGES[lang]?.loading });
+  },
+  { once: true },
 );

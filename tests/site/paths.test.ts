@@ -24,6 +24,12 @@ test.each([
   ["en", "Qu I/T E", "qi", []],
   ["fr", "E T/E S", "ÉTÉ", [0, 1, 2]],
   ["es", "A N/Ñ O", "año", [0, 2, 3]],
+  ["de", "F U/S S", "Fuß", [0, 1, 2, 3]],
+  ["de", "F U/ß S", "fuss", [0, 1, 2]],
+  ["de", "B A/R T", "baer", [0, 1, 2]],
+  ["de", "S A/E N", "säen", [0, 1, 2, 3]],
+  ["es", "C A/R T", "caer", []],
+  ["fr", "O E/U F", "œuf", [0, 1, 2, 3]],
   ["tr", "İ I/K Ş", "ışi", [1, 3, 0]],
   ["el", "Φ Ω/Σ Α", "φως", [0, 1, 2]],
 ])("in %s, on %s, %s is at %j", (language, board, typed, path) => {

@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { openApiDocument } from "../../lib/http/openapi";
 import { SITE_DIRECTORY, siteHandler } from "../../lib/http/site-handler";
 import { readConfig } from "../../lib/services/config";
+import { textOf } from "../../tools/page-text";
 import { buildSite } from "../../tools/site";
 import { httpEvent, responseOf } from "../support/events";
 
@@ -16,7 +17,7 @@ async function get(path, env = {}) {
 }
 
 async function assetsOf(page) {
-  return (await get(page)).text.match(/assets\/[^"]+/g).map((path) => `/${path}`);
+  return (await get(page)).text.match(/(?<==")assets\/[^"]+/g).map((path) => `/${path}`);
 }
 
 async function policyOf(page, env = {}) {
@@ -29,6 +30,14 @@ test("the page's first script is under 60 KB gzipped, and leaves the teacher's s
   const scripts = await Promise.all(paths.map(async (path) => (await get(path)).text));
   expect(scripts.map((text) => text.includes("Paste your words"))).toEqual([false, true]);
   expect(gzipSync(scripts[0]).length).toBeLessThan(MAX_SCRIPT_BYTES);
+});
+
+test("the first script uses no text that comes only with the teacher's, and holds no translation", async () => {
+  const { text } = await get((await assetsOf("/")).find((path) => /page\.\w+\.js$/.test(path)));
+  const teachers = Object.keys(textOf("en", "teacher")).join("|");
+  expect(text).toMatch(/["`]home\.\w/);
+  expect(text.match(new RegExp(`["\`](${teachers})\\.\\w+`, "g"))).toBeNull();
+  expect(text).not.toContain(textOf("es", "page").ui.tryAgain);
 });
 
 test("the page takes nothing from the server's code but the client and the articles", () => {

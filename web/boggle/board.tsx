@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../text";
 import { type Path, positionOf, type Rows, spanOf } from "./paths";
 import { type Picker, useTilePicking } from "./picking";
 import { bringIntoView, centreOn } from "./scrolling";
@@ -57,7 +58,11 @@ export function Board({ rows, language, path = [], marked = [], picker, onZoom }
       );
     }
     const { x, y } = positionOf(cell, size);
-    const name = `${letters || "Blocked"}, row ${y + 1}, column ${x + 1}${isMarked ? ", hint" : ""}`;
+    const name = t(isMarked ? "boggle.hintedTile" : "boggle.tile", {
+      letters: letters || t("boggle.blocked"),
+      row: y + 1,
+      column: x + 1,
+    });
     return (
       <button
         key={cell}
@@ -81,7 +86,7 @@ export function Board({ rows, language, path = [], marked = [], picker, onZoom }
       <section
         ref={frame}
         class={zoomed ? "board-frame zoomed" : "board-frame"}
-        aria-label={`Board, ${size} by ${size}`}
+        aria-label={t("boggle.boardOfSize", { size })}
         tabIndex={zoomed && !picker ? 0 : undefined}
       >
         <div class="board" dir="ltr" {...(picker && boardEvents)}>
@@ -91,7 +96,7 @@ export function Board({ rows, language, path = [], marked = [], picker, onZoom }
       </section>
       {canZoom && (
         <button type="button" class="small" onClick={() => setZoomed(!zoomed)}>
-          {zoomed ? "Show the whole board" : "Zoom in"}
+          {t(zoomed ? "boggle.zoomOut" : "boggle.zoomIn")}
         </button>
       )}
     </div>

@@ -1,14 +1,10 @@
 import type { VNode } from "preact";
 import type { BoggleGame, BoggleSettings } from "../api";
+import { t } from "../text";
 import type { Chip } from "../ui/word-chips";
 
-/** Any real word is a bonus word. */
-export const BONUS_LIST = "standard";
-
-/** A board that can be cleared, as the daily `clear` has. */
+/** With a list of familiar words, a board that can be cleared, as the daily `clear` has. */
 export const CLEAR_THE_BOARD: BoggleSettings = {
-  wordList: "familiar",
-  bonusList: BONUS_LIST,
   minLength: 4,
   wordCount: { min: 30, max: 70 },
   longWord: 8,
@@ -25,11 +21,13 @@ export function bonusChips({ bonus = [] }: BoggleGame): Chip[] {
 export function WordsLeft({ game: { progress } }: { game: BoggleGame }): VNode | null {
   if (!progress?.length) return null;
   return (
-    <ul class="words-left" aria-label="Words left">
+    <ul class="words-left" aria-label={t("boggle.wordsLeft")}>
       {progress.map(({ length, found, total }) => (
         <li key={length} class={found === total ? "done" : undefined}>
-          <small>{length} letters</small>{" "}
-          <strong>{found === total ? "✓ Done" : `${total - found} left`}</strong>
+          <small>{t("boggle.letterCount", { count: length })}</small>{" "}
+          <strong>
+            {found === total ? t("boggle.done") : t("boggle.left", { count: total - found })}
+          </strong>
         </li>
       ))}
     </ul>

@@ -1,33 +1,42 @@
 import type { VNode } from "preact";
 import { api, hasCode } from "../api";
 import { useLoad } from "../state/requests";
+import { t } from "../text";
+import { baseOf } from "../text/tags";
 import { ErrorNote } from "../ui/errors";
 import { UserText } from "../ui/text";
 
 /** It holds every other bundled English list. */
 const LIST = "full";
 
-async function define(word: string, language: string): Promise<string> {
-  if (language.split("-")[0] !== "en") return "Only English words have definitions here.";
+export function hasDefinitions(language = "en"): boolean {
+  return baseOf(language) === "en";
+}
+
+async function define(word: string): Promise<string | null> {
   try {
-    const { definition } = await api().getWord(LIST, word);
-    if (definition !== undefined) return definition;
+    return (await api().getWord(LIST, word)).definition ?? null;
   } catch (error) {
     if (!hasCode(error, "not_found")) throw error;
+    return null;
   }
-  return "There is no definition of this word here. Try a dictionary.";
 }
 
 /** Give it the word as its `key`, or one word's meaning stays while the next one's loads. */
 export function Definition({ word, language = "en" }: { word: string; language?: string }): VNode {
-  const { value, error, reload } = useLoad(() => define(word, language));
+  const { value, error, reload } = useLoad(async () =>
+    hasDefinitions(language) ? define(word) : null,
+  );
   if (error !== undefined) return <ErrorNote error={error} retry={reload} />;
   return (
     <p>
       <strong>
         <UserText lang={language}>{word}</UserText>
       </strong>{" "}
-      {value ?? <span class="muted">Looking it up…</span>}
+      {value && <span lang={language}>{value}</span>}
+      {value === null &&
+        t(hasDefinitions(language) ? "boggle.noDefinition" : "boggle.definitionsAreEnglish")}
+      {value === undefined && <span class="muted">{t("boggle.lookingUp")}</span>}
     </p>
   );
 }

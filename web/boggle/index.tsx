@@ -1,37 +1,46 @@
 import type { GameUi } from "../games/game-ui";
-import { Stat } from "../ui/stat";
+import { t } from "../text";
+import { Stat, WordedStat } from "../ui/stat";
 import { Board } from "./board";
 import { BogglePlay } from "./play";
 import { protocol } from "./protocol";
 import { NobodyFound } from "./review";
 import { BoggleSetup } from "./setup";
+import { shareLines } from "./share-lines";
 import "./boggle.css";
 
 const SAMPLE_BOARD = ["WOT", "ERA", "SDY"].map((row) => [...row]);
 
 export const boggle: GameUi<"boggle"> = {
   title: "Boggle",
-  howToPlay: "Join touching letters into words, diagonals too. Longer words score more.",
+  get howToPlay() {
+    return t("boggle.howToPlay");
+  },
   Picture: () => <Board rows={SAMPLE_BOARD} path={[0, 1, 4, 7, 6]} />,
   Setup: BoggleSetup,
   create: (client, settings) => client.createBoggleGame(settings),
   protocol,
   Play: BogglePlay,
+  shareLines,
   Stats: ({ stats }) => (
     <>
-      <Stat value={stats.played} label="Boggle games" />
-      <Stat value={stats.bestScore} label="best score" />
+      <Stat value={stats.played} label={t("boggle.gamesStat")} />
+      <Stat value={stats.bestScore} label={t("boggle.bestScoreStat")} />
     </>
   ),
   puzzle: {
     Facts: ({ puzzle: { size, hasBonusList } }) => (
       <>
-        <Stat value={`${size} × ${size}`} label="board" />
-        {hasBonusList && <Stat value="Every word" label="to find" />}
+        <Stat value={`${size} × ${size}`} label={t("boggle.boardStat")} />
+        {hasBonusList && <WordedStat message="boggle.findEveryWord" />}
       </>
     ),
-    scoreHeading: "Points",
-    ranked: "Games",
+    get scoreHeading() {
+      return t("boggle.scoreHeading");
+    },
+    get ranked() {
+      return t("boggle.ranked");
+    },
   },
   round: {
     Projected: ({ round: { board } }) => (board ? <Board rows={board} /> : null),

@@ -1,4 +1,10 @@
-import { charactersOf, localeOf, sameLettersIn } from "../games/letters";
+import {
+  charactersOf,
+  localeOf,
+  sameLettersIn,
+  spellsUmlaut,
+  withoutLigatures,
+} from "../games/letters";
 
 export type Rows = readonly (readonly string[])[];
 /** Cells by their place in the board, counted row by row. */
@@ -47,11 +53,21 @@ export function spell(board: Rows, path: Path, language: string): string {
 
 /** A path that spells what was typed so far; empty if there is none. "q" alone reaches "Qu". */
 export function trace(board: Rows, typed: string, language: string): Path {
+  const texts = [typed.trim(), ...board.flat()].map((text) =>
+    text.toLocaleLowerCase(localeOf(language)),
+  );
+  const find = ([word = "", ...cells]: string[]): Path | undefined =>
+    search(charactersOf(word), cells.map(charactersOf), board.length, language);
+  return find(texts) ?? find(texts.map(withoutLigatures)) ?? [];
+}
+
+function search(
+  letters: string[],
+  cells: string[][],
+  size: number,
+  language: string,
+): Path | undefined {
   const same = sameLettersIn(language);
-  const letters = charactersOf(typed.trim().toLocaleLowerCase(localeOf(language)));
-  const cells = board
-    .flat()
-    .map((cell) => charactersOf(cell.toLocaleLowerCase(localeOf(language))));
   let steps = 0;
 
   function extend(path: Path, offset: number, choices: number[]): Path | undefined {
@@ -62,11 +78,15 @@ export function trace(board: Rows, typed: string, language: string): Path {
       const wanted = letters.slice(offset, offset + own.length);
       const fits = own.length > 0 && wanted.every((letter, at) => same(letter, own[at] ?? ""));
       if (!fits || path.includes(cell)) continue;
-      const whole = extend([...path, cell], offset + own.length, neighboursOf(cell, board.length));
+      const end = offset + own.length;
+      const goOn = (from: number): Path | undefined =>
+        extend([...path, cell], from, neighboursOf(cell, size));
+      const mayTakeE = spellsUmlaut(letters.slice(end - 1, end + 1).join(""), language);
+      const whole = goOn(end) ?? (mayTakeE ? goOn(end + 1) : undefined);
       if (whole) return whole;
     }
     return undefined;
   }
 
-  return extend([], 0, [...cells.keys()]) ?? [];
+  return extend([], 0, [...cells.keys()]);
 }

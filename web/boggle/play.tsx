@@ -7,9 +7,9 @@ import { FeedbackLine, StateNote, Verdict } from "../games/feedback";
 import type { PlayProps } from "../games/game-ui";
 import { charactersOf, isLetter } from "../games/letters";
 import { type LiveGame, useGame } from "../games/use-game";
+import { t } from "../text";
 import { Loaded } from "../ui/errors";
 import { Stat, Timer } from "../ui/stat";
-import { counted } from "../ui/text";
 import { WordChips } from "../ui/word-chips";
 import { Board } from "./board";
 import { bonusChips, isCleared, WordsLeft } from "./clearing";
@@ -77,14 +77,14 @@ function Playing({ game, live }: Props): VNode {
       />
       <div class="stack side">
         <div class="stats">
-          <Stat value={game.score} label={game.score === 1 ? "point" : "points"} />
-          <Stat value={`${found.length} / ${game.wordCount}`} label="words" />
+          <Stat value={game.score} label={t("boggle.pointsStat", { count: game.score })} />
+          <Stat value={`${found.length} / ${game.wordCount}`} label={t("boggle.wordsStat")} />
           {game.endsAt && <Timer endsAt={game.endsAt} />}
         </div>
         {!live.closed && (
           <Entry
-            label={isZoomed ? "Tap or type a word" : "Drag, tap or type a word"}
-            button="Enter"
+            label={t(isZoomed ? "boggle.zoomedEntry" : "boggle.entry")}
+            button={t("boggle.enter")}
             language={language}
             inputRef={input}
             value={draft.text}
@@ -98,16 +98,20 @@ function Playing({ game, live }: Props): VNode {
           <Actions
             game={game}
             live={live}
-            hints={{ Hint: { hint: true } }}
-            end={{ label: "Finish", question: "Finish this game now?", move: { finish: true } }}
+            hints={{ [t("boggle.hint")]: { hint: true } }}
+            end={{
+              label: t("boggle.finish"),
+              question: t("boggle.finishQuestion"),
+              move: { finish: true },
+            }}
           >
             <button type="button" onClick={() => pick([])}>
-              Clear
+              {t("boggle.clear")}
             </button>
           </Actions>
         )}
         {openHints.length > 0 && (
-          <ul class="open-hints" aria-label="Hints">
+          <ul class="open-hints" aria-label={t("boggle.hints")}>
             {[...openHints].reverse().map((hint, index) => (
               <li key={index}>{hintInWords(hint, game)}</li>
             ))}
@@ -115,11 +119,15 @@ function Playing({ game, live }: Props): VNode {
         )}
         <WordsLeft game={game} />
         <WordChips
-          title="Found"
+          title={t("boggle.found")}
           words={markPlanted([...found].reverse(), game.planted)}
           language={language}
         />
-        <WordChips title="Bonus words" words={bonusChips(game).reverse()} language={language} />
+        <WordChips
+          title={t("boggle.bonusWords")}
+          words={bonusChips(game).reverse()}
+          language={language}
+        />
       </div>
     </div>
   );
@@ -134,17 +142,21 @@ interface FinishedProps {
 
 function Finished({ game, inRound, children }: FinishedProps): VNode {
   const { board, language, found, missed = [], score, maxScore, wordCount } = game;
-  const title = inRound ? "Your words" : counted(score, "point");
+  const title = inRound ? t("boggle.yourWords") : t("ui.points", { count: score });
   return (
     <Review
       board={board}
       language={language}
       planted={game.planted}
-      lists={{ Missed: missed, Found: found, "Bonus words": bonusChips(game) }}
+      lists={{
+        [t("boggle.missed")]: missed,
+        [t("boggle.found")]: found,
+        [t("boggle.bonusWords")]: bonusChips(game),
+      }}
       above={
-        <Verdict title={isCleared(game) ? "You cleared the board!" : title}>
-          You found {found.length} of {counted(wordCount, "word")}.
-          {!inRound && ` The board holds ${counted(maxScore, "point")}.`}
+        <Verdict title={isCleared(game) ? t("boggle.cleared") : title}>
+          {t("boggle.foundOf", { found: found.length, count: wordCount })}
+          {!inRound && ` ${t("boggle.boardHolds", { count: maxScore })}`}
         </Verdict>
       }
     >

@@ -1,6 +1,8 @@
+import type { VNode } from "preact";
 import { type BoggleGame, LIMITS, type WordResult } from "../api";
 import type { Feedback, Protocol } from "../games/protocol";
-import { counted, UserText } from "../ui/text";
+import { rich, t } from "../text";
+import { UserText } from "../ui/text";
 
 export type Move = { words: string[] } | { hint: true } | { finish: true };
 
@@ -16,7 +18,10 @@ export const protocol: Protocol<BoggleGame, Move> = {
     if ("hint" in move) {
       const { hint, game } = await client.takeBoggleHint(id, options);
       // The list of open hints shows it.
-      return { game, feedback: [{ text: <span class="unseen">{hintInWords(hint, game)}</span> }] };
+      return {
+        game,
+        feedback: [{ text: () => <span class="unseen">{hintInWords(hint, game)}</span> }],
+      };
     }
     return { game: await client.finishBoggleGame(id, options) };
   },
@@ -39,24 +44,21 @@ function wordsIn(move: Move): string[] {
 
 export function hintInWords(hint: BoggleGame["openHints"][number], { board }: BoggleGame): string {
   const [x = 0, y = 0] = hint.cell;
-  const place = `${board[y]?.[x]} in row ${y + 1}, column ${x + 1}`;
-  return `A word of ${hint.length} letters starts at the ${place}.`;
+  return t("boggle.hintAt", {
+    length: hint.length,
+    letter: board[y]?.[x] ?? "",
+    row: y + 1,
+    column: x + 1,
+  });
 }
 
 function feedbackOn({ word, outcome, points }: WordResult, game: BoggleGame): Feedback {
-  const verdict = {
-    accepted: `scores ${counted(points, "point")}.`,
-    bonus: "is a bonus word. Well spotted!",
-    too_short: `is too short: use ${game.minLength} letters or more.`,
-    repeat: "was found already.",
-    not_on_board: "is not on the board.",
-    not_a_word: "is not in the word list.",
-  }[outcome];
-  const text = (
-    <>
-      “<UserText lang={game.language}>{word}</UserText>” {verdict}
-    </>
-  );
+  const text = (): VNode =>
+    rich(`boggle.outcome.${outcome}`, {
+      word: <UserText lang={game.language}>{word}</UserText>,
+      count: points,
+      least: game.minLength,
+    });
   const isWord = outcome === "accepted" || outcome === "bonus";
   return isWord ? { tone: "good", text } : { tone: "bad", text, lingers: true };
 }

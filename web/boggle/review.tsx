@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Round } from "../api";
 import { useLoad } from "../state/requests";
+import { t } from "../text";
 import { Loaded } from "../ui/errors";
 import { type Chip, WordChips } from "../ui/word-chips";
 import { Board } from "./board";
-import { Definition } from "./definition";
+import { Definition, hasDefinitions } from "./definition";
 import { type Path, pathOf, positionOf, type Rows, trace } from "./paths";
 
 type Word = Chip & { path?: number[][]; rare?: boolean };
@@ -38,7 +39,7 @@ export function Review({ board, language, lists, planted, above, children }: Pro
   const inWords = (path: Path): string =>
     path
       .map((cell) => positionOf(cell, board.length))
-      .map(({ x, y }) => `row ${y + 1} column ${x + 1}`)
+      .map(({ x, y }) => t("boggle.place", { row: y + 1, column: x + 1 }))
       .join(", ");
 
   return (
@@ -50,10 +51,18 @@ export function Review({ board, language, lists, planted, above, children }: Pro
           {sorted.map(([title, words]) => (
             <WordChips key={title} title={title} words={words} picked={shown?.word} {...picking} />
           ))}
-          <WordChips title="Rare words" words={rare} picked={shown?.word} isFolded {...picking} />
+          <WordChips
+            title={t("boggle.rareWords")}
+            words={rare}
+            picked={shown?.word}
+            isFolded
+            {...picking}
+          />
           <div class={chosen ? "definition" : "muted"} aria-live="polite">
             {chosen && <Definition key={chosen.word} word={chosen.word} language={language} />}
-            {!chosen && shown && "Choose a word to see its path and what it means."}
+            {!chosen &&
+              shown &&
+              t(hasDefinitions(language) ? "boggle.chooseToDefine" : "boggle.chooseToTrace")}
           </div>
           <p class="unseen" aria-live="polite">
             {chosen && inWords(pathTo(chosen))}
@@ -73,8 +82,15 @@ export function NobodyFound({ code, round }: { code: string; round: Round }): VN
   // A room's round comes without the missed words.
   return (
     <Loaded load={useLoad(() => api().getRound(code, round.number))}>
-      {({ board, missed = [], planted }) =>
-        board && <Review board={board} planted={planted} lists={{ "Nobody found": missed }} />
+      {({ board, missed = [], planted, language }) =>
+        board && (
+          <Review
+            board={board}
+            language={language}
+            planted={planted}
+            lists={{ [t("boggle.nobodyFound")]: missed }}
+          />
+        )
       }
     </Loaded>
   );

@@ -1,19 +1,23 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { type BoggleSettings, LIMITS, type WordList } from "../api";
+import { api, type BoggleSettings, LIMITS, type WordList } from "../api";
 import type { SetupProps } from "../games/game-ui";
 import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
-import { wordSourceOf } from "../games/word-source";
+import { useWordLanguage } from "../games/word-language";
+import { addedLists, bundledList, ROLES, wordSourceOf } from "../games/word-source";
 import { useGroup } from "../lists/group-field";
-import { listOption, ownLists } from "../lists/own-lists";
+import { allLists, listOption } from "../lists/own-lists";
 import { MAX_LIST_TO_PLANT, plantableWords, plantSome } from "../lists/planting";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
+import { t } from "../text";
+import { baseOf } from "../text/tags";
 import { Loaded } from "../ui/errors";
 import { AS_TYPED, Choice, Form, type Option, Select, TextField, Toggle } from "../ui/fields";
-import { counted } from "../ui/text";
-import { BONUS_LIST, CLEAR_THE_BOARD } from "./clearing";
+import { languageName } from "../ui/languages";
+import { capitalised } from "../ui/text";
+import { CLEAR_THE_BOARD } from "./clearing";
 
 interface Choices extends CommonDraft {
   letters: "mixed" | "dice" | "own";
@@ -26,45 +30,35 @@ interface Choices extends CommonDraft {
   otherWordsAreBonus: boolean;
 }
 
-const BUNDLED: Option<string>[] = [
-  ["standard", "Standard English"],
-  ["familiar", "Familiar words only"],
-  ["common", "Everyday words only"],
-  ["full", "Every word, rare ones too"],
-];
 /** It brings its own words, so it is kept as the choice of words: picking a list replaces it. */
 const CLEARING = "goal:clear";
-const GOALS: Option<boolean>[] = [
-  [false, "Most points"],
-  [true, "Clear the board"],
-];
-const LETTERS: Option<Choices["letters"]>[] = [
-  ["mixed", "Mixed"],
-  ["dice", "Dice"],
-  ["own", "My own board"],
-];
+const LETTERS = ["mixed", "dice", "own"] as const;
+/** The dice are those of the English game. */
+const DICE_LANGUAGE = "en";
 const SIZES = [3, 4, 5, 6, 8, 10, 12, 16, 20, 32].map((n): Option<number> => [n, `${n} × ${n}`]);
 /** The sizes of the boxed games. */
 const DICE_SIZES = SIZES.filter(([n]) => n >= 4 && n <= 6);
-const MIN_LENGTHS = [2, 3, 4, 5].map((n): Option<number> => [n, counted(n, "letter")]);
-const PLANTED = [5, 10, 20, 30, 50, LIMITS.plantedWords].map(
-  (n): Option<number> => [n, `Up to ${n}`],
-);
+const MIN_LENGTHS = [2, 3, 4, 5];
+const PLANTED = [5, 10, 20, 30, 50, LIMITS.plantedWords];
 
 export function BoggleSetup(props: SetupProps): VNode {
-  return <Loaded load={useLoad(ownLists)}>{(lists) => <Fields {...props} lists={lists} />}</Loaded>;
+  return <Loaded load={useLoad(allLists)}>{(lists) => <Fields {...props} lists={lists} />}</Loaded>;
 }
 
 function Fields(props: SetupProps & { lists: WordList[] }): VNode {
   const { inRound, onSubmit, onFewWords, children, lists } = props;
   const wordSource = wordSourceOf("boggle");
   const source = useStore(wordSource);
-  const sources = [...BUNDLED, ...lists.map(listOption)];
-  const ownList = lists.find(({ id }) => id === source);
+  const [wordLanguage, languageField] = useWordLanguage(lists);
+  const added = addedLists(lists);
+  const sources = [...bundledOptions(lists, wordLanguage), ...added.map(listOption)];
+  const ownList = added.find(({ id }) => id === source);
+  const language = ownList?.language ?? wordLanguage;
   const [group, groupField] = useGroup(ownList);
   const ownSize = (group ?? ownList)?.size ?? 0;
   const toPlant = ownSize <= MAX_LIST_TO_PLANT ? ownList : undefined;
-  const isEnglish = ownList?.language.split("-")[0] === "en";
+  const otherWords = ownList && bundledList(lists, language, "standard");
+  const familiar = bundledList(lists, wordLanguage, "familiar");
   const { draft, field } = useDraft<Choices>(inRound ? "boggle-round" : "boggle", {
     letters: "mixed",
     size: 4,
@@ -77,26 +71,35 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
     hints: !inRound,
   });
 
-  const sizes = draft.letters === "dice" ? DICE_SIZES : SIZES;
+  const letterings = LETTERS.filter((way) => way !== "dice" || baseOf(language) === DICE_LANGUAGE);
+  const letters = letterings.find((way) => way === draft.letters) ?? "mixed";
+  const sizes = letters === "dice" ? DICE_SIZES : SIZES;
   const size = sizes.some(([n]) => n === draft.size) ? draft.size : 4;
-  const othersCount = toPlant !== undefined && isEnglish && draft.otherWordsCount;
-  const mayHaveBonus = isEnglish && !othersCount;
-  const isClearing = source === CLEARING;
+  const othersCount = toPlant !== undefined && otherWords !== undefined && draft.otherWordsCount;
+  const mayHaveBonus = otherWords !== undefined && !othersCount;
+  const isClearing = source === CLEARING && familiar !== undefined;
   const hasFewWords = isClearing || (toPlant !== undefined && !othersCount);
   useEffect(() => onFewWords?.(hasFewWords), [hasFewWords]);
 
   const setGoal = (toClear: boolean): void => wordSource.set(toClear ? CLEARING : "");
-  const goal = <Choice label="Goal" options={GOALS} value={isClearing} onChange={setGoal} />;
+  const goals: Option<boolean>[] = [
+    [false, t("boggle.mostPoints")],
+    [true, t("boggle.clearTheBoard")],
+  ];
+  const goal = familiar && (
+    <Choice label={t("boggle.goal")} options={goals} value={isClearing} onChange={setGoal} />
+  );
   if (isClearing) {
     const terms = { seconds: inRound ? draft.seconds : null, hints: draft.hints };
-    const settings = { gameType: "boggle", ...CLEAR_THE_BOARD, ...terms } as const;
+    const words = {
+      wordList: familiar.id,
+      bonusList: bundledList(lists, language, "standard")?.id,
+    };
+    const settings = { gameType: "boggle", ...words, ...CLEAR_THE_BOARD, ...terms } as const;
     return (
       <Form onSubmit={(button) => onSubmit(settings, button)}>
         {goal}
-        <p class="muted">
-          Find every familiar word of four letters or more{!inRound && ", in your own time"}. Rarer
-          words are a bonus.
-        </p>
+        <p class="muted">{t(inRound ? "boggle.clearingInRound" : "boggle.clearingAlone")}</p>
         {inRound && <TimeLimit field={field} />}
         <HintsToggle field={field} />
         {children}
@@ -105,11 +108,18 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
   }
 
   async function submit(button: string | undefined): Promise<unknown> {
-    const { letters, board, planted, minLength, seconds, hints } = draft;
+    const { board, planted, minLength, seconds, hints } = draft;
     const counting = othersCount
-      ? { wordList: "standard" }
-      : { wordList: sources.find(([id]) => id === source)?.[0], group: group?.name };
-    const bonusList = mayHaveBonus && draft.otherWordsAreBonus ? BONUS_LIST : undefined;
+      ? { wordList: otherWords.id }
+      : {
+          wordList: (
+            ownList ??
+            bundledList(lists, language, source) ??
+            bundledList(lists, language, "standard")
+          )?.id,
+          group: group?.name,
+        };
+    const bonusList = mayHaveBonus && draft.otherWordsAreBonus ? otherWords.id : undefined;
     const start = (more: BoggleSettings): Promise<unknown> =>
       onSubmit(
         { gameType: "boggle", minLength, seconds, hints, ...counting, bonusList, ...more },
@@ -117,7 +127,10 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
       );
     // The API leaves a caller's own board unfiltered, but here that may be a child's.
     const familySafe = !ownList && source !== "full";
-    if (!toPlant && letters === "own") return start({ board, familySafe });
+    if (!toPlant && letters === "own") {
+      await refuseIfWordless({ board, minLength, wordList: counting.wordList });
+      return start({ board, familySafe });
+    }
     if (!toPlant) return start({ size, letters: letters === "dice" ? letters : undefined });
 
     const words = await plantableWords(toPlant, group?.name);
@@ -127,12 +140,19 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
   return (
     <Form onSubmit={submit}>
       {goal}
-      <Select label="Words" value={source} onChange={wordSource.set} options={sources} />
-      {groupField}
-      {!toPlant && <Choice label="Letters" options={LETTERS} {...field("letters")} />}
-      {!toPlant && draft.letters === "own" && (
+      <Select label={t("games.words")} value={source} onChange={wordSource.set} options={sources} />
+      {ownList ? groupField : languageField}
+      {!toPlant && (
+        <Choice
+          label={t("boggle.letters")}
+          options={letterings.map((way) => [way, t(`boggle.letters.${way}`)] as const)}
+          {...field("letters")}
+          value={letters}
+        />
+      )}
+      {!toPlant && letters === "own" && (
         <TextField
-          label="Your board, row by row"
+          label={t("boggle.ownBoard")}
           placeholder="PERS LATG SINE TERS"
           required
           {...field("board")}
@@ -141,29 +161,39 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
       )}
       <div class="fields">
         {toPlant ? (
-          <Select label="Words to hide" options={PLANTED} {...field("planted")} />
+          <Select
+            label={t("boggle.wordsToHide")}
+            options={PLANTED.map((most) => [most, t("boggle.upTo", { most })] as const)}
+            {...field("planted")}
+          />
         ) : (
-          draft.letters !== "own" && (
-            <Select label="Board" options={sizes} {...field("size")} value={size} />
+          letters !== "own" && (
+            <Select label={t("boggle.board")} options={sizes} {...field("size")} value={size} />
           )
         )}
-        <Select label="Shortest word" options={MIN_LENGTHS} {...field("minLength")} />
+        <Select
+          label={t("boggle.shortestWord")}
+          options={MIN_LENGTHS.map((count) => [count, t("boggle.letterCount", { count })] as const)}
+          {...field("minLength")}
+        />
         <TimeLimit field={field} />
       </div>
       {toPlant && (
         <p class="muted">
-          {ownSize > draft.planted ? "Words picked at random" : "The words"} are hidden on a board
-          that grows to fit them; articles and phrases are left out.{" "}
-          {inRound && "As you know them, you watch this round."}
+          {t(ownSize > draft.planted ? "boggle.hidesSome" : "boggle.hidesAll")}{" "}
+          {inRound && t("boggle.youWatch")}
         </p>
       )}
       <div class="row spread">
-        {toPlant && isEnglish && (
-          <Toggle label="Other English words count too" {...field("otherWordsCount")} />
+        {toPlant && otherWords && (
+          <Toggle
+            label={t("boggle.othersCount", { language: languageName(baseOf(language)) })}
+            {...field("otherWordsCount")}
+          />
         )}
         {mayHaveBonus && (
           <Toggle
-            label="Accept other English words, for no points"
+            label={t("boggle.othersAreBonus", { language: languageName(baseOf(language)) })}
             {...field("otherWordsAreBonus")}
           />
         )}
@@ -172,4 +202,24 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
       {children}
     </Form>
   );
+}
+
+/** Each goes by its role, so that the choice holds in another language. */
+function bundledOptions(lists: WordList[], language: string): Option<string>[] {
+  return ROLES.filter((role) => bundledList(lists, language, role)).map((role) => [
+    role,
+    capitalised(t(`boggle.list.${role}`, { language: languageName(language) })),
+  ]);
+}
+
+/** The API starts such a game. Any other fault of the board is left for it to name. */
+async function refuseIfWordless(board: {
+  board: string;
+  minLength: number;
+  wordList?: string;
+}): Promise<void> {
+  const solution = await api()
+    .solveBoggle(board)
+    .catch(() => undefined);
+  if (solution?.words.length === 0) throw new Error(t("boggle.noWords"));
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../text";
 import type { AnyGame } from "./protocol";
 import type { LiveGame } from "./use-game";
 
@@ -32,7 +33,7 @@ export function Actions<Move>({ game, live, hints, end, children }: Props<Move>)
     row.current?.focus({ preventScroll: true });
     const isRanked = game.puzzle !== undefined && game.hintsUsed === 0;
     if (isBusy) return;
-    if (isRanked && !confirm("A hint takes this game off the leaderboard. Take it?")) return;
+    if (isRanked && !confirm(t("games.hintUnranks"))) return;
     setPaused(true);
     live.play(move);
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { rich, t } from "../text";
 import { UserText } from "../ui/text";
 import type { AnyGame } from "./protocol";
 import type { LiveGame } from "./use-game";
@@ -20,33 +21,32 @@ export function FeedbackLine({ game, live }: Props): VNode {
           ({ tone, text, lingers }, index) =>
             (lingers || !isWaiting) && (
               <span key={index} class={tone}>
-                {text}{" "}
+                {text()}{" "}
               </span>
             ),
         )}
       </span>
       {waiting.length > 0 && (
         <span>
-          {isOffline ? "Not sent yet" : "Checking"}:{" "}
-          <UserText lang={game.language}>{waiting.join(", ")}</UserText>…{" "}
+          {rich(isOffline ? "games.notSent" : "games.checking", {
+            tries: <UserText lang={game.language}>{waiting.join(", ")}</UserText>,
+          })}{" "}
         </span>
       )}
-      {isHintWaiting && <span>Asking for a hint…</span>}
+      {isHintWaiting && <span>{t("games.askingForHint")}</span>}
     </p>
   );
 }
 
-const CLOSED = { time: "Time is up.", ended: "You have ended this game." };
-
 /** Says what a player can still do, when the game is closed or the connection is gone. */
 export function StateNote({ game, live: { closed, isOffline } }: Props): VNode | null {
   if (!closed && !isOffline) return null;
-  const sent = game.endsAt ? "count if it is back before the time is up" : "sent when it is back";
+
   return (
     <p class="note" role="alert">
       {closed
-        ? `${CLOSED[closed]} ${isOffline ? "No connection: the result comes when it is back." : "Getting the result…"}`
-        : `No connection. Keep playing: your moves are saved here, and ${sent}.`}
+        ? `${t(`games.closed.${closed}`)} ${t(isOffline ? "games.resultLater" : "games.gettingResult")}`
+        : t(game.endsAt ? "games.offlineTimed" : "games.offline")}
     </p>
   );
 }

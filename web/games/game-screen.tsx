@@ -7,11 +7,13 @@ import { Streak } from "../puzzles/streak";
 import { UnrankedAfterwards } from "../puzzles/unranked";
 import type { Load } from "../state/requests";
 import { fullAddress, href } from "../state/route";
+import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Copyable } from "../ui/copyable";
 import { Screen } from "../ui/screen";
 import type { AnyGame } from "./protocol";
 import { uiOf } from "./registry";
+import { shareTextOf } from "./share-text";
 
 export function GameScreen({ gameType, id }: { gameType: GameType; id: string }): VNode {
   const { title, Play } = uiOf(gameType);
@@ -39,17 +41,17 @@ function Afterwards({ game }: { game: AnyGame }): VNode {
     <>
       <div class="row centred">
         <a class="button primary" href={href(game.gameType)}>
-          New game
+          {t("games.newGame")}
         </a>
-        {!puzzle && <ActionButton onClick={challenge}>Challenge a friend</ActionButton>}
+        {!puzzle && <ActionButton onClick={challenge}>{t("puzzles.challengeFriend")}</ActionButton>}
       </div>
       {puzzle && (
         <section class="card">
           <div class="row spread">
-            <h2>Challenge a friend</h2>
+            <h2>{t("puzzles.challengeFriend")}</h2>
             {game.puzzle && <Streak />}
           </div>
-          <Copyable kind="result" text={`${game.shareText}\n${fullAddress("puzzle", puzzle)}`} />
+          <Copyable kind="result" text={`${shareTextOf(game)}\n${fullAddress("puzzle", puzzle)}`} />
         </section>
       )}
       {game.puzzle && (

@@ -3,7 +3,10 @@ import type { Client, GameType, NewPuzzle, Player, Puzzle, Round } from "../api"
 import type { Load } from "../state/requests";
 import type { AnyGame, Protocol } from "./protocol";
 
-/** All that the rest of the page knows of a game. Each game's folder exports one. */
+/**
+ * All that the rest of the page knows of a game. Each game's folder exports one. Its texts are
+ * getters, as the page's language can change.
+ */
 export interface GameUi<Type extends GameType> {
   title: string;
   howToPlay: string;
@@ -13,6 +16,8 @@ export interface GameUi<Type extends GameType> {
   create(client: Client, settings: OwnSettings<Type> | { puzzle: string }): Promise<{ id: string }>;
   protocol: Protocol;
   Play(props: PlayProps): VNode;
+  /** A finished game's summary, around the server's lines of coloured squares. */
+  shareLines(game: AnyGame, squares: string[]): string[];
   /** Its part of a player's totals. */
   Stats(props: { stats: Player["stats"][Type] }): VNode;
   puzzle: {
@@ -20,7 +25,7 @@ export interface GameUi<Type extends GameType> {
     Facts(props: { puzzle: Extract<Puzzle, { gameType: Type }> }): VNode;
     /** The heading of a leaderboard's scores. */
     scoreHeading: string;
-    /** What a leaderboard ranks: "Wins", or "Games". */
+    /** Says which games a leaderboard ranks. */
     ranked: string;
   };
   round: {

@@ -1,3 +1,5 @@
+import { baseOf } from "../text/tags";
+
 /** Each character with its combining marks. */
 export function charactersOf(text: string): string[] {
   return text.match(/\P{M}\p{M}*/gu) ?? [];
@@ -26,4 +28,14 @@ export function sameLettersIn(language: string): (a: string, b: string) => boole
 export function capital(letter: string, language: string): string {
   const upper = letter.toLocaleUpperCase(localeOf(language));
   return upper.length > letter.length ? letter : upper;
+}
+
+/** "fuß" is "fuss", and "cœur" is "coeur". */
+export function withoutLigatures(text: string): string {
+  return text.replace(/[ßẞ]/g, "ss").replace(/œ/gi, "oe");
+}
+
+/** Whether two typed letters may stand for the first one with an umlaut, as "ae" does for "ä". */
+export function spellsUmlaut(pair: string, language: string): boolean {
+  return baseOf(language) === "de" && /^[aou]e$/i.test(pair);
 }

@@ -1,5 +1,6 @@
 import { api, type GameType, hasCode, newIdempotencyKey } from "../api";
 import { inMemory, namesOfStores, type Store, stored } from "../state/store";
+import { t } from "../text";
 import { explain } from "../ui/errors";
 import type { Answer, AnyGame, Feedback, Protocol } from "./protocol";
 import { after, mayPass, retryDelay } from "./retrying";
@@ -90,7 +91,7 @@ export class Outbox<Game = AnyGame, Move = unknown> {
         return new Promise((resolve) => after(retryDelay(error), resolve));
       }
       this.noteLoss(parcel, error);
-      this.hear({ feedback: [{ tone: "bad", text: explain(error), lingers: true }] });
+      this.hear({ feedback: [{ tone: "bad", text: () => explain(error), lingers: true }] });
       this.tell({ refusals: this.news.get().refusals + 1 });
     }
     this.remove(parcel);
@@ -116,7 +117,7 @@ export class Outbox<Game = AnyGame, Move = unknown> {
     const { game } = this.news.get();
     // One that is no longer stored has been answered in another tab.
     if (!this.isStored(parcel) || (game && isDecided(game))) return;
-    const why = hasCode(error, "not_found") ? "A game was withdrawn or deleted." : explain(error);
+    const why = hasCode(error, "not_found") ? t("games.withdrawn") : explain(error);
     const reason = hasCode(error, "game_over") ? undefined : why;
     const lost = triesIn(parcel.move).map((tried) => ({ gameType, tried, reason }));
     losses.set([...losses.get(), ...lost].slice(-MAX_LOSSES));

@@ -36,7 +36,8 @@ export interface Answer<Game> {
 
 export interface Feedback {
   tone?: "good" | "bad";
-  text: ComponentChildren;
+  /** Worded when it is drawn, so that it follows a change of language. */
+  text(): ComponentChildren;
   /** Nothing else on the screen shows it, so the next answer must not replace it at once. */
   lingers?: boolean;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type GameType, signIn } from "../api";
 import { go } from "../state/route";
+import { t } from "../text";
 import { Screen } from "../ui/screen";
 import type { Settings } from "./game-ui";
 import { startGame, uiOf } from "./registry";
@@ -14,15 +15,15 @@ async function start(settings: Settings, button: string | undefined): Promise<vo
 export function SetupScreen({ gameType }: { gameType: GameType }): VNode {
   const { title, howToPlay, Setup } = uiOf(gameType);
   return (
-    <Screen title={`New ${title} game`} narrow>
+    <Screen title={t("games.newGameOf", { game: title })} narrow>
       <p class="muted">{howToPlay}</p>
       <div class="card">
         <Setup onSubmit={start}>
           <button type="submit" class="primary">
-            Play
+            {t("games.play")}
           </button>
           <button type="submit" value="challenge">
-            Make a challenge link
+            {t("games.makeChallenge")}
           </button>
         </Setup>
       </div>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useStore } from "../state/store";
+import { rich, t } from "../text";
 import { UserText } from "../ui/text";
 import { type Loss, losses, outboxOf, storedMoves } from "./outbox";
 import { uiOf } from "./registry";
@@ -32,25 +33,32 @@ export function UnsentMoves(): VNode | null {
   return (
     <div class="note lost-moves" role="alert">
       <div>
-        {[...new Set(lost.map(headingOf))].map((heading) => (
-          <p key={heading}>
-            {heading}{" "}
-            <UserText>
-              {lost.flatMap((loss) => (headingOf(loss) === heading ? loss.tried : [])).join(", ")}
-            </UserText>
-          </p>
+        {[...new Set(lost.map(kindOf))].map((kind) => (
+          <Lost key={kind} alike={lost.filter((loss) => kindOf(loss) === kind)} />
         ))}
       </div>
       <button type="button" class="small" onClick={losses.reset}>
-        OK
+        {t("games.ok")}
       </button>
     </div>
   );
 }
 
-function headingOf({ gameType, reason }: Loss): string {
-  const moves = `These ${uiOf(gameType).title} moves`;
-  return reason
-    ? `${reason} ${moves} did not count:`
-    : `${moves} reached the server too late to count:`;
+function kindOf({ gameType, reason }: Loss): string {
+  return `${gameType} ${reason}`;
+}
+
+/** Moves of one game type that were lost for one reason. */
+function Lost({ alike }: { alike: Loss[] }): VNode {
+  const { gameType, reason } = alike[0] as Loss;
+  const tries = <UserText>{alike.map(({ tried }) => tried).join(", ")}</UserText>;
+  return (
+    <p>
+      {reason && `${reason} `}
+      {rich(reason ? "games.movesRefused" : "games.movesLate", {
+        game: uiOf(gameType).title,
+        tries,
+      })}
+    </p>
+  );
 }

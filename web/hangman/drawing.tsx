@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../text";
 
 const GALLOWS = ["M42 186V14", "M42 14H132", "M42 48L76 14", "M132 14V40"];
 const FIGURE = [
@@ -50,7 +51,7 @@ export function Drawing({ strikes, maxStrikes, status }: Props): VNode {
       class={`drawing ${status}`}
       viewBox="0 0 200 200"
       role="img"
-      aria-label={`The gallows, after ${strikes} of ${maxStrikes} strikes`}
+      aria-label={t("hangman.gallows", { strikes, most: maxStrikes })}
     >
       <path class="outline" d={parts.slice(Math.floor(done)).join("")} />
       <path class="gallows" d="M16 186H184" />

@@ -1,11 +1,19 @@
 import type { HangmanGame } from "../api";
-import { charactersOf, isLetter, sameLettersIn } from "../games/letters";
+import {
+  charactersOf,
+  isLetter,
+  sameLettersIn,
+  spellsUmlaut,
+  withoutLigatures,
+} from "../games/letters";
 
 export const HIDDEN = "*";
 
+export type Doubt = "unguessable" | "alphabet" | "length";
+
 type Known = Pick<HangmanGame, "userWord" | "alphabet" | "language">;
 
-function lettersIn(text: string): string[] {
+export function lettersIn(text: string): string[] {
   return charactersOf(text).filter((character) => character === HIDDEN || isLetter(character));
 }
 
@@ -16,22 +24,29 @@ function lettersIn(text: string): string[] {
 export function doubtAbout(
   guess: string,
   { userWord, alphabet, language }: Known,
-): string | undefined {
+): Doubt | undefined {
+  if (!isGuessable(guess)) return "unguessable";
   const same = sameLettersIn(language);
   const isForeign = (letter: string): boolean =>
     letter !== HIDDEN && alphabet.length > 0 && !alphabet.some((key) => same(key, letter));
   const letters = lettersIn(guess);
   const whole = lettersIn(userWord);
-  if (letters.some(isForeign) && !whole.some(isForeign)) {
-    return "is not in this game's alphabet. Check your keyboard's language.";
-  }
+  const spelledOut = isLetter(guess) ? letters : lettersIn(withoutLigatures(guess));
+  if (spelledOut.some(isForeign) && !whole.some(isForeign)) return "alphabet";
   // An article may be left out.
   const afterArticle = lettersIn(userWord.replace(/^.*?[ '’]/, ""));
-  if (isLetter(guess) || [whole.length, afterArticle.length].includes(letters.length)) return;
-  return `is neither one letter nor all ${whole.length} of them.`;
+  const fewest = letters.length - pairsIn(guess, language);
+  const fits = ({ length }: string[]): boolean => length >= fewest && length <= spelledOut.length;
+  return isLetter(guess) || fits(whole) || fits(afterArticle) ? undefined : "length";
+}
+
+/** How many of its pairs of letters may each stand for one: "ss" for "ß", or "ue" for "ü". */
+function pairsIn(guess: string, language: string): number {
+  const pairs = guess.toLowerCase().match(/ss|[aou]e/g) ?? [];
+  return pairs.filter((pair) => ["ss", "oe"].includes(pair) || spellsUmlaut(pair, language)).length;
 }
 
 /** The server takes nothing else, even when asked twice. */
-export function isGuessable(guess: string): boolean {
+function isGuessable(guess: string): boolean {
   return !guess.includes(HIDDEN) && lettersIn(guess).length > 0;
 }

@@ -1,4 +1,6 @@
+import type { HangmanGame } from "../api";
 import type { GameUi } from "../games/game-ui";
+import { rich, t } from "../text";
 import { Stat } from "../ui/stat";
 import { UserText } from "../ui/text";
 import { Drawing } from "./drawing";
@@ -10,47 +12,57 @@ import { Slots } from "./slots";
 import "./hangman.css";
 
 export const hangman: GameUi<"hangman"> = {
-  title: "Hangman",
-  howToPlay: "Guess the hidden word, a letter at a time, before the drawing is complete.",
+  get title() {
+    return t("hangman.title");
+  },
+  get howToPlay() {
+    return t("hangman.howToPlay");
+  },
   Picture: () => <Drawing strikes={0} maxStrikes={6} status="won" />,
   Setup: HangmanSetup,
   create: (client, settings) => client.createHangmanGame(settings),
   protocol,
   Play: HangmanPlay,
-  Stats: ({ stats }) => <Stat value={`${stats.won} / ${stats.played}`} label="Hangman wins" />,
+  shareLines: ({ status, strikes, maxStrikes }: HangmanGame, squares) => [
+    t(status === "won" ? "hangman.share.won" : "hangman.share.lost", { strikes, most: maxStrikes }),
+    ...squares,
+  ],
+  Stats: ({ stats }) => <Stat value={`${stats.won} / ${stats.played}`} label={t("hangman.wins")} />,
   puzzle: {
     Facts: ({ puzzle }) => (
-      <Stat value={puzzle.maxStrikes} label={`strikes, ${puzzle.mode} mode`} />
+      <Stat value={puzzle.maxStrikes} label={t(`hangman.strikesIn.${puzzle.mode}`)} />
     ),
-    scoreHeading: "Strikes to spare",
-    ranked: "Wins",
+    get scoreHeading() {
+      return t("hangman.scoreHeading");
+    },
+    get ranked() {
+      return t("hangman.ranked");
+    },
   },
   round: {
-    Projected: ({ round: { userWord, category, clue } }) =>
+    Projected: ({ round: { userWord, category, clue, language } }) =>
       userWord ? (
         <div class="card stage">
-          <Topic category={category} />
-          <Slots userWord={userWord} />
+          <Topic category={category} language={language} />
+          <Slots userWord={userWord} language={language} />
           <Clue clue={clue} />
         </div>
       ) : null,
     isSquare: false,
-    Answer: ({ round: { word, spelling } }) =>
+    Answer: ({ round: { word, spelling, language } }) =>
       word ? (
         <div class="stack stage">
-          <h3 class="minor">The word was</h3>
-          <Slots userWord={word} />
+          <h3 class="minor">{t("hangman.answerHeading")}</h3>
+          <Slots userWord={word} language={language} />
           {/* The slots are all capitals. */}
-          {spelling && (
-            <p>
-              It is written “<UserText>{spelling}</UserText>”.
-            </p>
-          )}
+          {spelling && <p>{rich("hangman.spelling", { word: <UserText>{spelling}</UserText> })}</p>}
         </div>
       ) : null,
     hasDuplicates: false,
     foundNothing: "did not get the word.",
-    missesTitle: "Wrong guesses",
+    get missesTitle() {
+      return t("hangman.wrongGuesses");
+    },
   },
   homework: {
     unit: "word",

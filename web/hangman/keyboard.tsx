@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { HangmanGame } from "../api";
 import { useKeys } from "../games/entry";
 import { capital, charactersOf, isLetter, sameLettersIn } from "../games/letters";
+import { pageLanguage, t } from "../text";
 
 interface Props {
   game: HangmanGame;
@@ -18,14 +19,15 @@ export function Keyboard({ game, waiting, onGuess }: Props): VNode {
 
   useKeys(({ key, repeat }) => isLetter(key) && !repeat && onGuess(key));
 
-  function stateOf(letter: string): string | undefined {
-    const matches = (other: string): boolean => same(letter, other);
+  function stateOf(letter: string): "right" | "wrong" | "waiting" | undefined {
+    // A consonant also finds its syllables: "क" finds "कि".
+    const matches = (other: string): boolean => same(letter, other) || other.startsWith(letter);
     if (guesses.includes(letter)) return shown.some(matches) ? "right" : "wrong";
     return waiting.some(matches) ? "waiting" : undefined;
   }
 
   return (
-    <fieldset class="keyboard" aria-label="Letters" lang={language} dir="auto">
+    <fieldset class="keyboard" aria-label={t("hangman.letters")} lang={language} dir="auto">
       {[...new Set([...alphabet, ...guesses])].map((letter) => {
         const state = stateOf(letter);
         return (
@@ -39,8 +41,8 @@ export function Keyboard({ game, waiting, onGuess }: Props): VNode {
           >
             {capital(letter, language)}
             {state && (
-              <span class="unseen" lang="en">
-                , {state}
+              <span class="unseen" lang={pageLanguage()}>
+                , {t(`hangman.key.${state}`)}
               </span>
             )}
           </button>

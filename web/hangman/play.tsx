@@ -7,12 +7,13 @@ import { FeedbackLine, StateNote, Verdict } from "../games/feedback";
 import type { PlayProps } from "../games/game-ui";
 import { isLetter } from "../games/letters";
 import { type LiveGame, useGame } from "../games/use-game";
+import { rich, t } from "../text";
 import { Loaded } from "../ui/errors";
 import { Stat, Timer } from "../ui/stat";
-import { counted, UserText } from "../ui/text";
+import { UserText } from "../ui/text";
 import { WordChips } from "../ui/word-chips";
 import { Drawing } from "./drawing";
-import { doubtAbout, isGuessable } from "./guesses";
+import { type Doubt, doubtAbout, lettersIn } from "./guesses";
 import { Keyboard } from "./keyboard";
 import { Clue, Topic } from "./leads";
 import { type Move, protocol } from "./protocol";
@@ -58,14 +59,19 @@ function Playing({ game, live }: Props): VNode {
   return (
     <>
       <div class="stats">
-        <Stat value={`${game.strikes} of ${game.maxStrikes}`} label="strikes" />
-        {game.mode === "evil" && <Stat value="Evil" label="mode" />}
+        <Stat
+          value={t("hangman.strikesOf", { strikes: game.strikes, most: game.maxStrikes })}
+          label={t("hangman.strikesStat")}
+        />
+        {game.mode === "evil" && (
+          <Stat value={t("hangman.mode.evil")} label={t("hangman.modeStat")} />
+        )}
         {game.endsAt && <Timer endsAt={game.endsAt} />}
       </div>
       <FeedbackLine game={game} live={live} />
       {live.closed ? <StateNote game={game} live={live} /> : <Controls game={game} live={live} />}
       <WordChips
-        title="Wrong words"
+        title={t("hangman.wrongWords")}
         words={game.wrongWords.map((word) => ({ word }))}
         language={game.language}
       />
@@ -75,7 +81,7 @@ function Playing({ game, live }: Props): VNode {
 
 function Controls({ game, live }: Props): VNode {
   const [typed, setTyped] = useState("");
-  const [held, setHeld] = useState<{ text: string; doubt: string }>();
+  const [held, setHeld] = useState<{ text: string; doubt: Doubt }>();
 
   const note = useRef<HTMLDivElement>(null);
   useEffect(() => void note.current?.scrollIntoView({ block: "nearest" }), [held]);
@@ -86,7 +92,7 @@ function Controls({ game, live }: Props): VNode {
   }
 
   function guess(text: string): void {
-    const doubt = isGuessable(text) ? doubtAbout(text, game) : "is not a letter or a word.";
+    const doubt = doubtAbout(text, game);
     if (doubt) setHeld({ text, doubt });
     else send(text);
   }
@@ -95,8 +101,8 @@ function Controls({ game, live }: Props): VNode {
     <>
       <Keyboard game={game} waiting={live.waiting} onGuess={guess} />
       <Entry
-        label="A letter or the whole word"
-        button="Guess"
+        label={t("hangman.entry")}
+        button={t("hangman.guess")}
         language={game.language}
         value={typed}
         onChange={setTyped}
@@ -106,12 +112,12 @@ function Controls({ game, live }: Props): VNode {
         game={game}
         live={live}
         hints={{
-          Clue: game.hasClue && !game.clue && { hint: "clue" },
-          "Show a letter": { hint: "letter" },
+          [t("hangman.clue")]: game.hasClue && !game.clue && { hint: "clue" },
+          [t("hangman.showLetter")]: { hint: "letter" },
         }}
         end={{
-          label: "Give up",
-          question: "Give up this game?",
+          label: t("hangman.giveUp"),
+          question: t("hangman.giveUpQuestion"),
           move: { giveUp: true },
           class: "danger",
         }}
@@ -119,11 +125,14 @@ function Controls({ game, live }: Props): VNode {
       {held && (
         <div class="note" role="alert" ref={note}>
           <span>
-            “<UserText>{held.text}</UserText>” {held.doubt} It cost you nothing.
+            {rich(`hangman.doubt.${held.doubt}`, {
+              guess: <UserText>{held.text}</UserText>,
+              letters: lettersIn(game.userWord).length,
+            })}
           </span>
-          {isGuessable(held.text) && (
+          {held.doubt !== "unguessable" && (
             <button type="button" class="small" onClick={() => send(held.text)}>
-              Guess it anyway
+              {t("hangman.guessAnyway")}
             </button>
           )}
         </div>
@@ -137,16 +146,18 @@ function Ending({ game, wasStopped }: { game: HangmanGame; wasStopped?: boolean 
   const { status, word, spelling, language, maxStrikes, strikes } = game;
   const verdict =
     wasStopped && !protocol.isDecided(game)
-      ? { title: "The host ended the round" }
-      : { title: status === "won" ? "You won!" : "Not this time", tone: status };
+      ? { title: t("hangman.stopped") }
+      : { title: t(status === "won" ? "hangman.won" : "hangman.lost"), tone: status };
   return (
     <Verdict {...verdict}>
       {word && (
         <>
-          The word was “<UserText lang={language}>{spelling ?? word}</UserText>”.{" "}
+          {rich("hangman.answer", {
+            word: <UserText lang={language}>{spelling ?? word}</UserText>,
+          })}{" "}
         </>
       )}
-      {status === "won" && `You had ${counted(maxStrikes - strikes, "strike")} to spare.`}
+      {status === "won" && t("hangman.toSpare", { count: maxStrikes - strikes })}
     </Verdict>
   );
 }

@@ -1,16 +1,14 @@
+import type { VNode } from "preact";
 import type { HangmanGame } from "../api";
 import type { Answer, Protocol } from "../games/protocol";
-import { counted, UserText } from "../ui/text";
+import { rich, t } from "../text";
+import { UserText } from "../ui/text";
 import { spellOut } from "./slots";
 
 export type Move =
   { guess: { letter: string } | { word: string } } | { hint: "clue" | "letter" } | { giveUp: true };
 
-const OUTCOMES = {
-  hit: { tone: "good", text: "is in the word." },
-  miss: { tone: "bad", text: "is wrong." },
-  repeat: { tone: undefined, text: "was guessed already." },
-} as const;
+const TONES = { hit: "good", miss: "bad", repeat: undefined } as const;
 
 export const protocol: Protocol<HangmanGame, Move> = {
   gameType: "hangman",
@@ -34,18 +32,19 @@ export const protocol: Protocol<HangmanGame, Move> = {
 };
 
 /** A screen reader also hears where the game now stands. */
-function tell(
-  game: HangmanGame,
-  guess: string,
-  outcome: keyof typeof OUTCOMES,
-): Answer<HangmanGame> {
-  const { tone, text } = OUTCOMES[outcome];
-  const spare = counted(game.maxStrikes - game.strikes, "strike");
-  const sentence = (
+function tell(game: HangmanGame, guess: string, outcome: keyof typeof TONES): Answer<HangmanGame> {
+  const text = (): VNode => (
     <>
-      “<UserText lang={game.language}>{guess}</UserText>” {text}
-      <span class="unseen"> {outcome === "miss" ? `${spare} left.` : spellOut(game.userWord)}</span>
+      {rich(`hangman.outcome.${outcome}`, {
+        guess: <UserText lang={game.language}>{guess}</UserText>,
+      })}
+      <span class="unseen">
+        {" "}
+        {outcome === "miss"
+          ? t("hangman.strikesLeft", { count: game.maxStrikes - game.strikes })
+          : spellOut(game.userWord)}
+      </span>
     </>
   );
-  return { game, feedback: [{ tone, text: sentence }] };
+  return { game, feedback: [{ tone: TONES[outcome], text }] };
 }

@@ -1,17 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { allOf, api, type Category, type HangmanSettings, LIMITS, type WordList } from "../api";
+import { type HangmanSettings, LIMITS, type WordList } from "../api";
 import type { SetupProps } from "../games/game-ui";
 import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
-import { wordSourceOf } from "../games/word-source";
+import { useWordLanguage } from "../games/word-language";
+import { addedLists, wordSourceOf } from "../games/word-source";
 import { useGroup } from "../lists/group-field";
-import { listOption, ownLists } from "../lists/own-lists";
+import { allLists, listOption } from "../lists/own-lists";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
+import { pageLanguage, t } from "../text";
 import { Loaded } from "../ui/errors";
 import { AS_TYPED, Choice, Form, type Option, Select, TextField, Toggle } from "../ui/fields";
 import { LanguageSelect } from "../ui/languages";
+import { categoriesIn } from "./categories";
 
 interface Choices extends CommonDraft, Pick<HangmanSettings, "difficulty" | "mode" | "maxStrikes"> {
   showClue: boolean;
@@ -19,31 +22,33 @@ interface Choices extends CommonDraft, Pick<HangmanSettings, "difficulty" | "mod
 
 const OWN_WORD = "own word";
 
-const DIFFICULTIES: Option<Choices["difficulty"]>[] = [
-  [undefined, "Any"],
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-];
-const MODES: Option<Choices["mode"]>[] = [
-  ["classic", "Classic"],
-  ["evil", "Evil"],
-];
+const DIFFICULTIES = [undefined, "easy", "medium", "hard"] as const;
+const MODES = ["classic", "evil"] as const;
 const STRIKES = [3, 4, 6, 8, 10, 15].map(
   (count): Option<Choices["maxStrikes"]> => [count, `${count}`],
 );
 
 export function HangmanSetup(props: SetupProps): VNode {
-  const load = useLoad(() => Promise.all([ownLists(), allOf(api().listCategories())]));
   return (
-    <Loaded load={load}>
-      {([lists, categories]) => <Fields {...props} lists={lists} categories={categories} />}
+    <Loaded load={useLoad(allLists)}>
+      {(lists) => <WithCategories {...props} lists={lists} />}
     </Loaded>
   );
 }
 
-function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] }): VNode {
-  const { inRound, onSubmit, children, lists, categories } = props;
+/** The last language's categories stay until the next one's come, so that the form keeps its place. */
+function WithCategories(props: SetupProps & { lists: WordList[] }): VNode {
+  const [language] = useWordLanguage(props.lists);
+  const load = useLoad(() => categoriesIn(language), [language, pageLanguage()]);
+  return (
+    <Loaded load={load}>{(categories) => <Fields {...props} categories={categories} />}</Loaded>
+  );
+}
+
+function Fields(props: SetupProps & { lists: WordList[]; categories: Option<string>[] }): VNode {
+  const { inRound, onSubmit, children, categories } = props;
+  const lists = addedLists(props.lists);
+  const [language, languageField] = useWordLanguage(props.lists);
   const wordSource = wordSourceOf("hangman");
   const source = useStore(wordSource);
   const ownList = lists.find(({ id }) => id === source);
@@ -58,14 +63,16 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
   // Not kept with the draft: the next person at this screen may be the one to guess it.
   const [word, setWord] = useState("");
   const [clue, setClue] = useState("");
-  const [language, setLanguage] = useState("en");
+  const [otherLanguage, setOtherLanguage] = useState<string>();
+  const ownLanguage = otherLanguage ?? language;
 
   const canShowClue = source === OWN_WORD ? clue.trim() !== "" : draft.mode !== "evil";
 
   function settings(): HangmanSettings {
     const { difficulty, mode, ...rules } = { ...draft, showClue: canShowClue && draft.showClue };
-    if (source === OWN_WORD) return { ...rules, word, language, clue: clue.trim() || undefined };
-    const category = categories.find(({ id }) => id === source)?.id;
+    if (source === OWN_WORD)
+      return { ...rules, word, language: ownLanguage, clue: clue.trim() || undefined };
+    const category = categories.find(([id]) => id === source)?.[0];
     return {
       ...rules,
       difficulty,
@@ -79,51 +86,65 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Category[] 
   return (
     <Form onSubmit={(button) => onSubmit({ gameType: "hangman", ...settings() }, button)}>
       <Select
-        label="Words"
+        label={t("games.words")}
         value={source}
         onChange={wordSource.set}
         options={[
-          ["", "Everyday words"],
-          [OWN_WORD, "A word of my own"],
+          ["", t("hangman.everydayWords")],
+          [OWN_WORD, t("hangman.ownWord")],
           ...lists.map(listOption),
-          ...categories.map(({ id, name }): Option<string> => [id, name]),
+          ...categories,
         ]}
       />
       {groupField}
+      {!ownList && source !== OWN_WORD && languageField}
       {source === OWN_WORD ? (
         <>
           <TextField
-            label="Word or phrase"
+            label={t("hangman.wordOrPhrase")}
             class={inRound ? "secret" : undefined}
-            lang={language}
+            lang={ownLanguage}
             required
             maxLength={LIMITS.wordLength}
             value={word}
             onChange={setWord}
             {...AS_TYPED}
           />
-          <TextField label="Clue (optional)" value={clue} onChange={setClue} />
+          <TextField label={t("hangman.optionalClue")} value={clue} onChange={setClue} />
           {clue.trim() && !draft.hints && !draft.showClue && (
-            <p class="note">Show the clue from the start or allow hints, or nobody will see it.</p>
+            <p class="note">{t("hangman.clueUnseen")}</p>
           )}
-          <LanguageSelect value={language} onChange={setLanguage} />
+          <LanguageSelect value={ownLanguage} onChange={setOtherLanguage} />
         </>
       ) : (
         <>
-          <Choice label="Difficulty" options={DIFFICULTIES} {...field("difficulty")} />
-          <Choice label="Mode" options={MODES} {...field("mode")} />
-          {draft.mode === "evil" && (
-            <p class="muted">The game keeps changing its word to dodge guesses, but never lies.</p>
-          )}
+          <Choice
+            label={t("hangman.difficulty")}
+            options={DIFFICULTIES.map(
+              (level): Option<Choices["difficulty"]> => [
+                level,
+                t(`hangman.difficulty.${level ?? "any"}`),
+              ],
+            )}
+            {...field("difficulty")}
+          />
+          <Choice
+            label={t("hangman.mode")}
+            options={MODES.map(
+              (mode): Option<Choices["mode"]> => [mode, t(`hangman.mode.${mode}`)],
+            )}
+            {...field("mode")}
+          />
+          {draft.mode === "evil" && <p class="muted">{t("hangman.evilExplained")}</p>}
         </>
       )}
       <div class="fields">
-        <Select label="Strikes" options={STRIKES} {...field("maxStrikes")} />
+        <Select label={t("hangman.strikes")} options={STRIKES} {...field("maxStrikes")} />
         <TimeLimit field={field} />
       </div>
       <div class="row spread">
         <HintsToggle field={field} />
-        {canShowClue && <Toggle label="Show the clue from the start" {...field("showClue")} />}
+        {canShowClue && <Toggle label={t("hangman.showClue")} {...field("showClue")} />}
       </div>
       {children}
     </Form>

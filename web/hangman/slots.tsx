@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { capital, charactersOf, localeOf } from "../games/letters";
+import { t } from "../text";
 import { HIDDEN } from "./guesses";
 
 /** Letters shrink until this many fit on a line, or a whole word does. */
@@ -23,7 +24,7 @@ export function Slots({ userWord, word, language = "en" }: Props): VNode {
     <div
       class="slots"
       role="img"
-      aria-label={`The word: ${word ?? spellOut(userWord)}`}
+      aria-label={t("hangman.theWord", { word: word ?? spellOut(userWord) })}
       dir={directionOf(language, word ?? userWord)}
       lang={language}
       style={{ "--letters": perLine }}
@@ -47,7 +48,7 @@ export function Slots({ userWord, word, language = "en" }: Props): VNode {
 
 /** For a screen reader: "blank, e, blank". */
 export function spellOut(userWord: string): string {
-  const names: Record<string, string> = { [HIDDEN]: "blank", " ": "space" };
+  const names: Record<string, string> = { [HIDDEN]: t("hangman.blank"), " ": t("hangman.space") };
   return charactersOf(userWord)
     .map((character) => names[character] ?? character)
     .join(", ");

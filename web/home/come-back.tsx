@@ -5,6 +5,7 @@ import { useAction } from "../state/requests";
 import { go } from "../state/route";
 import { forgetSetAside, type Guest, givenName, setAside, switchTo } from "../state/session";
 import { useStore } from "../state/store";
+import { rich, t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { ErrorNote } from "../ui/errors";
 import { AS_TYPED, Form, TextField } from "../ui/fields";
@@ -20,9 +21,9 @@ const MAX_KEY_FILE_BYTES = 10_000;
 /** Where a link code's QR code leads. It waits for a tap, as anyone can send such a link. */
 export function LinkScreen({ code }: { code: string }): VNode {
   return (
-    <Screen title="Use this device too" narrow>
+    <Screen title={t("home.linkTitle")} narrow>
       <div class="card">
-        <p>Go on only if this code is from a device of your own.</p>
+        <p>{t("home.linkWarning")}</p>
         <CodeForm initial={code} />
         <Displacement />
       </div>
@@ -34,14 +35,14 @@ export function ComeBack(): VNode {
   const [hasKey, setHasKey] = useState(false);
   return (
     <section class="card">
-      <h2>Played somewhere else?</h2>
-      <p class="muted">On that device, open "You" and choose "Use on another device".</p>
+      <h2>{t("home.playedElsewhere")}</h2>
+      <p class="muted">{t("home.howToLink")}</p>
       <CodeForm initial="" />
       {hasKey ? (
         <KeyForm onDone={() => setHasKey(false)} />
       ) : (
         <button type="button" onClick={() => setHasKey(true)}>
-          Use a saved key
+          {t("home.useSavedKey")}
         </button>
       )}
       <Displacement />
@@ -58,8 +59,7 @@ function Displacement(): VNode | null {
   if (!player) return null;
   return (
     <p class="minor">
-      <UserText>{nameOf(player)}</UserText> plays in this browser now. Another player would take
-      their place, but their games and lists are kept, and you can switch back under "You".
+      {rich("home.displacement", { name: <UserText>{nameOf(player)}</UserText> })}
     </p>
   );
 }
@@ -78,9 +78,7 @@ function CodeForm({ initial }: { initial: string }): VNode {
       arrive(await withRoomForDevice(anyone.linkPlayer({ code, name: deviceName() })), false);
     } catch (error) {
       if (!hasCode(error, "not_found")) throw error;
-      throw new Error(
-        "That code is wrong, used or over 10 minutes old. Check it, or get a new one.",
-      );
+      throw new Error(t("home.wrongCode"));
     }
     setCode("");
   }
@@ -89,15 +87,15 @@ function CodeForm({ initial }: { initial: string }): VNode {
     <Form onSubmit={link}>
       <TextField
         {...AS_TYPED}
-        label="Code from your other device"
+        label={t("home.codeLabel")}
         class="code-input"
-        placeholder="Ten letters and digits"
+        placeholder={t("home.codePlaceholder")}
         required
         value={code}
         onChange={setCode}
       />
       <button type="submit" class="primary">
-        Use this code
+        {t("home.useCode")}
       </button>
     </Form>
   );
@@ -119,18 +117,18 @@ function KeyForm({ onDone }: { onDone(): void }): VNode {
   return (
     <Form onSubmit={() => enter(typed)}>
       <label class="field">
-        Your key's file
+        {t("home.keyFile")}
         <input type="file" onChange={(event) => read(event.currentTarget.files?.[0])} />
       </label>
       <ErrorNote error={reading.error} />
       <TextField
         {...AS_TYPED}
-        label="Or paste your key"
+        label={t("home.pasteKey")}
         required
         value={typed}
         onChange={setTyped}
       />
-      <button type="submit">Use this key</button>
+      <button type="submit">{t("home.useKey")}</button>
     </Form>
   );
 }
@@ -140,21 +138,21 @@ export function SetAsidePlayers(): VNode | null {
   if (others.length === 0) return null;
   return (
     <section class="card tight">
-      <h2>Others who played in this browser</h2>
+      <h2>{t("home.others")}</h2>
       <ul class="rows">
         {others.map(({ player }) => (
           <li key={player.id}>
             <UserText>{nameOf(player)}</UserText>
             <span class="row">
               <button type="button" class="small" onClick={() => switchTo(player)}>
-                Switch back
+                {t("home.switchBack")}
               </button>
               <ActionButton
                 class="small"
-                question={`Remove ${nameOf(player)} from this browser? Without a saved key or another device, their games and lists are lost.`}
+                question={t("home.removeQuestion", { name: nameOf(player) })}
                 onClick={async () => forgetSetAside(player.id)}
               >
-                Remove
+                {t("home.remove")}
               </ActionButton>
             </span>
           </li>

@@ -1,4 +1,5 @@
 import { hasCode } from "../api";
+import { t } from "../text";
 
 // The first that matches wins, since each also claims to be those after it.
 const BROWSERS = {
@@ -23,7 +24,8 @@ const SYSTEMS = {
 export function deviceName(): string {
   const among = (names: Record<string, string>): string | undefined =>
     Object.entries(names).find(([sign]) => navigator.userAgent.includes(sign))?.[1];
-  return [among(BROWSERS) ?? "A browser", among(SYSTEMS)].filter(Boolean).join(" on ");
+  const [browser = t("home.aBrowser"), system] = [among(BROWSERS), among(SYSTEMS)];
+  return system ? t("home.browserOn", { browser, system }) : browser;
 }
 
 /** Puts the limit on tokens in the page's words. */
@@ -32,6 +34,11 @@ export async function withRoomForDevice<T>(call: Promise<T>): Promise<T> {
     return await call;
   } catch (error) {
     if (!hasCode(error, "too_large")) throw error;
-    throw new Error('You have too many devices and saved keys. Sign one out under "You" first.');
+    throw new Error(t("home.tooManyDevices"));
   }
+}
+
+/** The server names a player's first token, in English. */
+export function shownDeviceName(name: string): string {
+  return name === "First device" ? t("home.firstDevice") : name;
 }

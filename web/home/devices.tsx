@@ -5,11 +5,12 @@ import { QrCode } from "../rooms/qr-code";
 import { useLoad } from "../state/requests";
 import { fullAddress } from "../state/route";
 import { useStore } from "../state/store";
+import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { UserText } from "../ui/text";
 import { when } from "../ui/when";
-import { withRoomForDevice } from "./device";
+import { shownDeviceName, withRoomForDevice } from "./device";
 import { saveKey } from "./saved-key";
 
 const CODE_LIFETIME_MS = 10 * 60_000;
@@ -35,9 +36,7 @@ export function Devices(): VNode {
       await api().deleteToken(id);
     } catch (error) {
       if (hasCode(error, "forbidden")) {
-        throw new Error(
-          "This is your only device, so you could not come back. Save your key first.",
-        );
+        throw new Error(t("home.onlyDevice"));
       }
       if (!hasCode(error, "not_found", "unauthorized")) throw error;
     }
@@ -47,11 +46,11 @@ export function Devices(): VNode {
 
   return (
     <section class="card">
-      <h2>Your devices</h2>
-      <p class="muted">A browser can forget you. A saved key or another device brings you back.</p>
+      <h2>{t("home.devices")}</h2>
+      <p class="muted">{t("home.devicesExplained")}</p>
       <div class="row">
-        <ActionButton onClick={showCode}>Use on another device</ActionButton>
-        <ActionButton onClick={save}>Save my key</ActionButton>
+        <ActionButton onClick={showCode}>{t("home.useElsewhere")}</ActionButton>
+        <ActionButton onClick={save}>{t("home.saveKey")}</ActionButton>
       </div>
       {code && <LinkCode code={code} onDone={() => setCode(undefined)} />}
       <Loaded load={load}>
@@ -60,16 +59,21 @@ export function Devices(): VNode {
             {items.map(({ id, name, createdAt, current }) => (
               <li key={id}>
                 <span>
-                  <UserText>{name}</UserText> {current && <span class="count">this device</span>}
+                  <UserText>{shownDeviceName(name)}</UserText>{" "}
+                  {current && <span class="count">{t("home.thisDevice")}</span>}
                   <br />
-                  <span class="muted">Since {when(createdAt)}</span>
+                  <span class="muted">{t("home.since", { time: when(createdAt) })}</span>
                 </span>
                 <ActionButton
                   class="small"
-                  question={`Sign out ${current ? "this device" : `"${name}"`}?`}
+                  question={
+                    current
+                      ? t("home.signOutHere")
+                      : t("home.signOutOther", { name: shownDeviceName(name) })
+                  }
                   onClick={() => signOut(id, current)}
                 >
-                  Sign out
+                  {t("home.signOut")}
                 </ActionButton>
               </li>
             ))}
@@ -83,14 +87,12 @@ export function Devices(): VNode {
 function LinkCode({ code, onDone }: { code: string; onDone(): void }): VNode {
   return (
     <div class="stack tight link-code">
-      <QrCode address={fullAddress("link", code)} label="QR code for your other device" />
+      <QrCode address={fullAddress("link", code)} label={t("home.qrCode")} />
       <strong>{code}</strong>
-      <p>Scan this with the other device, or type the code there under "You".</p>
-      <p class="minor">
-        It works once, for 10 minutes. Whoever uses it plays as you, so show it to nobody else.
-      </p>
+      <p>{t("home.scanCode")}</p>
+      <p class="minor">{t("home.codeIsSecret")}</p>
       <button type="button" class="small" onClick={onDone}>
-        Done
+        {t("home.done")}
       </button>
     </div>
   );

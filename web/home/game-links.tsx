@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { ListedGame } from "../api";
 import { uiOf } from "../games/registry";
 import { href } from "../state/route";
+import { t } from "../text";
 import { when } from "../ui/when";
 
 export function GameLinks({
@@ -19,8 +20,8 @@ export function GameLinks({
             {uiOf(gameType).title}, {when(createdAt)}
           </a>
           <span class="row">
-            {puzzle && <span class="count mark">{date ? "daily" : "challenge"}</span>}
-            {showsStatus && <span class="count">{status}</span>}
+            {puzzle && <span class="count mark">{t(date ? "home.daily" : "home.challenge")}</span>}
+            {showsStatus && <span class="count">{t(`home.status.${status}`)}</span>}
           </span>
         </li>
       ))}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { allOf, api, type GameType, type ListedGame, session } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { BackToHomework } from "../homework/back-to-homework";
+import { useDailies } from "../puzzles/dailies";
 import { DailyLink } from "../puzzles/daily-link";
 import { OtherDailies } from "../puzzles/other-dailies";
 import { Streak } from "../puzzles/streak";
@@ -9,6 +10,7 @@ import { JoinByCode } from "../rooms/join-by-code";
 import { BackToRoom } from "../rooms/your-rooms";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
+import { t } from "../text";
 import { ErrorNote } from "../ui/errors";
 import { Screen } from "../ui/screen";
 import { GameLinks } from "./game-links";
@@ -31,13 +33,14 @@ async function readGames(): Promise<{ open: ListedGame[]; recent: ListedGame[] }
 export function HomeScreen(): VNode {
   const load = useLoad(readGames);
   const { open = [], recent = [] } = load.value ?? {};
+  const { language, seriesOf, others } = useDailies();
 
   return (
-    <Screen title="What shall we play?" aside={<Streak />}>
+    <Screen title={t("home.title")} aside={<Streak />}>
       <ErrorNote error={load.error} retry={load.reload} />
       {open.length > 0 && (
         <section class="card tight carry-on">
-          <h2>Carry on</h2>
+          <h2>{t("puzzles.carryOn")}</h2>
           <GameLinks games={open} showsStatus={false} />
         </section>
       )}
@@ -45,27 +48,29 @@ export function HomeScreen(): VNode {
       <BackToHomework />
       <div class="columns even">
         {GAME_TYPES.map((gameType) => (
-          <GameCard key={gameType} gameType={gameType} recent={recent} />
+          <GameCard
+            key={gameType}
+            gameType={gameType}
+            series={seriesOf(gameType)}
+            recent={recent}
+          />
         ))}
       </div>
-      <OtherDailies recent={recent} />
+      <OtherDailies others={others} language={language} recent={recent} />
       <div class="columns even">
         <JoinByCode />
         <section class="card spread">
-          <h2>For a class or a party</h2>
-          <p class="muted">
-            Everyone plays the same puzzle at once, on their own device. Bring your own words, in
-            any language.
-          </p>
+          <h2>{t("home.forGroups")}</h2>
+          <p class="muted">{t("home.forGroupsExplained")}</p>
           <div class="row">
             <a class="button" href={href("rooms")}>
-              Host a room
+              {t("home.hostRoom")}
             </a>
             <a class="button" href={href("lists")}>
-              Add a word list
+              {t("home.addList")}
             </a>
             <a class="button" href={href("homework")}>
-              Homework
+              {t("home.homework")}
             </a>
           </div>
         </section>
@@ -74,7 +79,13 @@ export function HomeScreen(): VNode {
   );
 }
 
-function GameCard({ gameType, recent }: { gameType: GameType; recent: ListedGame[] }): VNode {
+interface CardProps {
+  gameType: GameType;
+  series: string | undefined;
+  recent: ListedGame[];
+}
+
+function GameCard({ gameType, series, recent }: CardProps): VNode {
   const { title, howToPlay, Picture } = uiOf(gameType);
   return (
     <section class={`card game-card ${gameType}`}>
@@ -87,10 +98,10 @@ function GameCard({ gameType, recent }: { gameType: GameType; recent: ListedGame
       </div>
       <div class="row">
         <a class="button primary" href={href(gameType)}>
-          Play {title}
+          {t("home.play", { game: title })}
         </a>
-        <DailyLink gameType={gameType} recent={recent}>
-          Today's {title}
+        <DailyLink gameType={gameType} series={series} recent={recent}>
+          {t("puzzles.today", { game: title })}
         </DailyLink>
       </div>
     </section>

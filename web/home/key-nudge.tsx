@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { href } from "../state/route";
 import { session, updatePlayer } from "../state/session";
 import { useStore } from "../state/store";
+import { rich, t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { saveKey } from "./saved-key";
 
@@ -11,20 +12,17 @@ export function KeyNudge(): VNode | null {
   if (!player || player.needsNoNudge) return null;
   return (
     <div class="note">
-      <p>
-        Only this browser knows who you are, and it may forget. Save your key to keep your lists and
-        rooms, or <a href={href("me")}>use them on another device</a>.
-      </p>
+      <p>{rich("home.nudge", { link: (text) => <a href={href("me")}>{text}</a> })}</p>
       <div class="row">
         <ActionButton class="small" onClick={() => saveKey(player)}>
-          Save my key
+          {t("home.saveKey")}
         </ActionButton>
         <button
           type="button"
           class="small"
           onClick={() => updatePlayer(player.id, { needsNoNudge: true })}
         >
-          No thanks
+          {t("home.noThanks")}
         </button>
       </div>
     </div>

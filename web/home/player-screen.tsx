@@ -8,6 +8,7 @@ import { useLoad } from "../state/requests";
 import { go } from "../state/route";
 import { updatePlayer } from "../state/session";
 import { useStore } from "../state/store";
+import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Form } from "../ui/fields";
@@ -24,7 +25,7 @@ const GAMES_A_PAGE = 10;
 export function PlayerScreen(): VNode {
   const player = useStore(session);
   return (
-    <Screen title="You" narrow>
+    <Screen title={t("site.menu.me")} narrow>
       <NameCard />
       <SetAsidePlayers />
       {player && <Record key={player.token} />}
@@ -40,7 +41,7 @@ function NameCard(): VNode {
   const [saved, setSaved] = useState<unknown[]>([]);
 
   async function save(): Promise<void> {
-    if (!name.trim()) throw new Error("A name needs more than spaces.");
+    if (!name.trim()) throw new Error(t("home.blankName"));
     await signIn(name);
     setSaved([name, session.get()?.name]);
   }
@@ -51,12 +52,12 @@ function NameCard(): VNode {
         {nameField}
         <div class="row">
           <button type="submit" class="primary">
-            Save
+            {t("home.save")}
           </button>
-          <span role="status">{saved.includes(name) && "Saved."}</span>
+          <span role="status">{saved.includes(name) && t("home.saved")}</span>
         </div>
       </Form>
-      <p class="muted">There is no account or password: this browser remembers who you are.</p>
+      <p class="muted">{t("home.noAccount")}</p>
     </div>
   );
 }
@@ -74,7 +75,7 @@ function Record(): VNode {
         <>
           <Totals stats={stats} />
           <PagedCard
-            title="Your latest games"
+            title={t("home.latestGames")}
             read={(from) => api().listMyGames({ ...from, limit: GAMES_A_PAGE })}
           >
             {(games) => <GameLinks games={games} />}
@@ -96,17 +97,10 @@ function Deletion(): VNode {
 
   return (
     <section class="card">
-      <h2>Delete yourself</h2>
-      <p>
-        This removes your name, games, scores, word lists and challenges, and the rooms that you
-        host, on all your devices.
-      </p>
-      <ActionButton
-        class="danger"
-        question="Delete everything of yours? This cannot be undone."
-        onClick={deleteMe}
-      >
-        Delete me
+      <h2>{t("home.deletion")}</h2>
+      <p>{t("home.deletionExplained")}</p>
+      <ActionButton class="danger" question={t("home.deleteQuestion")} onClick={deleteMe}>
+        {t("home.deleteMe")}
       </ActionButton>
     </section>
   );
@@ -115,7 +109,7 @@ function Deletion(): VNode {
 function Totals({ stats }: Pick<Player, "stats">): VNode {
   return (
     <div class="stats">
-      <Stat value={stats.dailyStreak} label="daily streak" />
+      <Stat value={stats.dailyStreak} label={t("home.streakStat")} />
       {GAME_TYPES.map((gameType) => {
         const { Stats } = uiOf(gameType);
         return <Stats key={gameType} stats={stats[gameType]} />;

@@ -1,15 +1,16 @@
 import { anyone, api, hasCode, type NewPlayer } from "../api";
 import { fullAddress } from "../state/route";
 import { type Guest, updatePlayer } from "../state/session";
+import { t } from "../text";
 import { saveFile } from "../ui/save-file";
 import { deviceName, withRoomForDevice } from "./device";
 
 /** The file gets a token of its own, so it still works once this device has signed out. */
 export async function saveKey({ id, name }: Guest): Promise<void> {
-  const { token } = await withRoomForDevice(api().createToken({ name: "Saved key" }));
+  const { token } = await withRoomForDevice(api().createToken({ name: t("home.savedKey") }));
   const lines = [
-    `The wordgames key of ${name}. Keep it to yourself: whoever has it can play as you.`,
-    `Open ${fullAddress("me")} and choose "Use a saved key".`,
+    t("home.keyIsSecret", { name }),
+    t("home.howToUseKey", { address: fullAddress("me") }),
     "",
     token,
     "",
@@ -21,7 +22,7 @@ export async function saveKey({ id, name }: Guest): Promise<void> {
 /** Signs in with the key that a text holds. */
 export async function playerOfKey(text: string): Promise<NewPlayer> {
   const key = text.match(/wgp_[a-z\d]+_[a-z\d]+/g)?.at(-1);
-  if (!key) throw new Error("There is no key in that. Choose the file wordgames-key.txt.");
+  if (!key) throw new Error(t("home.noKey"));
   const client = anyone.with({ token: key });
   try {
     const { id, name } = await client.getMe();
@@ -32,6 +33,6 @@ export async function playerOfKey(text: string): Promise<NewPlayer> {
     return { id, name, token: own?.token ?? key };
   } catch (error) {
     if (!hasCode(error, "unauthorized")) throw error;
-    throw new Error("This key no longer works. It was signed out, or its player was deleted.");
+    throw new Error(t("home.deadKey"));
   }
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { api, type GameType, type ListedGame } from "../api";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
+import { t } from "../text";
 import { inOwnZone } from "./time-zone";
 
 interface Props {
@@ -20,12 +21,12 @@ export function DailyLink({ gameType, series, recent, children }: Props): VNode 
     if (over.length === 0) return false;
     const { puzzle } = await inOwnZone((zone) => api().getDaily(gameType, { ...zone, series }));
     return over.some((game) => game.puzzle === puzzle);
-  }, [over.length]);
+  }, [over.length, series]);
   return (
     <a
       class="button"
       href={series ? href("daily", gameType, series) : href("daily", gameType)}
-      title={isDone ? "You have played it" : undefined}
+      title={isDone ? t("puzzles.played") : undefined}
     >
       {isDone && <span aria-hidden="true">✓ </span>}
       {children}

@@ -5,6 +5,7 @@ import { useLoad } from "../state/requests";
 import { href } from "../state/route";
 import { givenName } from "../state/session";
 import { useStore } from "../state/store";
+import { rich, t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { ErrorNote } from "../ui/errors";
 import { Form } from "../ui/fields";
@@ -24,18 +25,16 @@ export function Entrance({ puzzle }: { puzzle: Puzzle }): VNode {
       <ErrorNote error={load.error} retry={load.reload} />
       {game && (
         <a class="button primary" href={href(game.gameType, game.id)}>
-          {game.status === "playing" ? "Carry on" : "See your result"}
+          {t(game.status === "playing" ? "puzzles.carryOn" : "puzzles.seeResult")}
         </a>
       )}
       {game === null && <Start puzzle={puzzle} asksName={!player?.choseName} />}
-      {game === undefined && load.error === undefined && <p class="loading">Loading…</p>}
+      {game === undefined && load.error === undefined && <p class="loading">{t("ui.loading")}</p>}
       {name && (
         <div class="row spread minor">
-          <span>
-            You are <UserText>{name}</UserText>.
-          </span>
+          <span>{rich("puzzles.youAre", { name: <UserText>{name}</UserText> })}</span>
           <ActionButton class="small" onClick={becomeNewPlayer}>
-            Not <UserText>{name}</UserText>?
+            {rich("puzzles.notYou", { name: <UserText>{name}</UserText> })}
           </ActionButton>
         </div>
       )}
@@ -56,7 +55,7 @@ function Start({ puzzle, asksName }: { puzzle: Puzzle; asksName: boolean }): VNo
     <Form onSubmit={play}>
       {asksName && nameField}
       <button type="submit" class="primary">
-        Play
+        {t("games.play")}
       </button>
     </Form>
   );

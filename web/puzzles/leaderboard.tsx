@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api, type GameType, type Leaderboard } from "../api";
 import { uiOf } from "../games/registry";
 import { useLoad } from "../state/requests";
+import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Ranking } from "../ui/ranking";
@@ -22,13 +23,10 @@ export function LeaderboardCard({
   const load = useLoad(() => api().getLeaderboard(props.puzzle, { limit: ROWS_A_PAGE }));
   return (
     <section class="card">
-      <h2>Leaderboard</h2>
+      <h2>{t("puzzles.leaderboard")}</h2>
       {children}
       <Loaded load={load}>{(first) => <Rows {...props} first={first} />}</Loaded>
-      <p class="muted">
-        {uiOf(props.gameType).puzzle.ranked} without hints are ranked. The quicker player takes a
-        tie.
-      </p>
+      <p class="muted">{uiOf(props.gameType).puzzle.ranked}</p>
     </section>
   );
 }
@@ -37,7 +35,7 @@ function Rows({ puzzle, gameType, first }: Props & { first: Leaderboard }): VNod
   const [{ items, nextCursor, me }, setBoard] = useState(first);
   const isListed = items.some(({ player }) => player.id === me?.player.id);
   const rows = me && !isListed ? [...items, me] : items;
-  if (rows.length === 0) return <p>Nobody is on it yet.</p>;
+  if (rows.length === 0) return <p>{t("puzzles.nobodyRanked")}</p>;
 
   async function showMore(cursor: string): Promise<void> {
     const page = await api().getLeaderboard(puzzle, { cursor });
@@ -47,14 +45,16 @@ function Rows({ puzzle, gameType, first }: Props & { first: Leaderboard }): VNod
   return (
     <>
       <Ranking
-        title="Leaderboard"
+        title={t("puzzles.leaderboard")}
         rows={rows}
         columns={{
-          Player: ({ player }) => <UserText>{player.name}</UserText>,
+          [t("puzzles.player")]: ({ player }) => <UserText>{player.name}</UserText>,
           [uiOf(gameType).puzzle.scoreHeading]: ({ score }) => score,
         }}
       />
-      {nextCursor && <ActionButton onClick={() => showMore(nextCursor)}>Show more</ActionButton>}
+      {nextCursor && (
+        <ActionButton onClick={() => showMore(nextCursor)}>{t("ui.showMore")}</ActionButton>
+      )}
     </>
   );
 }

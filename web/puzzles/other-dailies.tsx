@@ -1,30 +1,54 @@
 import type { VNode } from "preact";
-import { allOf, api, type ListedGame } from "../api";
+import type { ListedGame } from "../api";
 import { uiOf } from "../games/registry";
-import { useLoad } from "../state/requests";
+import { t } from "../text";
 import { languageName } from "../ui/languages";
-import { UserText } from "../ui/text";
+import { capitalised, UserText } from "../ui/text";
+import { isMain, type Series, seriesName } from "./dailies";
 import { DailyLink } from "./daily-link";
 
-/** The series beside each game's main one, which is on the game's own card. */
-export function OtherDailies({ recent }: { recent: ListedGame[] }): VNode | null {
-  const { value: all = [] } = useLoad(() => allOf(api().listDailies()));
-  const others = all.flatMap(({ series, ...rest }) => (series === null ? [] : { series, ...rest }));
+interface Props {
+  /** Those that are not on a game's own card. */
+  others: Series[];
+  /** The language of those that are. */
+  language: string | undefined;
+  recent: ListedGame[];
+}
+
+export function OtherDailies({ others, language, recent }: Props): VNode | null {
   if (others.length === 0) return null;
+  const near = others.filter((row) => row.language === language);
+  const far = others
+    .filter((row) => row.language !== language)
+    .sort((a, b) => a.language.localeCompare(b.language));
+
+  function link(row: Series): VNode {
+    const { gameType, series, name } = row;
+    const tongue = languageName(row.language);
+    const facts = [uiOf(gameType).title, ...(isMain(row) || near.includes(row) ? [] : [tongue])];
+    return (
+      <DailyLink
+        key={`${gameType}/${series}`}
+        gameType={gameType}
+        series={series ?? undefined}
+        recent={recent}
+      >
+        <UserText>{isMain(row) ? capitalised(tongue) : seriesName(name)}</UserText>{" "}
+        <span class="count">{facts.join(", ")}</span>
+      </DailyLink>
+    );
+  }
+
   return (
     <section class="card tight">
-      <h2>More daily puzzles</h2>
-      <div class="row">
-        {others.map(({ gameType, series, name, language }) => (
-          <DailyLink key={`${gameType}/${series}`} {...{ gameType, series, recent }}>
-            <UserText>{name}</UserText>{" "}
-            <span class="count">
-              {uiOf(gameType).title}
-              {language !== "en" && `, ${languageName(language)}`}
-            </span>
-          </DailyLink>
-        ))}
-      </div>
+      <h2>{t("puzzles.moreDailies")}</h2>
+      {near.length > 0 && <div class="row">{near.map(link)}</div>}
+      {far.length > 0 && (
+        <details>
+          <summary>{t("puzzles.otherLanguages")}</summary>
+          <div class="row">{far.map(link)}</div>
+        </details>
+      )}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api, hasCode, type Puzzle } from "../api";
 import { uiOf } from "../games/registry";
 import { href } from "../state/route";
+import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { PagedCard } from "../ui/paged";
 import { when } from "../ui/when";
@@ -12,7 +13,7 @@ const A_PAGE = 10;
 export function OwnChallenges(): VNode {
   return (
     <PagedCard
-      title="Your challenges"
+      title={t("puzzles.yourChallenges")}
       read={(from) => api().listMyPuzzles({ ...from, limit: A_PAGE })}
     >
       {(puzzles) => (
@@ -38,18 +39,14 @@ function Challenge({ puzzle: { id, gameType, createdAt = "" } }: { puzzle: Puzzl
     setWithdrawn(true);
   }
 
-  if (isWithdrawn) return <li class="muted">Withdrawn.</li>;
+  if (isWithdrawn) return <li class="muted">{t("puzzles.withdrawn")}</li>;
   return (
     <li>
       <a href={href("puzzle", id)}>
-        {uiOf(gameType).title} challenge, {when(createdAt)}
+        {t("puzzles.challengeOf", { game: uiOf(gameType).title, time: when(createdAt) })}
       </a>
-      <ActionButton
-        class="small"
-        question="Withdraw this challenge? Its link, its leaderboard and everyone's games of it will go."
-        onClick={withdraw}
-      >
-        Withdraw
+      <ActionButton class="small" question={t("puzzles.withdrawQuestion")} onClick={withdraw}>
+        {t("puzzles.withdraw")}
       </ActionButton>
     </li>
   );

@@ -1,15 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
-import { allOf, api, type GameType, type Puzzle } from "../api";
+import { api, type GameType, type Puzzle } from "../api";
 import { uiOf } from "../games/registry";
 import { useSecondsUntil } from "../state/clock";
 import { useLoad } from "../state/requests";
 import { fullAddress } from "../state/route";
+import { locale, pageLanguage, t } from "../text";
 import { Copyable } from "../ui/copyable";
 import { Loaded } from "../ui/errors";
 import { languageName } from "../ui/languages";
 import { Screen } from "../ui/screen";
-import { clockFace, Stat } from "../ui/stat";
-import { UserText } from "../ui/text";
+import { clockFace, Stat, WordedStat } from "../ui/stat";
+import { capitalised, UserText } from "../ui/text";
+import { allSeries, isMain, seriesName } from "./dailies";
 import { Entrance } from "./entrance";
 import { LeaderboardCard } from "./leaderboard";
 import { Streak } from "./streak";
@@ -21,7 +23,7 @@ export function DailyScreen({ gameType, series }: { gameType: GameType; series?:
     return { nextAt: daily.nextAt, puzzle: await api().getPuzzle(daily.puzzle) };
   });
   return (
-    <Screen title={`Today's ${uiOf(gameType).title}`} aside={<Streak />}>
+    <Screen title={t("puzzles.today", { game: uiOf(gameType).title })} aside={<Streak />}>
       <Loaded load={load}>
         {({ puzzle, nextAt }) => (
           <Invitation puzzle={puzzle}>
@@ -36,20 +38,19 @@ export function DailyScreen({ gameType, series }: { gameType: GameType; series?:
 export function PuzzleScreen({ id }: { id: string }): VNode {
   const load = useLoad(() => api().getPuzzle(id));
   return (
-    <Screen title={load.value ? titleOf(load.value) : "A challenge"}>
+    <Screen title={load.value ? titleOf(load.value) : t("puzzles.aChallenge")}>
       <Loaded load={load}>{(puzzle) => <Invitation puzzle={puzzle} />}</Loaded>
     </Screen>
   );
 }
 
 function titleOf({ gameType, date }: Puzzle): string {
-  const { title } = uiOf(gameType);
-  return date ? `The daily ${title}` : `A ${title} challenge`;
+  return t(date ? "puzzles.theDaily" : "puzzles.aChallengeOf", { game: uiOf(gameType).title });
 }
 
 function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: ComponentChildren }): VNode {
-  const { id, gameType, date, series, seconds } = puzzle;
-  const language = "language" in puzzle ? puzzle.language : "en";
+  const { id, gameType, date, series, seconds, language } = puzzle;
+
   const ui = uiOf(gameType);
 
   return (
@@ -58,17 +59,25 @@ function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: Component
         <section class="card">
           {date && <h2>{longDate(date)}</h2>}
           {series && <SeriesName gameType={gameType} series={series} />}
-          <p>{ui.howToPlay} Everyone gets the same puzzle, and one go at it.</p>
+          <p>
+            {ui.howToPlay} {t("puzzles.oneGo")}
+          </p>
           <div class="stats">
             <ui.puzzle.Facts puzzle={puzzle} />
-            <Stat value={seconds === null ? "None" : clockFace(seconds)} label="time limit" />
-            {language !== "en" && <Stat value={languageName(language)} label="language" />}
+            {seconds === null ? (
+              <WordedStat message="puzzles.untimed" />
+            ) : (
+              <Stat value={clockFace(seconds)} label={t("puzzles.timeLimitStat")} />
+            )}
+            {language !== pageLanguage() && (
+              <Stat value={capitalised(languageName(language))} label={t("puzzles.languageStat")} />
+            )}
           </div>
           <Entrance puzzle={puzzle} />
           {children}
         </section>
         <section class="card">
-          <h2>Challenge a friend</h2>
+          <h2>{t("puzzles.challengeFriend")}</h2>
           <Copyable text={fullAddress("puzzle", id)} />
         </section>
       </div>
@@ -78,11 +87,11 @@ function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: Component
 }
 
 function SeriesName({ gameType, series }: { gameType: GameType; series: string }): VNode | null {
-  const { value: all } = useLoad(() => allOf(api().listDailies()));
-  const name = all?.find((row) => row.gameType === gameType && row.series === series)?.name;
-  return name ? (
+  const { value: all } = useLoad(allSeries);
+  const own = all?.find((row) => row.gameType === gameType && row.series === series);
+  return own && !isMain(own) ? (
     <h3>
-      <UserText>{name}</UserText>
+      <UserText>{seriesName(own.name)}</UserText>
     </h3>
   ) : null;
 }
@@ -91,11 +100,12 @@ function NextPuzzle({ at }: { at: string }): VNode {
   const seconds = useSecondsUntil(at);
   return (
     <p class="muted centred">
-      {seconds > 0 ? `Next puzzle in ${clockFace(seconds)}` : "Reload for the next puzzle."}
+      {seconds > 0 ? t("puzzles.nextIn", { time: clockFace(seconds) }) : t("puzzles.nextIsOut")}
     </p>
   );
 }
 
 function longDate(date: string): string {
-  return new Date(date).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
+  const style = pageLanguage() === "en" ? "en-GB" : locale();
+  return new Date(date).toLocaleDateString(style, { dateStyle: "full", timeZone: "UTC" });
 }

@@ -1,21 +1,15 @@
 import type { VNode } from "preact";
 import { type Attempt, api } from "../api";
 import { useLoad } from "../state/requests";
-
-const REASONS: Record<NonNullable<Attempt["unranked"]>, string> = {
-  setter: "you set this challenge",
-  late: "this daily's date has passed",
-  hints: "you took a hint",
-  lost: "only wins are",
-};
+import { t } from "../text";
 
 /** Says why the player's game is not on the leaderboard, or will not be. */
 export function Unranked({ attempt: { game, unranked } }: { attempt: Attempt }): VNode | null {
   if (!unranked) return null;
+  const isAhead = !game && (unranked === "setter" || unranked === "late");
   return (
     <p class="note">
-      {game ? "Your game is not ranked" : "You can play, but you will not be ranked"}, because{" "}
-      {REASONS[unranked]}.{unranked === "late" && " It does not count for a streak."}
+      {isAhead ? t(`puzzles.willBeUnranked.${unranked}`) : t(`puzzles.unranked.${unranked}`)}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import { inMemory } from "../state/store";
 import { FIRST_LANGUAGE, LANGUAGES, preferredLanguage, remember } from "./choice";
-import type { Areas, Key, Message, Script } from "./keys";
+import type { Areas, Message, Script } from "./keys";
 import { PAGE_AREAS } from "./page-areas";
 
 const RETRY_MS = 4000;
@@ -22,9 +22,9 @@ export function pageLanguage(): string {
   return language.get().shown;
 }
 
-export function messageAt(key: Key): Message {
+export function messageAt(key: string): Message | undefined {
   const [area = "", name = ""] = key.split(/\.(.*)/);
-  return texts[pageLanguage()]?.[area]?.[name] ?? texts[FIRST_LANGUAGE]?.[area]?.[name] ?? key;
+  return texts[pageLanguage()]?.[area]?.[name] ?? texts[FIRST_LANGUAGE]?.[area]?.[name];
 }
 
 export function addText(tag: string, areas: Areas): void {

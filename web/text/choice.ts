@@ -1,4 +1,5 @@
 import type { PageLanguage } from "./keys";
+import { baseOf } from "./tags";
 
 /** The build makes this from the folders beside this file. */
 declare const BUILT_LANGUAGES: Record<string, PageLanguage>;
@@ -8,11 +9,6 @@ export const FIRST_LANGUAGE = "en";
 
 /** Not among the stores, which go with their player: this belongs to the browser. */
 const KEY = "wordgames-language";
-
-/** "de" of "de-AT". */
-export function baseOf(tag: string): string {
-  return tag.replace(/-.*/, "");
-}
 
 /** The language that was chosen here before, or else the browser's best that the page speaks. */
 export function preferredLanguage(): string {

@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, h, type VNode } from "preact";
 import { messageAt, pageLanguage } from "./catalogue";
-import { baseOf } from "./choice";
 import type { Filling, Key } from "./keys";
+import { baseOf } from "./tags";
 
 export { pageLanguage } from "./catalogue";
 export type { Key } from "./keys";
@@ -37,6 +37,11 @@ export function t<K extends Key>(key: K, ...[values]: Filling<K, string | number
   return fill(formOf(key, values), values).join("");
 }
 
+/** For a key that holds a name from the server, which may be one that the page has no text for. */
+export function known(key: string, values?: Record<string, string>): string | undefined {
+  return messageAt(key) && fill(formOf(key, values), values).join("");
+}
+
 /** A message that holds elements: in place of a `{placeholder}`, or around `<tag>words</tag>`. */
 export function rich<K extends Key>(
   key: K,
@@ -50,8 +55,8 @@ export function rich<K extends Key>(
   return h(Fragment, null, ...children) as VNode;
 }
 
-function formOf(key: Key, values: Values = {}, type?: Intl.PluralRuleType): string {
-  const message = messageAt(key);
+function formOf(key: string, values: Values = {}, type?: Intl.PluralRuleType): string {
+  const message = messageAt(key) ?? key;
   if (typeof message === "string") return message;
   const category = new Intl.PluralRules(pageLanguage(), { type }).select(Number(values.count));
   return message[category] ?? message.other;

@@ -1,9 +1,28 @@
+import boggle from "./en/boggle";
+import errors from "./en/errors";
+import games from "./en/games";
+import hangman from "./en/hangman";
+import home from "./en/home";
 import homework from "./en/homework";
 import opponents from "./en/opponents";
 import picker from "./en/picker";
+import puzzles from "./en/puzzles";
 import rooms from "./en/rooms";
 import site from "./en/site";
 import ui from "./en/ui";
 
 /** The English of the first script. */
-export const PAGE_AREAS = { homework, opponents, picker, rooms, site, ui };
+export const PAGE_AREAS = {
+  boggle,
+  errors,
+  games,
+  hangman,
+  home,
+  homework,
+  opponents,
+  picker,
+  puzzles,
+  rooms,
+  site,
+  ui,
+};

@@ -1,24 +1,58 @@
 import type { ComponentChildren, VNode } from "preact";
 import { type ErrorCode, forgetPlayer, hasCode, takesGuests, WordgamesError } from "../api";
 import { type Load, useLoad } from "../state/requests";
-import { t } from "../text";
+import { known, pageLanguage, t } from "../text";
+import { capitalised } from "./text";
 
-/** For the codes whose `detail` speaks to programmers. */
-const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
-  not_found: "This is not here. It may have expired, been deleted, or belong to someone else.",
-  game_over: "The game is over.",
-  not_started: "The round has not started yet. Keep this page open.",
-  busy: "The server is busy. Try again in a moment.",
-  rate_limited: "That was a lot at once. Wait a minute, then try again.",
-  internal: "Something went wrong on the server. Try again.",
-};
+/** Their `detail` speaks to programmers. */
+const NEVER_DETAILED: ErrorCode[] = [
+  "not_found",
+  "game_over",
+  "not_started",
+  "busy",
+  "rate_limited",
+  "internal",
+];
+/** Each has many causes, and only its `detail` says which. */
+const VAGUE: ErrorCode[] = [
+  "invalid_request",
+  "forbidden",
+  "room_full",
+  "too_large",
+  "unsatisfiable",
+  "too_complex",
+  "unreadable_file",
+];
+/** The server writes its details in this. */
+const DETAIL_LANGUAGE = "en";
 
 export function explain(error: unknown): string {
-  if (!(error instanceof Error)) return "Something went wrong. Reload the page.";
+  if (!(error instanceof Error)) return t("errors.unknown");
   if (!(error instanceof WordgamesError)) return error.message;
-  const text = (PLAIN_WORDS[error.code] ?? error.detail).replaceAll("`", "");
-  const reference = error.code === "internal" ? ` (Reference: ${error.requestId})` : "";
-  return text.charAt(0).toUpperCase() + text.slice(1) + reference;
+  const { code, requestId = "" } = error;
+  if (pageLanguage() === DETAIL_LANGUAGE && !NEVER_DETAILED.includes(code)) return detailOf(error);
+  return (
+    byField(error) ?? known(`errors.code.${code}`, { reference: requestId }) ?? t("errors.unknown")
+  );
+}
+
+function byField({ code, field }: WordgamesError): string | undefined {
+  return known(`errors.field.${code}.${field}`);
+}
+
+function detailOf({ detail }: WordgamesError): string {
+  return capitalised(detail.replaceAll("`", ""));
+}
+
+/** The server's own words, below a translation that says less. */
+function Detail({ error }: { error: unknown }): VNode | null {
+  if (!(error instanceof WordgamesError) || pageLanguage() === DETAIL_LANGUAGE) return null;
+  if (!VAGUE.includes(error.code) || byField(error)) return null;
+  return (
+    <small class="detail" lang={DETAIL_LANGUAGE}>
+      {detailOf(error)}
+    </small>
+  );
 }
 
 export function ErrorNote({ error, retry }: { error: unknown; retry?(): void }): VNode | null {
@@ -27,6 +61,7 @@ export function ErrorNote({ error, retry }: { error: unknown; retry?(): void }):
   return (
     <div class="note error" role="alert">
       {explain(error)}
+      <Detail error={error} />
       {retry && !hasCode(error, "not_found") && (
         <button type="button" class="small" onClick={retry}>
           {t("ui.tryAgain")}
@@ -41,13 +76,12 @@ function Refused(): VNode {
   return (
     <div class="note error" role="alert">
       {error !== undefined && explain(error)}
-      {isOpen === false &&
-        "This server is only open to its operator's own apps, so you cannot play on this page."}
+      {isOpen === false && t("errors.keysOnly")}
       {isOpen && (
         <>
-          The server no longer knows your player. It was deleted, or this device was signed out.
+          {t("errors.code.unauthorized")}
           <button type="button" class="small" onClick={forgetPlayer}>
-            Start again as a new player
+            {t("errors.startAgain")}
           </button>
         </>
       )}

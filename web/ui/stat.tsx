@@ -10,6 +10,15 @@ export function Stat({ value, label }: { value: string | number; label: string }
   );
 }
 
+/** One whose value is words too, which other languages divide from its label in their own way. */
+export function WordedStat({
+  message,
+}: {
+  message: "boggle.findEveryWord" | "puzzles.untimed";
+}): VNode {
+  return <div class="stat">{rich(message, { value: (text) => <strong>{text}</strong> })}</div>;
+}
+
 const HURRY_SECONDS = 10;
 
 /** "2:05", or "13:02:05". */

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pageLanguages, textOf } from "../../tools/page-text";
+
+const WEB = join(__dirname, "../../web");
+
+const messagesIn = (areas) =>
+  Object.entries(areas).flatMap(([area, messages]) =>
+    Object.entries(messages).map(([name, message]) => [`${area}.${name}`, message]),
+  );
+const catalogueOf = (language) =>
+  new Map(["page", "teacher"].flatMap((script) => messagesIn(textOf(language, script))));
+const formsOf = (message) => (typeof message === "string" ? [message] : Object.values(message));
+
+/** A plural's form may spell its count out. */
+function shapeOf(message) {
+  const isPlural = typeof message !== "string";
+  const marksIn = (form) => form.match(/\{\w*\}?|<\/?\w+>/g) ?? [];
+  const marks = formsOf(message).flatMap(marksIn);
+  return { isPlural, marks: new Set(isPlural ? [...marks, "{count}"] : marks) };
+}
+
+const shapesOf = (language) =>
+  Object.fromEntries([...catalogueOf(language)].map(([key, message]) => [key, shapeOf(message)]));
+
+test("the page speaks the five languages", () => {
+  expect(pageLanguages()).toEqual(expect.arrayContaining(["de", "en", "es", "fr", "nl"]));
+});
+
+describe.each(pageLanguages().filter((language) => language !== "en"))("%s", (language) => {
+  test("has English's files and keys, with the same placeholders and tags", () => {
+    const filesOf = (folder) => readdirSync(join(WEB, "text", folder));
+    expect(filesOf(language)).toEqual(filesOf("en"));
+    expect(shapesOf(language)).toEqual(shapesOf("en"));
+  });
+
+  test("has no empty text, and no plural form that the language never uses", () => {
+    const wrong = [...catalogueOf(language)].filter(([key, message]) => {
+      const type = key === "ui.ordinal" ? "ordinal" : "cardinal";
+      const { pluralCategories } = new Intl.PluralRules(language, { type }).resolvedOptions();
+      const forms = typeof message === "string" ? [] : Object.keys(message);
+      const isUnused = (form) => !pluralCategories.includes(form);
+      return formsOf(message).includes("") || forms.some(isUnused);
+    });
+    expect(wrong).toEqual([]);
+  });
+});
+
+test("every key is used", () => {
+  const source = readdirSync(WEB, { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name) && !/^text[\\/].+[\\/]/.test(name))
+    .map((name) => readFileSync(join(WEB, name), "utf8"))
+    .join("\n");
+  // A key that is put together, such as `home.status.${status}`, stands for all that fit it.
+  const patterns = [...source.matchAll(/`(\w+\.[\w.]*\$\{[^`]*)`/g)].map(
+    ([, key]) =>
+      new RegExp(
+        `^${key.replace(/\$\{.*?\}|\W/g, (part) => (part.length > 1 ? ".+" : `\\${part}`))}$`,
+      ),
+  );
+  const readByTheBuild = ["site.ownName", "site.loading", "site.textNotLoaded"];
+  const unused = [...catalogueOf("en").keys()].filter(
+    (key) => !source.includes(`"${key}"`) && !patterns.some((pattern) => pattern.test(key)),
+  );
+  expect(unused).toEqual(readByTheBuild);
+});

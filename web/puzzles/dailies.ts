@@ -1,0 +1,50 @@
+import { allOf, api, type Client, type GameType } from "../api";
+import { useLoad } from "../state/requests";
+import { pageLanguage, t } from "../text";
+import { FIRST_LANGUAGE } from "../text/choice";
+
+export type Series = Awaited<ReturnType<Client["listDailies"]>>["items"][number];
+
+export function allSeries(): Promise<Series[]> {
+  return allOf(api().listDailies());
+}
+
+/** Whether it is its language's plain daily of that game, which needs no name. */
+export function isMain({ series, language }: Series): boolean {
+  return series === null || series === language;
+}
+
+/** The one bundled series with a name of its own is translated. An operator's names stay. */
+export function seriesName(name: string): string {
+  return name === "Clear the board" ? t("boggle.clearTheBoard") : name;
+}
+
+interface Dailies {
+  /** The page's, if the server has a daily in it. */
+  language: string | undefined;
+  /** The series for a game's card. */
+  seriesOf(gameType: GameType): string | undefined;
+  others: Series[];
+}
+
+export function useDailies(): Dailies {
+  const { value: all } = useLoad(allSeries);
+  const shown = pageLanguage();
+  // Until the list comes, the page's language most likely has its dailies.
+  if (!all)
+    return {
+      language: shown,
+      seriesOf: () => (shown === FIRST_LANGUAGE ? undefined : shown),
+      others: [],
+    };
+
+  const mains = all.filter(isMain);
+  const own = (type: GameType): Series | undefined =>
+    mains.find(({ gameType, language }) => gameType === type && language === shown) ??
+    mains.find(({ gameType, series }) => gameType === type && series === null);
+  return {
+    language: all.find((row) => row === own(row.gameType))?.language,
+    seriesOf: (gameType) => own(gameType)?.series ?? undefined,
+    others: all.filter((row) => row !== own(row.gameType)),
+  };
+}

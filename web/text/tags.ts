@@ -1,0 +1,4 @@
+/** "de" of "de-AT". */
+export function baseOf(tag: string): string {
+  return tag.replace(/-.*/, "");
+}
