@@ -14,7 +14,7 @@ import { DailyScreen, PuzzleScreen } from "./puzzles/puzzle-screen";
 import { RoomScreen } from "./rooms/room-screen";
 import { RoomsScreen } from "./rooms/rooms-screen";
 import { href, useRoute } from "./state/route";
-import { useStore } from "./state/store";
+import { useChanges } from "./state/store";
 import { rich, t } from "./text";
 import { language, loadText } from "./text/catalogue";
 import { LANGUAGES } from "./text/choice";
@@ -70,7 +70,7 @@ function homeworkScreen(id: string, part: string): VNode {
 function App(): VNode {
   const route = useRoute();
   // A new language draws every screen again, and leaves its state alone.
-  const { wanted, isLate } = useStore(language);
+  const { wanted, isLate } = useChanges(language);
   return (
     <>
       <header class="site-header">

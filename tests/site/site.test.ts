@@ -40,13 +40,15 @@ test("the first script uses no text that comes only with the teacher's, and hold
   expect(text).not.toContain(textOf("es", "page").ui.tryAgain);
 });
 
-test("the page takes nothing from the server's code but the client and the articles", () => {
+test("the page takes nothing from the server's code but the client and a few rules of spelling", () => {
   const web = join(__dirname, "../../web");
   const sources = readdirSync(web, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   const imports = sources.flatMap(
     (name) => readFileSync(join(web, name), "utf8").match(/(?<=from "(\.\.\/)+)lib\/[^"]*/g) ?? [],
   );
-  expect(new Set(imports)).toEqual(new Set(["lib/client", "lib/words/articles"]));
+  expect(new Set(imports)).toEqual(
+    new Set(["lib/client", "lib/words/articles", "lib/words/language-tags", "lib/words/typing"]),
+  );
 });
 
 describe.each(["/", "/docs"])("%s", (page) => {

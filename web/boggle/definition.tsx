@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { primaryLanguage } from "../../lib/words/language-tags";
 import { api, hasCode } from "../api";
 import { useLoad } from "../state/requests";
 import { t } from "../text";
-import { baseOf } from "../text/tags";
 import { ErrorNote } from "../ui/errors";
 import { UserText } from "../ui/text";
 
@@ -10,7 +10,7 @@ import { UserText } from "../ui/text";
 const LIST = "full";
 
 export function hasDefinitions(language = "en"): boolean {
-  return baseOf(language) === "en";
+  return primaryLanguage(language) === "en";
 }
 
 async function define(word: string): Promise<string | null> {

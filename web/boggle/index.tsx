@@ -43,11 +43,11 @@ export const boggle: GameUi<"boggle"> = {
     },
   },
   round: {
-    Projected: ({ round: { board } }) => (board ? <Board rows={board} /> : null),
+    Projected: ({ round: { board, language } }) =>
+      board ? <Board rows={board} language={language} /> : null,
     isSquare: true,
     Review: NobodyFound,
     hasDuplicates: true,
-    foundNothing: "found no words.",
   },
-  homework: { unit: "board", isWonOrLost: false },
+  homework: { isWonOrLost: false },
 };

@@ -1,10 +1,5 @@
-import {
-  charactersOf,
-  localeOf,
-  sameLettersIn,
-  spellsUmlaut,
-  withoutLigatures,
-} from "../games/letters";
+import { withoutLigatures } from "../../lib/words/typing";
+import { charactersOf, localeOf, sameLettersIn, spellsUmlaut } from "../games/letters";
 
 export type Rows = readonly (readonly string[])[];
 /** Cells by their place in the board, counted row by row. */

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { primaryLanguage } from "../../lib/words/language-tags";
 import { api, type BoggleSettings, LIMITS, type WordList } from "../api";
 import type { SetupProps } from "../games/game-ui";
 import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
@@ -12,7 +13,6 @@ import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
 import { useStore } from "../state/store";
 import { t } from "../text";
-import { baseOf } from "../text/tags";
 import { Loaded } from "../ui/errors";
 import { AS_TYPED, Choice, Form, type Option, Select, TextField, Toggle } from "../ui/fields";
 import { languageName } from "../ui/languages";
@@ -71,7 +71,9 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
     hints: !inRound,
   });
 
-  const letterings = LETTERS.filter((way) => way !== "dice" || baseOf(language) === DICE_LANGUAGE);
+  const letterings = LETTERS.filter(
+    (way) => way !== "dice" || primaryLanguage(language) === DICE_LANGUAGE,
+  );
   const letters = letterings.find((way) => way === draft.letters) ?? "mixed";
   const sizes = letters === "dice" ? DICE_SIZES : SIZES;
   const size = sizes.some(([n]) => n === draft.size) ? draft.size : 4;
@@ -187,13 +189,15 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
       <div class="row spread">
         {toPlant && otherWords && (
           <Toggle
-            label={t("boggle.othersCount", { language: languageName(baseOf(language)) })}
+            label={t("boggle.othersCount", { language: languageName(primaryLanguage(language)) })}
             {...field("otherWordsCount")}
           />
         )}
         {mayHaveBonus && (
           <Toggle
-            label={t("boggle.othersAreBonus", { language: languageName(baseOf(language)) })}
+            label={t("boggle.othersAreBonus", {
+              language: languageName(primaryLanguage(language)),
+            })}
             {...field("otherWordsAreBonus")}
           />
         )}

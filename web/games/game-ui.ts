@@ -39,14 +39,10 @@ export interface GameUi<Type extends GameType> {
     Review?(props: { code: string; round: Round }): VNode | null;
     /** Whether two players can find the same word, so that `duplicates` matters. */
     hasDuplicates: boolean;
-    /** Follows the name of a player who scored nothing. */
-    foundNothing: string;
     /** The title of a player's `misses`. Without one they are not shown. */
     missesTitle?: string;
   };
   homework: {
-    /** What a pupil calls one game of it: "word". */
-    unit: string;
     /** If not, the teacher sees the words found and the score, instead of the misses. */
     isWonOrLost: boolean;
     /** Makes a game of the player's own from one that they lost. */

@@ -1,4 +1,4 @@
-import { baseOf } from "../text/tags";
+import { primaryLanguage } from "../../lib/words/language-tags";
 
 /** Each character with its combining marks. */
 export function charactersOf(text: string): string[] {
@@ -30,12 +30,7 @@ export function capital(letter: string, language: string): string {
   return upper.length > letter.length ? letter : upper;
 }
 
-/** "fuß" is "fuss", and "cœur" is "coeur". */
-export function withoutLigatures(text: string): string {
-  return text.replace(/[ßẞ]/g, "ss").replace(/œ/gi, "oe");
-}
-
 /** Whether two typed letters may stand for the first one with an umlaut, as "ae" does for "ä". */
 export function spellsUmlaut(pair: string, language: string): boolean {
-  return baseOf(language) === "de" && /^[aou]e$/i.test(pair);
+  return primaryLanguage(language) === "de" && /^[aou]e$/i.test(pair);
 }

@@ -1,8 +1,8 @@
+import { primaryLanguage } from "../../lib/words/language-tags";
 import type { GameType, WordList } from "../api";
 import { allLists, ownListsIn } from "../lists/own-lists";
 import { type Store, stored } from "../state/store";
 import { pageLanguage } from "../text";
-import { baseOf } from "../text/tags";
 
 /** Version 1.0 kept one choice for every game. It stands until a game has its own. */
 const earlierChoice = stored("words", "");
@@ -34,7 +34,7 @@ export function bundledList(
 ): WordList | undefined {
   const among = (tag: string): WordList | undefined =>
     lists.find((list) => list.bundled && list.language === tag && roleOf(list) === role);
-  return among(language) ?? among(baseOf(language));
+  return among(language) ?? among(primaryLanguage(language));
 }
 
 /** Those that the server has words in, its default first. Each has at least a standard list. */
@@ -47,7 +47,10 @@ export function wordLanguagesOf(lists: WordList[]): string[] {
 
 /** The page's language if the server has words in it, or else the server's default. */
 export function ownAmong(languages: string[]): string | undefined {
-  return languages.find((tag) => baseOf(tag) === baseOf(pageLanguage())) ?? languages[0];
+  return (
+    languages.find((tag) => primaryLanguage(tag) === primaryLanguage(pageLanguage())) ??
+    languages[0]
+  );
 }
 
 /** For a game that starts with one tap, and so has no form to choose a language in. */

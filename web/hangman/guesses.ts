@@ -1,11 +1,6 @@
+import { withoutLigatures } from "../../lib/words/typing";
 import type { HangmanGame } from "../api";
-import {
-  charactersOf,
-  isLetter,
-  sameLettersIn,
-  spellsUmlaut,
-  withoutLigatures,
-} from "../games/letters";
+import { charactersOf, isLetter, sameLettersIn, spellsUmlaut } from "../games/letters";
 
 export const HIDDEN = "*";
 
@@ -31,7 +26,7 @@ export function doubtAbout(
     letter !== HIDDEN && alphabet.length > 0 && !alphabet.some((key) => same(key, letter));
   const letters = lettersIn(guess);
   const whole = lettersIn(userWord);
-  const spelledOut = isLetter(guess) ? letters : lettersIn(withoutLigatures(guess));
+  const spelledOut = isLetter(guess) ? letters : lettersIn(withoutLigatures(guess.toLowerCase()));
   if (spelledOut.some(isForeign) && !whole.some(isForeign)) return "alphabet";
   // An article may be left out.
   const afterArticle = lettersIn(userWord.replace(/^.*?[ '’]/, ""));

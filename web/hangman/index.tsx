@@ -59,13 +59,11 @@ export const hangman: GameUi<"hangman"> = {
         </div>
       ) : null,
     hasDuplicates: false,
-    foundNothing: "did not get the word.",
     get missesTitle() {
       return t("hangman.wrongGuesses");
     },
   },
   homework: {
-    unit: "word",
     isWonOrLost: true,
     async playAgain(client, lostId) {
       const { word, spelling, language, clue, maxStrikes } = await client.getHangmanGame(lostId);

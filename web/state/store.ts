@@ -1,4 +1,4 @@
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect, useReducer, useState } from "preact/hooks";
 
 /** A value that outlives a reload, and is shared by this browser's tabs. */
 export interface Store<T> {
@@ -112,10 +112,19 @@ export function resetAllStores(except: string): void {
 /** The store's value, kept up to date. */
 export function useStore<T>(store: Pick<Store<T>, "get">): T {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useEffect(() => {
-    listeners.add(redraw);
-    redraw();
-    return () => void listeners.delete(redraw);
-  }, []);
+  useEffect(() => listen(redraw), []);
   return store.get();
+}
+
+/** Unlike `useStore`, it draws again for this value alone, which must be an `inMemory` one. */
+export function useChanges<T extends object>(store: Pick<Store<T>, "get">): T {
+  const [, setSeen] = useState(store.get);
+  useEffect(() => listen(() => setSeen(store.get())), []);
+  return store.get();
+}
+
+function listen(listener: () => void): () => void {
+  listeners.add(listener);
+  listener();
+  return () => void listeners.delete(listener);
 }

@@ -1,5 +1,5 @@
+import { primaryLanguage } from "../../lib/words/language-tags";
 import type { PageLanguage } from "./keys";
-import { baseOf } from "./tags";
 
 /** The build makes this from the folders beside this file. */
 declare const BUILT_LANGUAGES: Record<string, PageLanguage>;
@@ -12,7 +12,10 @@ const KEY = "wordgames-language";
 
 /** The language that was chosen here before, or else the browser's best that the page speaks. */
 export function preferredLanguage(): string {
-  const wishes = [remembered(), ...navigator.languages.flatMap((tag) => [tag, baseOf(tag)])];
+  const wishes = [
+    remembered(),
+    ...navigator.languages.flatMap((tag) => [tag, primaryLanguage(tag)]),
+  ];
   return wishes.find((tag) => tag && Object.hasOwn(LANGUAGES, tag)) ?? FIRST_LANGUAGE;
 }
 

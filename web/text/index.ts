@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, h, type VNode } from "preact";
+import { primaryLanguage } from "../../lib/words/language-tags";
 import { messageAt, pageLanguage } from "./catalogue";
 import type { Filling, Key } from "./keys";
-import { baseOf } from "./tags";
 
 export { pageLanguage } from "./catalogue";
 export type { Key } from "./keys";
@@ -14,7 +14,8 @@ export function locale(): string {
   const shown = pageLanguage();
   // Some systems name a locale in a form that `Intl` refuses, such as "en-US@posix".
   return (
-    navigator.languages.find((tag) => baseOf(tag) === shown && /^\w+-\w\w$/.test(tag)) ?? shown
+    navigator.languages.find((tag) => primaryLanguage(tag) === shown && /^\w+-\w\w$/.test(tag)) ??
+    shown
   );
 }
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useStore } from "../state/store";
+import { useChanges } from "../state/store";
 import { t } from "../text";
 import { chooseLanguage, language } from "../text/catalogue";
 import { LANGUAGES } from "../text/choice";
 
 export function Footer({ licences }: { licences: string }): VNode {
-  const { wanted } = useStore(language);
+  const { wanted } = useChanges(language);
   return (
     <>
       <div class="page-language">

@@ -9,11 +9,6 @@ export function UserText({ children, lang }: { children: string; lang?: string }
   );
 }
 
-/** "1 word", "1,200 words". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -2,7 +2,6 @@ import type { Translation } from "../keys";
 
 export default {
   ordinal: { other: "{count}." },
-  words: { one: "{count} Wort", other: "{count} Wörter" },
   points: { one: "{count} Punkt", other: "{count} Punkte" },
   loading: "Lädt…",
   tryAgain: "Erneut versuchen",

@@ -1,6 +1,5 @@
 export default {
   ordinal: { one: "{count}st", two: "{count}nd", few: "{count}rd", other: "{count}th" },
-  words: { one: "{count} word", other: "{count} words" },
   points: { one: "{count} point", other: "{count} points" },
   loading: "Loading…",
   tryAgain: "Try again",

@@ -2,7 +2,6 @@ import type { Translation } from "../keys";
 
 export default {
   ordinal: { other: "{count}.º" },
-  words: { one: "{count} palabra", other: "{count} palabras" },
   points: { one: "{count} punto", other: "{count} puntos" },
   loading: "Cargando…",
   tryAgain: "Reintentar",

@@ -2,7 +2,6 @@ import type { Translation } from "../keys";
 
 export default {
   ordinal: { one: "{count}er", other: "{count}e" },
-  words: { one: "{count} mot", other: "{count} mots" },
   points: { one: "{count} point", other: "{count} points" },
   loading: "Chargement…",
   tryAgain: "Réessayer",

@@ -2,7 +2,6 @@ import type { Translation } from "../keys";
 
 export default {
   ordinal: { other: "{count}e" },
-  words: { one: "{count} woord", other: "{count} woorden" },
   points: { one: "{count} punt", other: "{count} punten" },
   loading: "Laden…",
   tryAgain: "Opnieuw proberen",
