@@ -41,6 +41,7 @@ export const boggle: GameType<BogglePuzzle, number, BoggleSettings> = defineGame
   examples: {
     "Four by four, for three minutes": {},
     "A rich board, untimed": { size: 5, wordCount: { min: 200 }, seconds: null },
+    "In German": { language: "de" },
     "Planted words": { include: ["planet", "comet"] },
     "Clear the board": {
       wordList: "familiar",

@@ -1,5 +1,6 @@
 import { invalid, Problem } from "../core/problem";
 import type { Random } from "../core/random";
+import { DEFAULT_LANGUAGE } from "../words/language-tags";
 import type { Lexicon } from "../words/lexicon";
 import { distance, type Range, searchBoard } from "./board-search";
 import { displayCell, MAX_SIZE, MIN_SIZE, type Rows, toRows } from "./cells";
@@ -108,9 +109,9 @@ function allowedSizes({ size, letters }: BoggleSettings, seeds: readonly Seed[])
   return { min: only, max: only };
 }
 
-/** Undefined for a bundled list, which is English. */
+/** Undefined for a bundled list in the default language, whose letters are `BoggleBoard`'s. */
 function weightsFor(lexicon: Lexicon, seeds: readonly Seed[]): LetterWeights | undefined {
-  if (lexicon.bundledId !== undefined) return undefined;
+  if (lexicon.bundledId !== undefined && lexicon.language === DEFAULT_LANGUAGE) return undefined;
   const weights = listWeights(lexicon);
   if (weights.size > 0) return weights;
   if (seeds.length > 0) return countLetters(seeds.flatMap(({ cells }) => cells));

@@ -9,9 +9,18 @@ import { boardList, boardSpelling } from "./board-list";
 import { MAX_SIZE, MIN_SIZE, type Rows } from "./cells";
 import { generateBoard } from "./generator";
 import { withLongWord } from "./long-word";
-import { type BogglePuzzle, checkSize, FAMILIAR, puzzleOf, RARE } from "./puzzle";
+import {
+  type BogglePuzzle,
+  checkSize,
+  FAMILIAR,
+  inListingOrder,
+  type PlacedWord,
+  puzzleOf,
+  RARE,
+} from "./puzzle";
 import { type BoggleSettings, DEFAULTS, type WordRules } from "./settings";
 import { type SolvedWord, solveBoard } from "./solver";
+import { twinsOf, withTwins } from "./twins";
 
 export function makePuzzle(
   given: BoggleSettings,
@@ -30,12 +39,15 @@ export function makePuzzle(
       ? generateBoard(withLongWord(settings, lexicon, random), lexicon, random)
       : ownBoard(settings.board, lexicon, settings);
 
-  let puzzle = withPlanted(puzzleOf({ board, language, minLength }, words), include);
+  const listed = inListingOrder(withTwins(words, board, lexicon, settings), language);
+  let puzzle = withPlanted(puzzleOf({ board, language, minLength }, listed), include);
   puzzle = withRarity(puzzle, lexicon);
   const bonusList = extras?.lists?.bonusList;
-  if (bonusList) {
-    puzzle = withBonus(puzzle, boardList(bonusList), familySafe || isFamilySafe(given, bonusList));
-  }
+  const bonus =
+    bonusList &&
+    bonusWords(puzzle, boardList(bonusList), familySafe || isFamilySafe(given, bonusList));
+  if (bonus) puzzle = { ...puzzle, bonus: bonus.map(({ word }) => word) };
+  puzzle = { ...puzzle, ...twinsOf([...listed, ...(bonus ?? [])]) };
   checkSize(puzzle);
   return puzzle;
 }
@@ -85,11 +97,11 @@ function withRarity(puzzle: BogglePuzzle, lexicon: Lexicon): BogglePuzzle {
   return rarity.includes(RARE) ? { ...puzzle, rarity } : puzzle;
 }
 
-function withBonus(puzzle: BogglePuzzle, bonusList: Lexicon, familySafe: boolean): BogglePuzzle {
+function bonusWords(puzzle: BogglePuzzle, list: Lexicon, familySafe: boolean): PlacedWord[] {
   const { board, language, minLength } = puzzle;
+  const rules = { minLength, familySafe };
   const scored = new Set(puzzle.words.map((word) => baseForm(word, language)));
-  const bonus = wordsOn(board, bonusList, { minLength, familySafe })
-    .map(({ word }) => word)
-    .filter((word) => !scored.has(baseForm(word, language)));
-  return { ...puzzle, bonus };
+  return withTwins(wordsOn(board, list, rules), board, list, rules).filter(
+    ({ word }) => !scored.has(baseForm(word, language)),
+  );
 }

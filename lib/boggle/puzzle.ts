@@ -28,7 +28,7 @@ export interface BogglePuzzle {
 export const RARE = "r";
 export const FAMILIAR = "-";
 
-export type PlacedWord = Omit<SolvedWord, "points">;
+export type PlacedWord = Omit<SolvedWord, "points"> & { twins?: string[] };
 
 /** Deflated, so that it fits in one stored item. */
 export const MAX_PUZZLE_BYTES = 350_000;
@@ -50,11 +50,11 @@ export function inListingOrder<T extends { word: string }>(
     .map(({ item }) => item);
 }
 
+/** The words must be in listing order. */
 export function puzzleOf(
   rules: Pick<BogglePuzzle, "board" | "language" | "minLength">,
-  words: readonly PlacedWord[],
+  listed: readonly PlacedWord[],
 ): BogglePuzzle {
-  const listed = inListingOrder(words, rules.language);
   return {
     ...rules,
     words: listed.map(({ word }) => word),

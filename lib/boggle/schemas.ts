@@ -13,6 +13,7 @@ import {
   wordListId,
 } from "../core/schemas";
 import { moveInput } from "../game/game-type";
+import { languageField } from "../game/list-choice";
 import { commonSettingsFields, familySafeField, wordListField } from "../game/settings";
 import { MAX_WORD_LENGTH } from "../words/letters";
 import { MAX_BOARD_TEXT } from "./board-input";
@@ -81,6 +82,7 @@ export const settingsFields = {
     "The board must have a word of at least this many letters. Not with `include`.",
     wholeNumber(1, MAX_MIN_LENGTH),
   ),
+  language: languageField(DEFAULTS),
 };
 
 const cell = named(
@@ -192,6 +194,7 @@ export const solveInput = exactly({
   board: described(`Any rectangle of up to ${MAX_CELLS} cells.`, boardInput),
   wordList: wordListField(DEFAULTS),
   minLength,
+  language: languageField(DEFAULTS),
 });
 
 export const solution = named(

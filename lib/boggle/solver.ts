@@ -2,10 +2,11 @@ import { invalid, Problem } from "../core/problem";
 import { compiledWordsOf, type Dictionary } from "../words/dictionary";
 import { type CompiledWords, irregularSpelling } from "../words/dictionary-compiler";
 import { oncePer } from "../words/once";
+import { hasLigature } from "../words/typing";
 import { dictionaryOf, type WordList } from "../words/word-list";
 import { BoggleBoard } from "./board";
 import { parseBoard } from "./board-input";
-import { type Position, positionOf, type Rows } from "./cells";
+import { letterCount, type Position, pointsFor, positionOf, type Rows } from "./cells";
 import { type Grid, GridReader, type Tile } from "./solver-cells";
 import { BoardSearch, lastCellOf, parentOf } from "./solver-search";
 
@@ -64,14 +65,24 @@ export function solveBoard(
   wordList: Dictionary | WordList,
   options?: SolveOptions,
 ): Solution {
-  const { compiled, reader, search } = solverFor(dictionaryOf(wordList));
+  const { solution, mostBytes } = listWords(board, solverFor(dictionaryOf(wordList)), options);
+  if (mostBytes > MAX_SOLUTION_BYTES) checkSize(solution);
+  return solution;
+}
+
+function listWords(
+  board: Board,
+  { compiled, reader, search }: Solver,
+  options: SolveOptions | undefined,
+): { solution: Solution; mostBytes: number } {
+  const minLength = minLengthOf(options);
   const grid = reader.read(rowsOf(board, compiled));
   const { tiles } = grid;
   const positions = positionsOn(grid);
   const words: SolvedWord[] = [];
   let mostBytes = MOST_WORD_BYTES;
 
-  const score = search.run(grid, minLengthOf(options), (rank, points, wholeTrail, depth) => {
+  const score = search.run(grid, minLength, (rank, points, wholeTrail, depth) => {
     const path: Position[] = new Array(depth);
     let letters = "";
     for (let index = depth - 1, trail = wholeTrail; index >= 0; index--, trail = parentOf(trail)) {
@@ -84,9 +95,21 @@ export function solveBoard(
     mostBytes += MOST_WORD_BYTES + depth * MOST_CELL_BYTES + word.length * MOST_CODE_UNIT_BYTES;
   });
 
-  const solution = { score, words };
-  if (mostBytes > MAX_SOLUTION_BYTES) checkSize(solution);
-  return solution;
+  const solution = compiled.hasSecondKeys ? byOwnSpelling(words, minLength) : { score, words };
+  return { solution, mostBytes };
+}
+
+/** "fuß" counts once and has three letters, whether it lies on F, U, ß or on F, U, S, S. */
+function byOwnSpelling(found: readonly SolvedWord[], minLength: number): Solution {
+  const seen = new Set<string>();
+  const words = found.flatMap((solved) => {
+    const { word } = solved;
+    if (!hasLigature(word)) return [solved];
+    if (seen.has(word) || letterCount(word) < minLength) return [];
+    seen.add(word);
+    return [{ ...solved, points: pointsFor(letterCount(word)) }];
+  });
+  return { score: words.reduce((sum, { points }) => sum + points, 0), words };
 }
 
 /**
@@ -99,7 +122,9 @@ export function scoreBoard(
   wordList: Dictionary | WordList,
   options?: SolveOptions,
 ): number {
-  const { compiled, reader, search } = solverFor(dictionaryOf(wordList));
+  const solver = solverFor(dictionaryOf(wordList));
+  const { compiled, reader, search } = solver;
+  if (compiled.hasSecondKeys) return listWords(board, solver, options).solution.score;
   return search.run(reader.read(rowsOf(board, compiled)), minLengthOf(options));
 }
 

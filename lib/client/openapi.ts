@@ -1047,7 +1047,7 @@ export interface components {
             word?: string;
             /** @description A clue to your own `word`, given as a hint. */
             clue?: string;
-            /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
+            /** @description Draws from this language's bundled list or categories: `es` is `es-common`. With your own `word` it may be any language, and decides casing and accents. Default: `en`. */
             language?: string;
             /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
             familySafe?: boolean;
@@ -1119,7 +1119,7 @@ export interface components {
             difficulty?: "easy" | "medium" | "hard";
             /** @description Hints taken. They cost no strike. */
             hintsUsed: number;
-            /** @description The language's letters, for a keyboard. It may be empty. */
+            /** @description The letters for a keyboard, in the word's script. It may be empty. */
             alphabet: string[];
             display: components["schemas"]["HangmanDisplay"];
             /** @description Whether there is a clue to be had. */
@@ -1169,6 +1169,8 @@ export interface components {
             bonusList?: string;
             /** @description The board must have a word of at least this many letters. Not with `include`. */
             longWord?: number;
+            /** @description Plays with this language's bundled list: `es` is `es-standard`. Default: `en`. */
+            language?: string;
         };
         BoggleDisplay: {
             /** @description The board as lines of text, for a fixed-width font. `-` is blocked. */
@@ -1365,7 +1367,7 @@ export interface components {
             word?: string;
             /** @description A clue to your own `word`, given as a hint. */
             clue?: string;
-            /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
+            /** @description Draws from this language's bundled list or categories: `es` is `es-common`. With your own `word` it may be any language, and decides casing and accents. Default: `en`. */
             language?: string;
             /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
             familySafe?: boolean;
@@ -1408,6 +1410,8 @@ export interface components {
             bonusList?: string;
             /** @description The board must have a word of at least this many letters. Not with `include`. */
             longWord?: number;
+            /** @description Plays with this language's bundled list: `es` is `es-standard`. Default: `en`. */
+            language?: string;
         }) | {
             /** @description The id of a game of yours whose answer is shown. */
             fromGame: string;
@@ -1655,7 +1659,7 @@ export interface components {
             word?: string;
             /** @description A clue to your own `word`, given as a hint. */
             clue?: string;
-            /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
+            /** @description Draws from this language's bundled list or categories: `es` is `es-common`. With your own `word` it may be any language, and decides casing and accents. Default: `en`. */
             language?: string;
             /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
             familySafe?: boolean;
@@ -1707,6 +1711,8 @@ export interface components {
             bonusList?: string;
             /** @description The board must have a word of at least this many letters. Not with `include`. */
             longWord?: number;
+            /** @description Plays with this language's bundled list: `es` is `es-standard`. Default: `en`. */
+            language?: string;
             /**
              * @description Whether a word that two players found scores. Default: `cancel`.
              * @enum {string}
@@ -1934,7 +1940,7 @@ export interface components {
             word?: string;
             /** @description A clue to your own `word`, given as a hint. */
             clue?: string;
-            /** @description The language of your own `word`, which decides casing and accents. Default: `en`. */
+            /** @description Draws from this language's bundled list or categories: `es` is `es-common`. With your own `word` it may be any language, and decides casing and accents. Default: `en`. */
             language?: string;
             /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
             familySafe?: boolean;
@@ -1983,6 +1989,8 @@ export interface components {
             bonusList?: string;
             /** @description The board must have a word of at least this many letters. Not with `include`. */
             longWord?: number;
+            /** @description Plays with this language's bundled list: `es` is `es-standard`. Default: `en`. */
+            language?: string;
             /** @description Shown to the pupils. Default: "Homework". */
             name?: string;
             /** @description How many puzzles. Default: every word of a Hangman list of up to 100, else 10. */
@@ -2432,6 +2440,8 @@ export interface operations {
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
+                /** @description Whose categories. Default: `en`. */
+                language?: string;
             };
             header?: {
                 /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
@@ -3617,6 +3627,8 @@ export interface operations {
                     maxStrikes?: number;
                     /** @description A word list's id. Default: `common`. */
                     wordList?: string;
+                    /** @description Plays with this language's bundled list: `es` is `es-common`. Default: `en`. */
+                    language?: string;
                 };
             };
         };
@@ -3654,6 +3666,8 @@ export interface operations {
                     wordList?: string;
                     /** @description The fewest letters in a word. Default: 3. */
                     minLength?: number;
+                    /** @description Plays with this language's bundled list: `es` is `es-standard`. Default: `en`. */
+                    language?: string;
                 };
             };
         };

@@ -11,6 +11,7 @@ import {
 } from "../core/schemas";
 import type { Lexicon, WordEntry } from "../words/lexicon";
 import type { Deal } from "./deck";
+import type { ListChoice } from "./list-choice";
 import { plainRace, type RoundRules } from "./round-rules";
 import { type CommonSettings, commonSettingsFields, type Defaults } from "./settings";
 
@@ -78,7 +79,7 @@ export interface GameResult {
   hintsUsed: number;
 }
 
-export interface Solver<Input = { wordList?: string }, Output = unknown> {
+export interface Solver<Input = ListChoice, Output = unknown> {
   summary: string;
   input: Schema<Input>;
   examples?: Examples<Input>;
@@ -128,6 +129,8 @@ interface Refinements<Puzzle, Entry, Settings, Rules> {
   finishGivesUp: boolean;
   /** The totals that a player's stats show beside `played`. */
   stats: readonly ("won" | "bestScore")[];
+  /** The settings that decide which list is played. By default, `wordList` and any `language`. */
+  listChoice(settings: Settings): ListChoice;
   /** The settings beside `wordList` whose value is a word list's id. */
   listSettings: readonly string[];
   /** For a setting, those that cannot be given with it. */
@@ -195,6 +198,7 @@ export function defineGame<
     graceMs: 0,
     finishGivesUp: true,
     stats: ["won"],
+    listChoice: (settings: ListChoice) => settings,
     listSettings: [],
     conflicts: {},
     spoilers: [],
@@ -226,7 +230,7 @@ export function defineMove<Puzzle, Entry, Input, Reply extends v.ObjectEntries>(
 }
 
 /** Holds a solver's `solve` to its schemas. */
-export function defineSolver<Input extends { wordList?: string }, Output>(
+export function defineSolver<Input extends ListChoice, Output>(
   solver: Solver<Input, Output>,
 ): Solver {
   return solver;

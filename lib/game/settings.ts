@@ -7,13 +7,15 @@ import {
   wholeNumber,
   wordListId,
 } from "../core/schemas";
+import type { Role } from "../words/bundled";
 import { MAX_GROUP_LENGTH } from "../words/groups";
 import type { Lexicon } from "../words/lexicon";
 
 const MAX_SECONDS = 86_400;
 
 export interface Defaults {
-  wordList: string;
+  /** Each language has a list of this name. */
+  wordList: Role;
   seconds: number | null;
 }
 

@@ -1,8 +1,8 @@
 import { invalid, Problem } from "../core/problem";
 import { pick, type Random, randomIndex, shuffled } from "../core/random";
 import type { Deal } from "../game/deck";
-import { bundledCategories } from "../words/bundled";
-import { type Lexicon, lexiconOf } from "../words/lexicon";
+import { type BundledCategory, bundledCategories } from "../words/bundled";
+import { type Lexicon, lexiconOf, type WordEntry } from "../words/lexicon";
 import { oncePer } from "../words/once";
 import type { EvilWords } from "./evil";
 import { wordsOfLevel } from "./levels";
@@ -20,7 +20,7 @@ export const MAX_CANDIDATE_BYTES = 32_000;
 const BLIND_DRAWS = 200;
 
 const shapesOf = oncePer((lexicon: Lexicon) => groupByShape(lexicon.words()));
-const categoryLexicons = new Map<string, Lexicon>();
+const categoryLexicons = new Map<BundledCategory, Lexicon>();
 
 /** A word that fits the settings: the next of a deck, or else each as likely as another. */
 export function drawWord(
@@ -114,19 +114,23 @@ function noFittingWord({ category, length }: HangmanSettings, hasWords: boolean)
 
 /** A category as a list of its own, with its own clues. `list` says how familiar its words are. */
 export function categoryLexicon(id: string, list: Lexicon): Lexicon {
-  const categories = bundledCategories();
+  const { language } = list;
+  const categories = bundledCategories(language);
   const category = categories.find((other) => other.id === id);
   if (!category) {
     const ids = categories.map((other) => other.id).join(", ");
-    throw invalid("category", `category must be one of: ${ids}.`);
+    const detail = ids ? `must be one of: ${ids}` : `cannot be used, as ${language} has none`;
+    throw invalid("category", `category ${detail}.`);
   }
-  const lexicon = categoryLexicons.get(id) ?? {
-    ...lexiconOf(
-      category.words.map((word) => ({ word, clue: category.clue(word) })),
-      list.language,
-    ),
+  const entryOf = (word: string): WordEntry => ({
+    word,
+    spelling: category.spelling(word),
+    clue: category.clue(word),
+  });
+  const lexicon = categoryLexicons.get(category) ?? {
+    ...lexiconOf(category.words.map(entryOf), language),
     familiarity: (word: string): number => list.familiarity(word),
   };
-  categoryLexicons.set(id, lexicon);
+  categoryLexicons.set(category, lexicon);
   return lexicon;
 }

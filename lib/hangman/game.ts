@@ -28,9 +28,12 @@ export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineG
   examples: {
     "A common word": {},
     "An easy animal": { category: "animals", difficulty: "easy" },
+    "In Spanish": { language: "es" },
     "Evil mode": { mode: "evil", length: 5, maxStrikes: 12 },
     "Your own word": { word: "crème brûlée", clue: "A dessert", language: "fr" },
   },
+  // An own word may be in a language that has no list.
+  listChoice: (settings) => (settings.word === undefined ? settings : {}),
   dailySettings,
   dailyFields: schemas.dailyFields,
   makePuzzle,

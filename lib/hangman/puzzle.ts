@@ -53,10 +53,8 @@ function drawPuzzle(
       ...withClue(settings.clue, settings),
     };
   }
-  for (const field of ["clue", "language"] as const) {
-    if (settings[field] !== undefined) {
-      throw invalid(field, `${field} goes with your own word. Add word, or leave ${field} out.`);
-    }
+  if (settings.clue !== undefined) {
+    throw invalid("clue", "clue goes with your own word. Add word, or leave clue out.");
   }
   const lexicon = category === undefined ? list : categoryLexicon(category, list);
   const { language } = lexicon;

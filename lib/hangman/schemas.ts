@@ -12,14 +12,20 @@ import {
   wholeNumber,
 } from "../core/schemas";
 import { moveInput } from "../game/game-type";
-import { commonSettingsFields, familySafeField, wordListField } from "../game/settings";
+import { languageField } from "../game/list-choice";
+import {
+  commonSettingsFields,
+  type Defaults,
+  familySafeField,
+  wordListField,
+} from "../game/settings";
 import { MAX_CLUE_LENGTH } from "../words/entries";
 import { MAX_WORD_LENGTH } from "../words/letters";
 import { HINT_KINDS, OUTCOMES } from "./rules";
 import { DEFAULT_MAX_STRIKES, DIFFICULTIES, MODES, MOST_STRIKES } from "./settings";
 import { MAX_LISTED_CANDIDATES } from "./solver";
 
-export const defaults = { wordList: "common", seconds: null };
+export const defaults: Defaults = { wordList: "common", seconds: null };
 
 const MAX_CATEGORY_LENGTH = 64;
 /** A letter with its combining marks. */
@@ -60,7 +66,7 @@ export const settingsFields = {
   ),
   clue: optional("A clue to your own `word`, given as a hint.", text(1, MAX_CLUE_LENGTH)),
   language: optional(
-    "The language of your own `word`, which decides casing and accents. Default: `en`.",
+    "Draws from this language's bundled list or categories: `es` is `es-common`. With your own `word` it may be any language, and decides casing and accents. Default: `en`.",
     languageTag,
   ),
   familySafe: familySafeField,
@@ -89,7 +95,10 @@ export const viewFields = {
   strikes: described("Wrong letters and wrong words.", count),
   ...rulesFields,
   hintsUsed: described("Hints taken. They cost no strike.", count),
-  alphabet: described("The language's letters, for a keyboard. It may be empty.", strings),
+  alphabet: described(
+    "The letters for a keyboard, in the word's script. It may be empty.",
+    strings,
+  ),
   display: named(
     "HangmanDisplay",
     v.object({
@@ -145,6 +154,7 @@ export const solverInput = exactly({
   ),
   maxStrikes,
   wordList: wordListField(defaults),
+  language: languageField(defaults),
 });
 
 export const solverOutput = named(

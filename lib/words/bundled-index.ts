@@ -1,4 +1,5 @@
 import { readBundledFile } from "./bundled-files";
+import { primaryLanguage } from "./language-tags";
 import { once } from "./once";
 
 export interface BundledList {
@@ -32,8 +33,7 @@ export const bundledLanguages: () => readonly string[] = once(() => [
 
 /** The bundled language that a tag belongs to: "de" for "de-AT". */
 export function bundledLanguageOf(tag: string): string | undefined {
-  const primary = tag.toLowerCase().split("-")[0];
-  return bundledLanguages().find((language) => language === primary);
+  return bundledLanguages().find((language) => language === primaryLanguage(tag));
 }
 
 export function readBundledJson<T>(file: string): T {

@@ -1,6 +1,7 @@
 import { BoardAlphabet, chooseLetters } from "./board-alphabet";
 import { DEFAULT_LANGUAGE, normalizeWord } from "./letters";
 import { type WordSequence, wordsIn } from "./sorted";
+import { hasLigature, withoutLigatures } from "./typing";
 import type { Key, WordGraph } from "./word-graph";
 import { buildGraph } from "./word-graph-builder";
 
@@ -13,6 +14,8 @@ export interface CompiledWords {
   /** One key for each way in which a word can lie on a board. */
   graph: WordGraph;
   keyCount: number;
+  /** Whether some word lies on a board in two ways, with a ligature and without. */
+  hasSecondKeys: boolean;
   /** Sorted: the words that have no key, that differ from theirs by accents, or that share one. */
   irregular: WordSequence;
   /**
@@ -24,24 +27,34 @@ export interface CompiledWords {
   shared: Int32Array;
 }
 
-export function compileWords(source: Iterable<string>, language: string): CompiledWords {
+/** With `spellOutLigatures`, "fuß" has a second key, "fuss". */
+export function compileWords(
+  source: Iterable<string>,
+  language: string,
+  spellOutLigatures: boolean,
+): CompiledWords {
   const words = Array.from(source, (word) => normalizeWord(word, language))
     .sort()
     .filter((word, index, sorted) => word !== "" && word !== sorted[index - 1]);
-  const letters = chooseLetters(words, language);
+  const spelledOut = spellOutLigatures ? words.filter(hasLigature).map(withoutLigatures) : [];
+  const letters = chooseLetters(words.concat(spelledOut), language);
   const alphabet = new BoardAlphabet(letters ?? [], language);
 
   // Pairs of a key and a word that lies on it.
   const pairKeys: Key[] = [];
   const pairWords: number[] = [];
-  const isRegular = new Uint8Array(words.length);
-  words.forEach((word, index) => {
-    const exact = alphabet.exactKeyOf(word);
-    if (exact !== undefined) isRegular[index] = 1;
-    const key = exact ?? alphabet.keyOf(word);
+  const pair = (key: Key | undefined, index: number): void => {
     if (key === undefined) return;
     pairKeys.push(key);
     pairWords.push(index);
+  };
+  const isRegular = new Uint8Array(words.length);
+  words.forEach((word, index) => {
+    const exact = alphabet.exactKeyOf(word);
+    const hasSecondKey = spelledOut.length > 0 && hasLigature(word);
+    if (exact !== undefined && !hasSecondKey) isRegular[index] = 1;
+    pair(exact ?? alphabet.keyOf(word), index);
+    if (hasSecondKey) pair(alphabet.keyOf(withoutLigatures(word)), index);
   });
 
   const order = orderOf(pairKeys);
@@ -49,12 +62,12 @@ export function compileWords(source: Iterable<string>, language: string): Compil
   const keys: Key[] = [];
   /** By rank: where the key's pairs start in `order`. */
   const starts: number[] = [];
-  order.forEach((pair, place) => {
-    if (pairKeys[pair] === keys.at(-1)) {
+  order.forEach((at, place) => {
+    if (pairKeys[at] === keys.at(-1)) {
       isRegular[wordAt(place)] = 0;
       isRegular[wordAt(place - 1)] = 0;
     } else {
-      keys.push(pairKeys[pair] as Key);
+      keys.push(pairKeys[at] as Key);
       starts.push(place);
     }
   });
@@ -79,6 +92,7 @@ export function compileWords(source: Iterable<string>, language: string): Compil
     letters,
     graph: buildGraph(keys),
     keyCount: keys.length,
+    hasSecondKeys: spelledOut.length > 0,
     irregular,
     spellings,
     shared: Int32Array.from(shared),
@@ -125,7 +139,7 @@ export function compileDictionary(
   words: readonly string[],
   language: string = DEFAULT_LANGUAGE,
 ): Uint8Array {
-  const { graph, spellings, shared, irregular, ...rest } = compileWords(words, language);
+  const { graph, spellings, shared, irregular, ...rest } = compileWords(words, language, true);
   const texts = wordsIn(irregular);
   let end = 0;
   const ends = Int32Array.from(texts, (word) => (end += Buffer.byteLength(word)));

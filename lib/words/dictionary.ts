@@ -43,16 +43,22 @@ export class Dictionary implements Iterable<string> {
    * cannot be on a board, such as phrases, are kept, and the Boggle solvers pass over them.
    *
    * @param options.language A tag such as `"tr"` or `"pt-BR"`; `"en"` by default.
+   * @param options.spellOutLigatures Lets "ß" lie on a board as S, S and "œ" as O, E, as the bundled
+   * lists and the server's games do. Off by default.
    */
-  static from(words: Iterable<string>, options: { language?: string } = {}): Dictionary {
-    const { language = DEFAULT_LANGUAGE } = options;
+  static from(
+    words: Iterable<string>,
+    options: { language?: string; spellOutLigatures?: boolean } = {},
+  ): Dictionary {
+    const { language = DEFAULT_LANGUAGE, spellOutLigatures = false } = options;
     checkLanguage(language);
-    return new Dictionary(compileWords(checkWords(words), language));
+    return new Dictionary(compileWords(checkWords(words), language, spellOutLigatures));
   }
 
   /**
    * A list that comes with the package: `"kids"`, `"common"`, `"familiar"`, `"standard"`,
-   * `"full"`, or another language's such as `"es-standard"`. It was compiled by the build, and is loaded once.
+   * `"full"`, or another language's such as `"es-standard"`. It was compiled by the build, and is
+   * loaded once.
    *
    * @throws A `Problem` with code `not_found` if there is no such list.
    */

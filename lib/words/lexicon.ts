@@ -52,6 +52,6 @@ export function lexiconOf(entries: readonly WordEntry[], tag: string): Lexicon {
     isBaseForm: () => true,
     isRare: () => false,
     ...flagsOf(language),
-    dictionary: once(() => Dictionary.from(words, { language })),
+    dictionary: once(() => Dictionary.from(words, { language, spellOutLigatures: true })),
   };
 }

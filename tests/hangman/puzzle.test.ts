@@ -57,7 +57,6 @@ describe("drawing a word", () => {
     [{ length: 4 }, ["dog"], "unsatisfiable", "length"],
     [{ category: "constructor" }, ["dog"], "invalid_request", "category"],
     [{ clue: "Barks" }, ["dog"], "invalid_request", "clue"],
-    [{ language: "fr" }, ["dog"], "invalid_request", "language"],
     [{ word: "dog*" }, [], "invalid_request", "word"],
     [{ word: "4 - 2" }, [], "invalid_request", "word"],
   ])("%j on %j is %s, and the refusal spoils nothing", (settings, words, code, field) => {

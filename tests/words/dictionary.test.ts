@@ -107,7 +107,7 @@ describe("the .dict file", () => {
       fc.property(anyList, fc.nat(3), (words, offset) => {
         const file = Buffer.concat([Buffer.alloc(offset), compileDictionary(words)]);
         const { irregular, ...rest } = parseDictionary(file.subarray(offset));
-        expect({ ...rest, irregular: wordsIn(irregular) }).toEqual(compileWords(words, "en"));
+        expect({ ...rest, irregular: wordsIn(irregular) }).toEqual(compileWords(words, "en", true));
       }),
       { numRuns: 30 },
     );

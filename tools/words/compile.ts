@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { compileLetters } from "../../lib/boggle/list-letters";
 import { compileDifficulty, RATINGS } from "../../lib/hangman/difficulty";
 import {
   BASE_FORM,
@@ -111,6 +112,7 @@ function filesOfList(list: SourceList, language: string): Files {
     [`${id}.dict`, compileDictionary(words, language)],
     [`${id}.difficulty`, Uint8Array.from(difficulty as number[])],
   ]);
+  if (language !== DEFAULT_LANGUAGE) files.set(`${id}.letters`, compileLetters(words, language));
   const spellings = spelling ? words.map((word) => spellingLine(word, spelling(word))) : [];
   if (spellings.some(Boolean)) files.set(`${id}.spellings`, spellings.join("\n"));
   return files;

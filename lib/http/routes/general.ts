@@ -1,7 +1,10 @@
 import * as v from "valibot";
-import { count, named } from "../../core/schemas";
+import { count, languageTag, named, optional } from "../../core/schemas";
+import { notBundled } from "../../game/list-choice";
 import { pageOf, pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { bundledCategories } from "../../words/bundled";
+import { bundledLanguageOf } from "../../words/bundled-index";
+import { DEFAULT_LANGUAGE } from "../../words/language-tags";
 import { json } from "../messages";
 import { type Route, route } from "../route";
 
@@ -26,12 +29,14 @@ export const categoriesRoute: Route = route({
   tag: "Hangman",
   summary: "List the categories",
   access: "anyone",
-  query: pageQuery(),
+  query: { ...pageQuery(), language: optional("Whose categories. Default: `en`.", languageTag) },
   responses: {
     200: pageSchema(named("Category", v.object({ id: v.string(), name: v.string(), size: count }))),
   },
   handle({ query }) {
-    const all = bundledCategories().map(({ id, name, words }) => ({
+    const { language = DEFAULT_LANGUAGE } = query;
+    if (!bundledLanguageOf(language)) throw notBundled(language);
+    const all = bundledCategories(language).map(({ id, name, words }) => ({
       id,
       name,
       size: words.length,

@@ -1,4 +1,5 @@
 import type { GameType } from "../../game/game-type";
+import { checkLanguage, chosenList } from "../../game/list-choice";
 import { lexiconToRead } from "../../services/lists/lexicons";
 import { json } from "../messages";
 import { type Route, route } from "../route";
@@ -18,8 +19,13 @@ export function solverRoutes({ name, title, solver, defaults }: GameType): Route
       examples: solver.examples,
       responses: { 200: solver.output },
       async handle({ context, caller, body }) {
-        const { wordList = defaults.wordList } = body;
-        const lexicon = await lexiconToRead(context, caller, wordList, "wordList");
+        const lexicon = await lexiconToRead(
+          context,
+          caller,
+          chosenList(body, defaults),
+          "wordList",
+        );
+        checkLanguage(body, lexicon);
         return json(200, solver.solve(body, lexicon));
       },
     }),

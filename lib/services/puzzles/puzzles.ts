@@ -2,6 +2,7 @@ import { Problem, refuseTogether } from "../../core/problem";
 import { SECOND } from "../../core/time";
 import type { Deal } from "../../game/deck";
 import type { Extras, GameType } from "../../game/game-type";
+import { checkLanguage, chosenList } from "../../game/list-choice";
 import type { CommonSettings } from "../../game/settings";
 import { playerKey } from "../../store/records/players";
 import { deadlines, type PuzzleRecord, puzzleKey, ranks } from "../../store/records/puzzles";
@@ -32,8 +33,8 @@ export async function makePuzzleRecord(
   options: { turn?: Turn | undefined; deal?: Deal; openList?: OpenList } = {},
 ): Promise<PuzzleRecord> {
   const { turn, openList = (id, setting) => lexiconToPlay(context, id, setting) } = options;
-  const { wordList = type.defaults.wordList, seconds = type.defaults.seconds } = settings;
-  const { lexicon, lists } = await listsFor(type, settings, openList);
+  const { seconds = type.defaults.seconds } = settings;
+  const { wordList, lexicon, lists } = await listsFor(type, settings, openList);
   const make = (extras: Extras): unknown =>
     type.makePuzzle(settings, lexicon, context.random, { ...extras, lists });
   const deckName = type.deckName(settings, lexicon);
@@ -58,19 +59,21 @@ export async function listsFor(
   type: GameType,
   settings: CommonSettings,
   openList: OpenList,
-): Promise<{ lexicon: Lexicon; lists: Record<string, Lexicon> }> {
+): Promise<{ wordList: string; lexicon: Lexicon; lists: Record<string, Lexicon> }> {
   for (const [setting, rivals] of Object.entries(type.conflicts)) {
     refuseTogether(settings, setting, rivals);
   }
-  const { wordList = type.defaults.wordList, group } = settings;
-  const lexicon = groupOf(await openList(wordList, "wordList"), group);
+  const choice = type.listChoice(settings);
+  const wordList = chosenList(choice, type.defaults);
+  const lexicon = groupOf(await openList(wordList, "wordList"), settings.group);
+  checkLanguage(choice, lexicon);
   const lists: Record<string, Lexicon> = {};
   for (const [setting, id] of Object.entries(settings)) {
     if (type.listSettings.includes(setting) && typeof id === "string") {
       lists[setting] = await openList(id, setting);
     }
   }
-  return { lexicon, lists };
+  return { wordList, lexicon, lists };
 }
 
 export async function savePuzzleRecord(

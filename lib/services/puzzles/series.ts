@@ -1,6 +1,7 @@
 import rows from "../../../words/dailies.json";
 import { Problem } from "../../core/problem";
 import type { GameType } from "../../game/game-type";
+import { chosenList } from "../../game/list-choice";
 import { readBundledJson } from "../../words/bundled-index";
 import { once } from "../../words/once";
 import { GAME_TYPES, gameTypeOf } from "../game-types";
@@ -33,7 +34,7 @@ export function listSeries(request: PageRequest): Page<SeriesView> {
 }
 
 function viewSeries({ gameType, series, name, settings }: Series): SeriesView {
-  const list = openDailyList(settings?.wordList ?? gameTypeOf({ gameType }).defaults.wordList);
+  const list = openDailyList(chosenList(settings ?? {}, gameTypeOf({ gameType }).defaults));
   return { gameType, series: series ?? null, name, language: list.language };
 }
 

@@ -1,0 +1,121 @@
+import { refusal, useApi } from "../support/api";
+
+const api = useApi();
+const LANGUAGES = ["es", "fr", "de", "nl"];
+
+async function play(gameType, settings) {
+  const started = await api.post(`/v1/${gameType}/games`, settings);
+  expect(started.status).toBe(201);
+  const path = `/v1/${gameType}/games/${started.body.id}`;
+  return {
+    game: started.body,
+    send: async (...words) => (await api.post(`${path}/words`, { words })).body,
+    finish: async () => (await api.post(`${path}/finish`)).body,
+  };
+}
+
+const answers = ({ results }) => results.map(({ word, outcome }) => `${word} ${outcome}`);
+
+describe.each(LANGUAGES)("in %s", (language) => {
+  test("Hangman draws from its common list", async () => {
+    const { word, ...game } = await (await play("hangman", { language })).finish();
+    expect(game.language).toBe(language);
+    const found = await api.get(`/v1/word-lists/${language}-common/words/${encodeURI(word)}`);
+    expect(found.status).toBe(200);
+  });
+
+  test("each category gives a word with a clue", async () => {
+    const { items } = (await api.get(`/v1/hangman/categories?language=${language}`)).body;
+    expect(items.filter(({ size }) => size >= 40).length).toBeGreaterThanOrEqual(8);
+    for (const { id: category } of items) {
+      const { game } = await play("hangman", { language, category });
+      expect(game).toMatchObject({ language, category, hasClue: true });
+    }
+  });
+
+  test("boards have 40 words, 25 of them familiar, and no dead cell", async () => {
+    for (let board = 0; board < 10; board++) {
+      const { missed, ...game } = await (await play("boggle", { language })).finish();
+      expect(game.language).toBe(language);
+      expect(missed.length).toBeGreaterThanOrEqual(40);
+      expect(missed.filter(({ rare }) => !rare).length).toBeGreaterThanOrEqual(25);
+      expect(missed.some(({ rare }) => rare)).toBe(true);
+      expect(new Set(missed.flatMap(({ path }) => path.map(String))).size).toBe(16);
+    }
+  });
+
+  test.each(["hangman", "boggle"])("there is a daily %s", async (gameType) => {
+    const { body } = await api.get(`/v1/daily/${gameType}?series=${language}`);
+    expect((await play(gameType, { puzzle: body.puzzle })).game.language).toBe(language);
+  });
+});
+
+test("a region makes no difference, and a German noun keeps its capital", async () => {
+  const { finish } = await play("hangman", { language: "de-AT", category: "animals" });
+  const { word, spelling } = await finish();
+  expect(spelling).toBe(word[0].toUpperCase() + word.slice(1));
+});
+
+test("a language with no list is refused with those that there are", async () => {
+  const replies = [
+    await api.post("/v1/hangman/games", { language: "tr" }),
+    await api.post("/v1/boggle/games", { language: "tr" }),
+    await api.post("/v1/boggle/solve", { language: "tr", board: "abcd" }),
+    await api.get("/v1/hangman/categories?language=tr"),
+  ];
+  for (const reply of replies) {
+    expect(reply).toMatchObject(refusal(422, "unsatisfiable", { field: "language" }));
+    for (const language of ["en", ...LANGUAGES])
+      expect(reply.body.detail).toContain(`${language},`);
+  }
+  await play("hangman", { language: "tr", word: "ışık" });
+});
+
+test("a list keeps its own language", async () => {
+  await play("boggle", { language: "es-MX", wordList: "es-common" });
+  expect(
+    await api.post("/v1/boggle/games", { language: "fr", wordList: "es-common" }),
+  ).toMatchObject(refusal(400, "invalid_request", { field: "language" }));
+});
+
+describe("on a board", () => {
+  test("twins are one word, answered and kept as it was typed", async () => {
+    const settings = { language: "de", board: "SCH/XNO/XXX" };
+    const ways = { schon: "schon", SCHÖN: "schön", schoen: "schön" };
+    for (const [typed, word] of Object.entries(ways)) {
+      const { send, finish } = await play("boggle", settings);
+      expect(answers(await send(typed, "schon", "schön"))).toEqual([
+        `${word} accepted`,
+        "schon repeat",
+        "schön repeat",
+      ]);
+      const { found, missed } = await finish();
+      expect(found).toEqual([{ word, points: 2 }]);
+      expect(missed.filter((other) => /^sch[oö]n$/.test(other.word))).toEqual([]);
+    }
+  });
+
+  test.each([
+    ["de", "FUß/XXX/XXX", "FUSS", "fuß", 1],
+    ["de", "FUS/XXS/XXX", "Fuß", "fuß", 1],
+    ["de", "FUS/XßS/XXX", "fuss", "fuß", 1],
+    ["de", "GRO/XSS/XXE", "groesse", "größe", 2],
+    ["fr", "NOE/XDU/XXX", "noeud", "nœud", 1],
+    ["fr", "NŒU/XDX/XXX", "noeud", "nœud", 1],
+    ["es", "ARB/XLO/XXX", "ARBOL", "árbol", 2],
+  ])("%s %s takes %s as %s", async (language, board, typed, word, points) => {
+    const { send, game } = await play("boggle", { language, board, familySafe: false });
+    expect((await send(typed)).results).toMatchObject([{ word, outcome: "accepted", points }]);
+    const solved = (await api.post("/v1/boggle/solve", { language, board })).body;
+    expect([solved.words.length, solved.score]).toEqual([game.wordCount, game.maxScore]);
+  });
+
+  test("an uploaded list's words may be typed in the same ways", async () => {
+    const player = await api.player();
+    const words = ["Fußball", "Bär"];
+    const list = (await player.post("/v1/word-lists", { name: "Sport", language: "de", words }))
+      .body;
+    const { send } = await play("boggle", { wordList: list.id, include: words });
+    expect(answers(await send("FUSSBALL", "baer"))).toEqual(["fußball accepted", "bär accepted"]);
+  });
+});
