@@ -12,7 +12,7 @@ import { secureRandom } from "../core/random";
 import type { Level } from "../game/computer";
 import { opponentFor } from "./opponent";
 import type { Streams } from "./options";
-import { checkOptions, openWordList } from "./options";
+import { checkOptions, openChosenList, openWordList } from "./options";
 
 export interface BoggleOptions {
   size?: number;
@@ -20,6 +20,7 @@ export interface BoggleOptions {
   seconds?: number | null;
   letters?: string;
   wordList?: string;
+  language?: string;
   minLength?: number;
   bonusList?: string;
   longWord?: number;
@@ -45,9 +46,9 @@ export async function playBoggle(
   { input, output }: Streams,
 ): Promise<void> {
   const settings: BoggleSettings = checkOptions(v.object(settingsFields), options);
-  const { seconds = DEFAULTS.seconds, wordList = DEFAULTS.wordList, bonusList } = settings;
+  const { seconds = DEFAULTS.seconds, bonusList } = settings;
   const lists = bonusList === undefined ? {} : { bonusList: openWordList(bonusList, "bonusList") };
-  const lexicon = openWordList(wordList);
+  const lexicon = openChosenList(settings, DEFAULTS);
   const puzzle = boggle.makePuzzle(settings, lexicon, secureRandom, { lists });
   const opponent = opponentFor(boggle, puzzle, options.against, { seconds, lexicon });
   const log: number[] = [];

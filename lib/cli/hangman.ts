@@ -15,7 +15,7 @@ import { DEFAULT_LANGUAGE, MAX_WORD_LENGTH, splitCharacters } from "../words/let
 import { type Lexicon, lexiconOf } from "../words/lexicon";
 import { opponentFor } from "./opponent";
 import type { Streams } from "./options";
-import { checkOptions, openWordList } from "./options";
+import { checkOptions, openChosenList } from "./options";
 
 export interface HangmanOptions extends ListFileOptions {
   /** The path of a word list, in any form that an upload may have. */
@@ -32,16 +32,7 @@ export interface HangmanOptions extends ListFileOptions {
   against?: Level;
 }
 
-const FILE_OPTIONS = [
-  "language",
-  "encoding",
-  "separator",
-  "column",
-  "clueColumn",
-  "sheet",
-  "sheet",
-  "group",
-] as const;
+const FILE_OPTIONS = ["encoding", "separator", "column", "clueColumn", "sheet", "group"] as const;
 const MAX_NOTES = 5;
 
 const HELP = "Type a letter or the whole word; ? for a clue, ! for a letter.";
@@ -124,7 +115,7 @@ async function choosePuzzle(
   if (second) throw invalid(second[0], "Give only one of --words, --word-list and --category.");
   const list =
     words === undefined
-      ? openWordList(settings.wordList ?? defaults.wordList)
+      ? openChosenList({ wordList: settings.wordList, language }, defaults)
       : await readLexicon(words, { ...rest, language }, notes);
   const lexicon = groupOf(list, settings.group);
   const mode = evil ? "evil" : "classic";

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { invalid, Problem } from "../core/problem";
 import type { Schema } from "../core/schemas";
+import { checkLanguage, chosenList, type ListChoice } from "../game/list-choice";
+import type { Defaults } from "../game/settings";
 import { bundledLexicon, bundledLists } from "../words/bundled";
 import type { Lexicon } from "../words/lexicon";
 
@@ -11,6 +13,13 @@ export function checkOptions<T>(schema: Schema<T>, options: object): T {
   const [issue] = parsed.issues;
   const field = v.getDotPath(issue) ?? "options";
   throw invalid(field, `${field} ${issue.message}.`);
+}
+
+/** The bundled list that `--word-list` or `--language` asks for. */
+export function openChosenList(choice: ListChoice, defaults: Defaults): Lexicon {
+  const list = openWordList(chosenList(choice, defaults));
+  checkLanguage(choice, list);
+  return list;
 }
 
 export function openWordList(id: string, field: string = "wordList"): Lexicon {

@@ -28,7 +28,10 @@ function addHangman(program: Command, streams: Streams): void {
     .command("hangman")
     .description("play Hangman in the terminal")
     .option("--words <file>", "draw the word from your own list")
-    .option("--language <tag>", "the language of that list (default: en)")
+    .option(
+      "--language <tag>",
+      "play in this language, such as es, or say that list's (default: en)",
+    )
     .option("--encoding <label>", "its encoding, where that cannot be detected")
     .option("--separator <mark>", "what parts its columns, likewise")
     .option("--column <name>", "the column of its words, by header or number, likewise")
@@ -89,8 +92,9 @@ function withWordRules(command: Command): Command {
   return command
     .option(
       "--word-list <id>",
-      `kids, common, familiar, standard or full (default: ${DEFAULTS.wordList})`,
+      `a bundled list, such as kids, familiar or full (default: ${DEFAULTS.wordList})`,
     )
+    .option("--language <tag>", "use this language's list, such as es (default: en)")
     .option(
       "--min-length <number>",
       `the fewest letters in a word (default: ${DEFAULTS.minLength})`,

@@ -1,23 +1,24 @@
 import { solve } from "../boggle/game";
 import { solveInput } from "../boggle/schemas";
 import { DEFAULTS } from "../boggle/settings";
-import { checkOptions, openWordList } from "./options";
+import { checkOptions, openChosenList } from "./options";
 
 export interface SolveOptions {
   /** Print what the API answers, paths included. */
   json?: boolean;
   wordList?: string;
+  language?: string;
   minLength?: number;
 }
 
 /** Prints a board's words, longest first, each with its points, and then the totals. */
 export function printSolution(
   board: string,
-  { json, wordList = DEFAULTS.wordList, minLength }: SolveOptions,
+  { json, ...rules }: SolveOptions,
   output: NodeJS.WritableStream,
 ): void {
-  const input = checkOptions(solveInput, { board, wordList, minLength });
-  const solution = solve(input, openWordList(wordList));
+  const input = checkOptions(solveInput, { board, ...rules });
+  const solution = solve(input, openChosenList(input, DEFAULTS));
   if (json) {
     output.write(`${JSON.stringify(solution)}\n`);
     return;

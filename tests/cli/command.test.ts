@@ -99,3 +99,12 @@ test("a terminal game loads one file, which has no AWS SDK", async () => {
   expect(readFileSync(CLI, "utf8")).not.toContain("DynamoDBClient");
   expect(readFileSync(join(CLI, "../operator.js"), "utf8")).toContain("DynamoDBClient");
 });
+
+test("--language picks a language's list for each game and the solver", async () => {
+  const solved = await wordgames(["solve", "ARB/XLO/XXX", "--language", "es"]);
+  expect(solved.stdout).toContain("árbol");
+  const hangman = await wordgames(["hangman", "--language", "de", "--category", "animals"]);
+  expect(hangman.stdout).toMatch(/The word was "\p{Lu}/u);
+  const unknown = await wordgames(["boggle", "--language", "tr"]);
+  expect([unknown.status, unknown.stderr]).toEqual([1, expect.stringContaining("es, fr")]);
+});

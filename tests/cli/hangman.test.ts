@@ -97,7 +97,7 @@ test.each([
   [{ words: folder }, "words"],
   [{ words: folder, category: "animals" }, "category"],
   [{ category: "nonesuch" }, "category"],
-  [{ language: "fr" }, "language"],
+  [{ language: "fr", wordList: "kids" }, "language"],
   [{ column: "2" }, "column"],
   [{ difficulty: "brutal" }, "difficulty"],
   [{ length: Number.NaN }, "length"],
