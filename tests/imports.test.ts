@@ -35,6 +35,7 @@ const SERVICE_AREAS = [
   "membership",
   "rounds",
   "rooms",
+  "matches",
   "assignments",
   "workflows",
 ];

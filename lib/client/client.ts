@@ -60,7 +60,7 @@ export class Client {
 
   guess(
     id: string,
-    guess: { letter: string } | { word: string },
+    guess: ({ letter: string } | { word: string }) & Pick<Body<"guess">, "by">,
     options?: CallOptions,
   ): Promise<Reply<"guess">> {
     return this.#send("post", "/v1/hangman/games/{id}/guesses", {
@@ -115,8 +115,14 @@ export class Client {
     return this.#send("post", "/v1/boggle/games/{id}/words", { ...options, ids: [id], body });
   }
 
-  takeBoggleHint(id: string, options?: CallOptions): Promise<Reply<"takeBoggleHint">> {
-    return this.#send("post", "/v1/boggle/games/{id}/hints", { ...options, ids: [id] });
+  /** `by` says who in a group took it. */
+  takeBoggleHint(
+    id: string,
+    options?: CallOptions & Body<"takeBoggleHint">,
+  ): Promise<Reply<"takeBoggleHint">> {
+    const { by, ...rest } = options ?? {};
+    const body = by === undefined ? undefined : { by };
+    return this.#send("post", "/v1/boggle/games/{id}/hints", { ...rest, ids: [id], body });
   }
 
   finishBoggleGame(id: string, options?: CallOptions): Promise<api.BoggleGame> {
@@ -244,6 +250,11 @@ export class Client {
 
   createRoom(body?: Body<"createRoom">, options?: CallOptions): Promise<api.Room> {
     return this.#send("post", "/v1/rooms", { ...options, body });
+  }
+
+  /** Finds an opponent. Follow the room with `watchRoom`, and leave it to cancel. */
+  createMatch(body: Body<"createMatch">, options?: CallOptions): Promise<Reply<"createMatch">> {
+    return this.#send("post", "/v1/matches", { ...options, body });
   }
 
   getRoom(code: string, options?: CallOptions): Promise<api.Room> {

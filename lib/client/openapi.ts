@@ -683,6 +683,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find an opponent for a quick match
+         * @description Gives a locked room for two, with made-up names and no host. Its round starts when a second player asks, or with a computer player when it is read after 10 seconds. Asking again while you wait or play gives the same room. Leave it to cancel.
+         */
+        post: operations["createMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/assignments/{id}": {
         parameters: {
             query?: never;
@@ -1289,7 +1309,7 @@ export interface components {
         Player: {
             id: string;
             name: string;
-            /** @description Over the games that are over, rounds aside. */
+            /** @description Each game's totals are over the games that are over, rounds aside. */
             stats: {
                 hangman: {
                     played: number;
@@ -1300,6 +1320,11 @@ export interface components {
                     bestScore: number;
                 };
                 dailyStreak: number;
+                /** @description Quick matches. Only a higher score than another person's is a win. */
+                matches: {
+                    played: number;
+                    won: number;
+                };
             };
         };
         /** @enum {string} */
@@ -1519,6 +1544,20 @@ export interface components {
              */
             nextAt: string;
         };
+        Match: {
+            gameType: components["schemas"]["GameType"];
+            language: string;
+            /**
+             * Format: date-time
+             * @description While there is no round, read the room at this time to bring a computer player in.
+             */
+            computerAt: string;
+            /**
+             * Format: date-time
+             * @description The server's clock.
+             */
+            now: string;
+        };
         /** @enum {string} */
         BotLevel: "easy" | "medium" | "hard";
         Member: {
@@ -1610,7 +1649,10 @@ export interface components {
             code: string;
             /** @description Grows when the room or its round changes, live scores aside. */
             version: number;
+            /** @description In a quick match, an id that no player has. */
             hostId: string;
+            /** @description Set if this is a quick match. */
+            match?: components["schemas"]["Match"];
             locked: boolean;
             /** @enum {string} */
             names: "own" | "generated";
@@ -3451,6 +3493,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Round"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key takes no second effect, for at least 24 hours. To create something without a token it must be random, and 32 characters or more. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    gameType: components["schemas"]["GameType"];
+                    /** @description A language with a bundled word list. Default: `en`. */
+                    language?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The room's code. */
+                        code: string;
+                    };
                 };
             };
             default: components["responses"]["Problem"];

@@ -124,8 +124,9 @@ export function untilNextRead(room: Room, hasSocket: boolean): number {
   return Math.min(pollMs, untilNextStep(room), untilNextScores(room));
 }
 
-/** No push says that a round has begun or run out of time. Both times are the server's. */
-function untilNextStep({ round }: Room): number {
+/** No push says that a match's wait is over, or that a round has begun or run out of time. */
+function untilNextStep({ round, match }: Room): number {
+  if (match && !round) return Date.parse(match.computerAt) - Date.parse(match.now);
   if (round?.status === "starting") return Date.parse(round.startsAt) - Date.parse(round.now);
   if (round?.status !== "playing" || round.endsAt === null) return Number.POSITIVE_INFINITY;
   return Date.parse(round.endsAt) + GRACE_MS - Date.parse(round.now);

@@ -3,6 +3,7 @@ import type { Route } from "./route";
 import { assignmentRoutes } from "./routes/assignments";
 import { gameRoutes } from "./routes/games";
 import { categoriesRoute, healthRoute } from "./routes/general";
+import { matchRoute } from "./routes/matches";
 import { playerRoutes } from "./routes/players";
 import { puzzleRoutes } from "./routes/puzzles";
 import { roomRoutes } from "./routes/rooms";
@@ -18,6 +19,7 @@ export const PLAY_ROUTES: readonly Route[] = [
   ...puzzleRoutes,
   ...roomRoutes,
   ...roundRoutes,
+  matchRoute,
   ...assignmentRoutes,
   healthRoute,
 ];

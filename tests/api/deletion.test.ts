@@ -95,6 +95,7 @@ const WRITES = {
     return () => player.post(`/v1/word-lists/${id}/add`, { words: ["zelda"] });
   },
   "a new room": (player) => () => player.post("/v1/rooms"),
+  "a wait for a match": (player) => () => player.post("/v1/matches", { gameType: "hangman" }),
   async "a join"(player) {
     const { url } = await openRoom(api, []);
     return () => player.post(`${url}/members`);

@@ -14,7 +14,12 @@ test("a guest gets a token, of which only a hash is stored", async () => {
   expect((await player.get(ME)).body).toEqual({
     id: player.id,
     name: "Ann Lee",
-    stats: { hangman: { played: 0, won: 0 }, boggle: { played: 0, bestScore: 0 }, dailyStreak: 0 },
+    stats: {
+      hangman: { played: 0, won: 0 },
+      boggle: { played: 0, bestScore: 0 },
+      dailyStreak: 0,
+      matches: { played: 0, won: 0 },
+    },
   });
   expect(JSON.stringify(await api.database.records())).not.toContain(player.token.slice(-26));
 });

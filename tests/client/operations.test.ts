@@ -32,6 +32,9 @@ test("every operation has a method of its name, which calls it with success", as
   const boggle = await call("createBoggleGame", { board: QUITE });
   await call("submitWords", boggle.id, { words: ["quite"] });
   await call("takeBoggleHint", boggle.id);
+  expect((await call("takeBoggleHint", boggle.id, { by: "wren" })).game.contributors).toEqual([
+    { by: "wren", points: 0 },
+  ]);
   await call("solveBoggle", { board: QUITE });
   await call("finishBoggleGame", boggle.id);
   expect(await call("getBoggleGame", boggle.id)).toMatchObject({ score: 2 });
@@ -79,6 +82,7 @@ test("every operation has a method of its name, which calls it with success", as
   await call("addBot", code, { level: "easy" });
   await call("removeMember", code, id);
   await call("deleteRoom", code);
+  await call("createMatch", { gameType: "boggle" });
 
   await call("deleteToken", (await call("createToken", { name: "Laptop" })).id);
   expect(await call("linkPlayer", { code: (await call("createLinkCode")).code })).toMatchObject({

@@ -229,3 +229,18 @@ test("it reads live scores at the pace that the server sets, though nothing is p
   await until(() => rooms.at(-1).round.live[0].score === 1);
   expect(rooms.at(-1).version).toBe(version);
 });
+
+test.each([
+  ["a socket", RecordedSocket],
+  ["no socket", null],
+])("with %s, it reads a match when its computer is due", async (_, WebSocket) => {
+  const { client } = await rig.player("Alone", { WebSocket });
+  const { code } = await client.createMatch({ gameType: "hangman" });
+  rig.skewMs = 8500;
+  for await (const room of client.watchRoom(code, { signal: stop.signal })) {
+    if (!room.round) continue;
+    expect(room.members.map(({ bot }) => bot)).toEqual([undefined, true]);
+    break;
+  }
+  expect(reads()).toBeLessThanOrEqual(4);
+});

@@ -48,6 +48,7 @@ const PUBLISHED = `
   GET /v1/daily listDailies 200
   GET /v1/daily/{gameType} getDaily 200
   GET /v1/puzzles/{id}/leaderboard getLeaderboard 200
+  POST /v1/matches createMatch 201 token
   POST /v1/rooms createRoom 201 token
   GET /v1/rooms/{code} getRoom 200 token
   PATCH /v1/rooms/{code} updateRoom 200 token

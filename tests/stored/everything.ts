@@ -30,6 +30,7 @@ export async function storeEverything(api) {
     challenges,
     decks,
     homework,
+    matches,
   ])
     await store(api, later);
   return { requests, ticket: await rooms(api, later) };
@@ -56,6 +57,25 @@ async function homework(api, later) {
   later(teacher, "GET", `${url}/report`);
 }
 
+/** One match has been played, one is under way, and one player waits. */
+async function matches(api, later) {
+  const [first, second, third] = [await api.player(), await api.player(), await api.player()];
+  const wish = { gameType: "hangman" };
+  const ask = async (player, key) => (await player.post("/v1/matches", wish, { key })).body.code;
+  const leave = (player, code) => player.delete(`/v1/rooms/${code}/members/${player.id}`);
+  await ask(first, "k");
+  const played = await ask(second);
+  for (const player of [first, second]) await leave(player, played);
+  await ask(first);
+  const running = await ask(second);
+  const waiting = await ask(third);
+  later(first, "POST", "/v1/matches", wish, "k");
+  later(first, "GET", ME);
+  later(second, "GET", `/v1/rooms/${running}`);
+  later(third, "GET", `/v1/rooms/${waiting}`);
+  later(third, "POST", "/v1/matches", wish);
+}
+
 async function soloGames(api, later) {
   const hangman = await startHangman(api, { word: "élève", clue: "A pupil", language: "fr" });
   await hangman.guess("x", { key: "first" });
@@ -72,7 +92,7 @@ async function soloGames(api, later) {
 
   const boggle = await startBoggle(api, { board: "cats/quxe/xxxi/xxxr" });
   await boggle.submit(["cat"]);
-  await boggle.hint();
+  await boggle.hint({ by: "wren" });
   later(api, "POST", `${boggle.url}/words`, { words: ["cat", "cats", "tac", "dog"] });
   later(api, "POST", `${boggle.url}/finish`);
 }

@@ -3,10 +3,10 @@ import { MAX_NAME_LENGTH } from "../../services/callers/names";
 import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { listGames } from "../../services/players/game-list";
 import { createPlayer } from "../../services/players/players";
-import { viewProfile } from "../../services/players/profile";
 import { listedGame, newPlayer, profile, status } from "../../services/players/schemas";
 import { gameTypeName } from "../../services/schemas";
 import { erasePlayer, renamePlayer } from "../../services/workflows/account";
+import { viewProfile } from "../../services/workflows/profile";
 import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
 

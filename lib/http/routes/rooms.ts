@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { exactly, optional, text } from "../../core/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
+import { readRoom, startIfDue } from "../../services/matches/starting";
 import { botLevel } from "../../services/membership/bots";
-import { recentSnapshot } from "../../services/membership/snapshots";
 import { issueSocketUrl } from "../../services/membership/sockets";
 import { addBot, MAX_BOTS } from "../../services/rooms/bots";
 import { deleteRoom } from "../../services/rooms/erase";
@@ -54,10 +54,7 @@ export const roomRoutes: Route[] = [
     responses: { 200: roomSchema },
     async handle({ context, caller, parameters }) {
       const { id } = caller.player;
-      return json(
-        200,
-        await viewRoom(context, await recentSnapshot(context, parameters.code, id), id),
-      );
+      return json(200, await viewRoom(context, await readRoom(context, parameters.code, id), id));
     },
   }),
   route({
@@ -115,6 +112,7 @@ export const roomRoutes: Route[] = [
     responses: { 201: roomSchema, 200: roomSchema },
     async handle({ context, caller, intent, parameters, body }) {
       const { created, room } = await joinRoom(context, caller, intent, parameters.code, body.name);
+      await startIfDue(context, room);
       return json(created ? 201 : 200, await viewChangedRoom(context, room, caller.player.id));
     },
   }),

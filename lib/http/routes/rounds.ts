@@ -1,3 +1,4 @@
+import { startIfDue } from "../../services/matches/starting";
 import { enterRoom } from "../../services/membership/members";
 import { loadRound } from "../../services/rounds/closing";
 import { reviewPlayer } from "../../services/rounds/review";
@@ -41,7 +42,8 @@ export const roundRoutes: Route[] = [
     responses: { 200: schemas.round },
     async handle({ context, caller, parameters: { code, number } }) {
       const { id } = caller.player;
-      const round = await loadRound(context, roundIdOf(await enterRoom(context, code, id), number));
+      const room = await startIfDue(context, await enterRoom(context, code, id));
+      const round = await loadRound(context, roundIdOf(room, number));
       return json(200, await viewRound(context, round, id));
     },
   }),

@@ -19,8 +19,15 @@ export const profile = named(
     id: v.string(),
     name: v.string(),
     stats: described(
-      "Over the games that are over, rounds aside.",
-      v.object({ ...statsByGame, dailyStreak: count }),
+      "Each game's totals are over the games that are over, rounds aside.",
+      v.object({
+        ...statsByGame,
+        dailyStreak: count,
+        matches: described(
+          "Quick matches. Only a higher score than another person's is a win.",
+          v.object({ played: count, won: count }),
+        ),
+      }),
     ),
   }),
 );

@@ -1,4 +1,4 @@
-import { keyIn } from "../../store/item";
+import { keyIn, type Range } from "../../store/item";
 import { decksOfRoom } from "../../store/records/decks";
 import { roomsOf } from "../../store/records/players";
 import {
@@ -15,7 +15,7 @@ import { announce } from "../membership/announce";
 import { enterAsHost, findMember, tidyCode } from "../membership/members";
 import { dropSockets } from "../membership/sockets";
 import { eraseFromRound, eraseRound } from "../rounds/erase";
-import { vacate } from "./leaving";
+import { closeMatch, vacate } from "./leaving";
 
 /** A request that is cut short can be sent again, and goes on where it stopped. */
 export async function deleteRoom(context: Context, hostId: string, code: string): Promise<void> {
@@ -32,14 +32,18 @@ async function isDeleting(context: Context, room: Room, playerId: string): Promi
 }
 
 /** Deletes the rooms that a player hosts, and their name, games and scores from all others. */
-export async function eraseFromRooms(context: Context, playerId: string): Promise<void> {
-  for (const { position: code } of await context.table.query(roomsOf(playerId))) {
+export async function eraseFromRooms(
+  context: Context,
+  playerId: string,
+  links: Range<object> = roomsOf(playerId),
+): Promise<void> {
+  for (const { position: code } of await context.table.query(links)) {
     await unlessDamaged(context, async () => {
       const room = await context.table.get(roomKey(code));
       if (room) await eraseFromRoom(context, room, playerId);
     });
   }
-  await context.table.deleteRange(roomsOf(playerId));
+  await context.table.deleteRange(links);
 }
 
 export async function eraseFromRoom(context: Context, room: Room, playerId: string): Promise<void> {
@@ -71,6 +75,7 @@ async function eraseRoom(context: Context, { code }: Room): Promise<void> {
 
 async function eraseMember(context: Context, room: Room, playerId: string): Promise<void> {
   const { table } = context;
+  await closeMatch(context, room, playerId);
   const key = keyIn(members(room.id), playerId);
   const member = await findMember(context, room, playerId);
   // An app's player comes back under the same id, and must stay removed.

@@ -1,5 +1,5 @@
 import { keyIn } from "../../store/item";
-import { leaversKey, type Member, members, type Room } from "../../store/records/rooms";
+import { leaversKey, type Member, members, type Room, roomKey } from "../../store/records/rooms";
 import type { Context } from "../context";
 import { announce } from "../membership/announce";
 import {
@@ -31,6 +31,7 @@ export async function removeMember(
     if (await hasSeat(context, room, playerId)) return vacate(context, room, playerId);
     throw noSuchMember();
   }
+  await closeMatch(context, room);
   await context.table.update(keyIn(members(room.id), playerId), (member): Member | undefined => {
     if (!member || member.status === "removed") return member;
     if (isLeaving) return { ...member, status: "left" };
@@ -41,6 +42,26 @@ export async function removeMember(
   const isErased = !(await findMember(context, room, playerId));
   if (isErased) await context.tallies.remove(leaversKey(room.id), playerId, room.expiresAt);
   await vacate(context, room, playerId);
+}
+
+/**
+ * Gives no more places in a match, and gives its people. It comes before a member's going, so that
+ * nobody is paired with them afterwards. `erasedId` is a player who is being deleted.
+ */
+export async function closeMatch(
+  context: Context,
+  room: Room,
+  erasedId?: string,
+): Promise<string[]> {
+  if (!room.match) return [];
+  const closed = await context.table.update(roomKey(room.code), (stored): Room | undefined => {
+    if (!stored?.match) return stored;
+    const { match } = stored;
+    const playerIds = match.playerIds.filter((id) => id !== erasedId);
+    if (match.closed && playerIds.length === match.playerIds.length) return stored;
+    return { ...stored, match: { ...match, playerIds, closed: true } };
+  });
+  return closed?.match?.playerIds ?? [];
 }
 
 /** What follows a member's going. The seat is freed last: while it is held, leaving can be redone. */

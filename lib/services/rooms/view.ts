@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, described, named, oneOf, timestamp, type View } from "../../core/schemas";
+import { count, described, named, oneOf, optional, timestamp, type View } from "../../core/schemas";
 import { isoTime } from "../../core/time";
 import type { Room, RoomSnapshot } from "../../store/records/rooms";
 import type { Context } from "../context";
@@ -9,6 +9,20 @@ import { loadLatestRound } from "../rounds/closing";
 import { round } from "../rounds/schemas";
 import { totalsThrough } from "../rounds/standings";
 import { viewRoundBriefly } from "../rounds/view";
+import { gameTypeName } from "../schemas";
+
+const matchSchema = named(
+  "Match",
+  v.object({
+    gameType: gameTypeName,
+    language: v.string(),
+    computerAt: described(
+      "While there is no round, read the room at this time to bring a computer player in.",
+      timestamp,
+    ),
+    now: described("The server's clock.", timestamp),
+  }),
+);
 
 export const roomNames = oneOf(["own", "generated"]);
 
@@ -17,7 +31,8 @@ export const roomSchema = named(
   v.object({
     code: v.string(),
     version: described("Grows when the room or its round changes, live scores aside.", count),
-    hostId: v.string(),
+    hostId: described("In a quick match, an id that no player has.", v.string()),
+    match: optional("Set if this is a quick match.", matchSchema),
     locked: v.boolean(),
     names: roomNames,
     members: v.array(named("Member", v.object({ ...badgeFields, total: count }))),
@@ -45,6 +60,12 @@ export async function viewRoom(
     code: room.code,
     version,
     hostId: room.hostId,
+    match: room.match && {
+      gameType: room.match.gameType,
+      language: room.match.language,
+      computerAt: isoTime(room.match.computerAt),
+      now: isoTime(context.now()),
+    },
     locked: room.locked,
     names: room.names ?? "own",
     members: roster

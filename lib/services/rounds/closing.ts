@@ -7,6 +7,7 @@ import { type Context, unlessDamaged } from "../context";
 import { isOverdue } from "../games/state";
 import { announce } from "../membership/announce";
 import { MAX_MEMBERS, noSuchRoom } from "../membership/members";
+import { countMatch } from "../players/match-totals";
 import { entrantsOf } from "./bot-games";
 import { endRoundGame, scoreGames } from "./scoring";
 
@@ -116,6 +117,7 @@ export function isFinished({ round }: LiveRound): boolean {
 
 async function scoreRound(context: Context, round: Round): Promise<Round> {
   const { scores, hints } = await scoreGames(context, round);
+  await countMatch(context, round, scores);
   const closed = await context.table.update(roundKey(round.id), (stored) => {
     if (!stored) throw noSuchRoom();
     if (stored.scores) return stored;

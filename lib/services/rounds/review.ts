@@ -32,7 +32,9 @@ export async function reviewPlayer(
   const own = standings.filter(({ player }) => player.id === playerId);
   const [review] = await reviewPlays(context, round, own, Infinity);
   if (!review) throw new Problem("not_found", "That player had no game in this round.");
-  return { ...review.standing, words: review.play?.words ?? [], misses: review.play?.misses ?? [] };
+  const { words = [], misses = [] } = review.play ?? {};
+  // A wrong guess can be any text, and a match is between strangers.
+  return { ...review.standing, words, misses: room.match && playerId !== viewerId ? [] : misses };
 }
 
 /** What these members did in a finished round. */

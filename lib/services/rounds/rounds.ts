@@ -19,7 +19,6 @@ import type { NewRound } from "./schemas";
 
 export const MAX_ROUNDS = 100;
 
-/** Deals every game under a fresh id, then names that id in the room: all at once, or not at all. */
 export async function startRound(
   context: Context,
   hostId: string,
@@ -27,7 +26,16 @@ export async function startRound(
   code: string,
   plan: NewRound,
 ): Promise<LiveRound> {
-  const room = await enterAsHost(context, code, hostId);
+  return openRound(context, await enterAsHost(context, code, hostId), intent, plan);
+}
+
+/** Deals every game under a fresh id, then names that id in the room: all at once, or not at all. */
+export async function openRound(
+  context: Context,
+  room: Room,
+  intent: Intent,
+  plan: NewRound,
+): Promise<LiveRound> {
   const findOwn = ({ rounds }: Room): Room["rounds"][number] | undefined =>
     rounds.find(({ origin }) => isRepeat(intent, origin));
   const earlier = findOwn(room);

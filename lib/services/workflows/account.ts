@@ -10,6 +10,7 @@ import { eraseRange } from "../erasing";
 import { eraseGame } from "../games/erase";
 import { tombstone } from "../intent";
 import { deleteListsOf } from "../lists/lists";
+import { eraseMatches } from "../matches/erase";
 import { closeLedger } from "../players/ledger";
 import { eraseChallengesOf } from "../puzzles/challenges";
 import { eraseDecksOf } from "../puzzles/decks";
@@ -21,6 +22,7 @@ const ERASERS: ((context: Context, playerId: string) => Promise<void>)[] = [
   eraseChallengesOf,
   eraseGames,
   eraseFromRooms,
+  eraseMatches,
   eraseFromAssignments,
   deleteListsOf,
   eraseDecksOf,

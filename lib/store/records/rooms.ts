@@ -1,8 +1,9 @@
 import type { Level } from "../../game/computer";
 import type { DuplicateRule } from "../../game/round-rules";
 import type { Key, Range } from "../item";
+import type { Match } from "./matches";
 
-/** Only the host writes this. The rest of a room is kept under `id`, as a code can be used again. */
+/** Only the host, or a match's players, write this. The rest of a room is kept under `id`, as a code can be used again. */
 export interface Room {
   id: string;
   code: string;
@@ -11,6 +12,8 @@ export interface Room {
   locked: boolean;
   /** Set when members get made-up names. */
   names?: "generated";
+  /** Set on a quick match, which has no host. */
+  match?: Match;
   expiresAt: number;
   /** A round exists once it is named here; its number is its place. */
   rounds: { id: string; origin: string }[];

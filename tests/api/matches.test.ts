@@ -1,0 +1,202 @@
+import { DAY, HOUR, MINUTE, SECOND } from "../../lib/core/time";
+import { MATCH_WAIT_MS } from "../../lib/services/matches/pairing";
+import { refusal, useApi } from "../support/api";
+import { contender, contenders, HANGMAN, playingPair } from "../support/matches";
+
+const api = useApi();
+
+test.each(["hangman", "boggle"])("two who ask for %s get a timed, live round", async (gameType) => {
+  const [ann, ben] = await contenders(api, 2);
+  const code = await ann.ask({ gameType });
+  expect(await ann.room()).toMatchObject({
+    locked: true,
+    names: "generated",
+    round: null,
+    match: { gameType, language: "en", computerAt: "2027-01-05T10:00:10.000Z" },
+  });
+  expect(await ann.ask({ gameType })).toBe(code);
+  expect(await ben.ask({ gameType })).toBe(code);
+  api.advance(3 * SECOND);
+  const { round } = await ann.room();
+  expect(round).toMatchObject({ gameType, status: "playing", live: [{ score: 0 }, { score: 0 }] });
+  expect(Date.parse(round.endsAt) - api.now).toBe(2 * MINUTE);
+  expect([await ann.opponents(), await ben.ask({ gameType })]).toEqual([[ben.id], code]);
+});
+
+test("each game and language has its own queue", async () => {
+  const wishes = [
+    [HANGMAN, { ...HANGMAN, language: "EN-gb" }],
+    [{ gameType: "boggle" }, { gameType: "boggle", language: "en" }],
+    [
+      { ...HANGMAN, language: "fr-CA" },
+      { ...HANGMAN, language: "fr" },
+    ],
+  ];
+  const [first, ...others] = await contenders(api, 4);
+  const codes = [];
+  for (const [wish] of wishes) codes.push(await first.ask(wish));
+  expect(new Set(codes).size).toBe(3);
+  for (const [at, [, wish]] of wishes.entries()) expect(await others[at].ask(wish)).toBe(codes[at]);
+  api.advance(3 * SECOND);
+  expect((await first.room()).round.language).toBe("fr");
+  expect(await first.post("/v1/matches", { ...HANGMAN, language: "fi" })).toMatchObject({
+    status: 422,
+    body: { field: "language" },
+  });
+});
+
+test.each(["", "/rounds/1"])("reading the room%s after 10 s brings a computer", async (path) => {
+  const [ann, ben] = await contenders(api, 2);
+  const code = await ann.ask();
+  api.advance(MATCH_WAIT_MS - 1);
+  expect(await ann.opponents()).toEqual([]);
+  api.advance(1);
+  const reads = await Promise.all([1, 2, 3].map(() => ann.get(ann.url + path)));
+  expect(new Set(reads.map(({ body }) => (body.round ?? body).gameId)).size).toBe(1);
+  expect(reads.map(({ status }) => status)).toEqual([200, 200, 200]);
+  expect(await ann.opponents()).toEqual(["computer"]);
+  expect(await ben.ask()).not.toBe(code);
+});
+
+test.each([
+  ["has left", (player) => player.leave()],
+  ["has been deleted", (player) => player.delete("/v1/players/me")],
+  ["never came back", () => api.advance(MATCH_WAIT_MS)],
+])("nobody is paired with someone who %s", async (_, go) => {
+  const [ann, ben, cy] = await contenders(api, 3);
+  const code = await ann.ask();
+  await go(ann);
+  expect(await ben.ask()).not.toBe(code);
+  await cy.ask();
+  expect(await ben.opponents()).toEqual([cy.id]);
+});
+
+test("a new wait follows a cancelled one, a stale one, and the end of one's game", async () => {
+  const [ann] = await playingPair(api);
+  const codes = [await ann.ask()];
+  await (await ann.game()).finish();
+  codes.push(await ann.ask());
+  await ann.leave();
+  codes.push(await ann.ask());
+  api.advance(HOUR);
+  codes.push(await ann.ask());
+  expect([new Set(codes).size, await ann.opponents()]).toEqual([4, []]);
+});
+
+test("a keyed retry gets its first room, and does not undo leaving it", async () => {
+  const [ann, ben] = await contenders(api, 2);
+  const code = await ann.ask(HANGMAN, "key");
+  await ann.leave();
+  expect(await ann.ask(HANGMAN, "key")).toBe(code);
+  expect(await ann.room()).toMatchObject({ code: "not_found" });
+  expect(await ben.ask()).toBe(await ann.ask(HANGMAN, "next"));
+  expect(await ann.ask(HANGMAN, "key")).toBe(code);
+  expect(await ann.post("/v1/matches", { gameType: "boggle" }, { key: "key" })).toMatchObject(
+    refusal(422, "idempotency_mismatch"),
+  );
+});
+
+test("neither player is a host, and nobody else gets in", async () => {
+  const [ann, ben] = await playingPair(api);
+  const { url } = ann;
+  const replies = await Promise.all(
+    [ann, ben].flatMap((player, at) => [
+      player.patch(url, { locked: false }),
+      player.delete(url),
+      player.post(`${url}/bots`, { level: "easy" }),
+      player.post(`${url}/rounds`, HANGMAN),
+      player.post(`${url}/rounds/1/finish`),
+      player.get(`${url}/report.csv`),
+      player.patch(`${url}/members/${player.id}`, { name: "Call me" }),
+      player.delete(`${url}/members/${[ben, ann][at].id}`),
+    ]),
+  );
+  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([403]));
+  await ben.leave();
+  for (const player of [ben, await api.player()]) {
+    expect(await player.post(`${url}/members`)).toMatchObject({ body: { code: "room_locked" } });
+  }
+});
+
+test("no name or text of one player reaches the other", async () => {
+  const [ann, ben] = await playingPair(api);
+  const { members } = await ben.room();
+  await ann.patch("/v1/players/me", { name: "Zelda" });
+  await ann.post(`${ann.url}/members`, { name: "Zelda" });
+  const game = await ann.game();
+  await ann.post(`${game.url}/guesses`, { word: "zelda", by: "Zelda" });
+  await game.finish();
+  await (await ben.game()).finish();
+  const play = `/rounds/1/players/${ann.id}`;
+  for (const path of ["", "/rounds/1", play]) {
+    const { status, text } = await ben.get(ben.url + path);
+    expect([status, text]).toEqual([200, expect.not.stringMatching(/zelda|"Ann"/i)]);
+  }
+  expect((await ben.room()).members).toEqual(members);
+  expect((await ann.get(ann.url + play)).body.misses).toEqual(["zelda"]);
+});
+
+describe("stats", () => {
+  const solve = async (player) => {
+    const game = await player.game();
+    await game.guess(game.word);
+  };
+  const timeUp = () => api.advance(HOUR);
+
+  test.each([
+    ["a win", [1, 0], solve, async (ben) => (await ben.game()).finish()],
+    ["a tie", [0, 0], solve, solve],
+    ["a win over one who walks out", [1, 0], solve, (ben) => ben.leave()],
+    ["a win that nobody waits for", [1, 0], solve, timeUp],
+    ["a match that nobody plays", [0, 0], () => {}, timeUp],
+    ["a match that expires unread", [0, 0], solve, () => api.advance(DAY)],
+  ])("%s counts once", async (_, wins, first, second) => {
+    const pair = await playingPair(api);
+    await first(pair[0]);
+    expect(await pair[0].stats()).toEqual({ played: 0, won: 0 });
+    await second(pair[1]);
+    const expected = wins.map((won) => ({ played: 1, won }));
+    expect(await Promise.all([...pair, ...pair].map((player) => player.stats()))).toEqual([
+      ...expected,
+      ...expected,
+    ]);
+  });
+
+  test("a match against the computer is played and never won, and a wait is neither", async () => {
+    const ann = await contender(api);
+    await ann.ask();
+    await ann.leave();
+    // The computer may solve its word too, so play until it is beaten.
+    let played = 0;
+    for (let isBeaten = false; !isBeaten; played++) {
+      await ann.ask();
+      api.advance(MATCH_WAIT_MS);
+      await ann.room();
+      api.advance(3 * SECOND);
+      await solve(ann);
+      isBeaten = (await ann.room()).round.standings[1].rank === 2;
+    }
+    api.advance(2 * DAY);
+    expect(await ann.stats()).toEqual({ played, won: 0 });
+  });
+});
+
+test("a deleted player leaves no trace in a match, which the other can still win", async () => {
+  const [ann, ben] = await playingPair(api);
+  await ann.delete("/v1/players/me");
+  const traces = (await api.database.records()).filter((record) =>
+    JSON.stringify(record).includes(ann.id),
+  );
+  expect(traces).toMatchObject([{ data: { deleted: true } }]);
+  const game = await ben.game();
+  await game.guess(game.word);
+  expect(await ben.stats()).toEqual({ played: 1, won: 1 });
+});
+
+test("a match's room is gone after a day, and asking counts towards the limit on creates", async () => {
+  const [ann] = await playingPair(api);
+  api.advance(DAY);
+  expect(await ann.room()).toMatchObject({ code: "not_found" });
+  api.restart({ RATE_LIMITS: "on", PLAYER_CREATES_PER_MINUTE: "1" });
+  expect([await ann.ask(), await ann.ask()]).toEqual([expect.any(String), 429]);
+});
