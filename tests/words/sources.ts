@@ -3,6 +3,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { buildWords } from "../../tools/words/build";
+import { runJob } from "../../tools/words/language-job";
 
 const root = fs.mkdtempSync(join(tmpdir(), "build-words-"));
 afterAll(() => fs.rmSync(root, { recursive: true }));
@@ -37,6 +38,8 @@ export function optionsFor(files) {
     outputDirectory: join(directory, "words"),
     receipts: join(directory, "steps"),
     languages: "",
+    // In this thread, where packages can be mocked.
+    run: runJob,
   };
 }
 

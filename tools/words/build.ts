@@ -1,16 +1,14 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { Problem } from "../../lib/core/problem";
 import { BUNDLED_DIRECTORY } from "../../lib/words/bundled-files";
-import { once } from "../../lib/words/once";
-import { dropSteps, RECEIPTS, ROOT, runStep, type Touched } from "../bundling/step";
+import { dropSteps, filesUnder, RECEIPTS, ROOT, runStep, type Touched } from "../bundling/step";
 import { writeFiles } from "../write-atomically";
 import { chosenLanguages, type Folder, isDefault, pathIn } from "./folder";
 import { compileIndexes } from "./indexes";
 import type { Job, Outcome } from "./language-job";
 import { operatorListFiles } from "./lists";
-import { threadPool } from "./threads";
+import { compilingCode, threadPool } from "./threads";
 
 export const SOURCE_DIRECTORY = join(ROOT, "words");
 
@@ -20,6 +18,8 @@ export interface BuildOptions {
   receipts?: string;
   /** Such as "en,es". By default the setting `LANGUAGES`, or else every folder. */
   languages?: string | undefined;
+  /** What compiles a language. By default, each has a thread of its own. */
+  run?: (job: Job) => Outcome | Promise<Outcome>;
 }
 
 /** Compiles each language whose sources have changed, and the indexes. Says whether any had. */
@@ -28,6 +28,7 @@ export async function buildWords({
   outputDirectory = BUNDLED_DIRECTORY,
   receipts = RECEIPTS,
   languages: setting = process.env.LANGUAGES,
+  run = threadPool(),
 }: BuildOptions = {}): Promise<boolean> {
   const languages = chosenLanguages(root, setting);
   const listFiles = operatorListFiles(root, languages);
@@ -40,14 +41,12 @@ export async function buildWords({
   const stepOf = ({ folder }: Job): string => `words-${folder.language}`;
   dropSteps((name) => /^words\b/.test(name) && !jobs.map(stepOf).includes(name), receipts);
 
-  const code = once(compilingCode);
-  const run = jobs.length > 1 ? threadPool() : inThisThread;
   const buildLanguage = (job: Job): Promise<boolean> => {
     const lists = job.listFiles.map(({ path }) => path);
     const make = async (): Promise<Touched> => {
       const outcome = await run(job);
       if ("fault" in outcome) throw new Problem("invalid_request", outcome.fault);
-      return { ...outcome, inputs: [...sourcesOf(job.folder), ...lists, ...(await code())] };
+      return { ...outcome, inputs: [...sourcesOf(job.folder), ...lists, ...compilingCode()] };
     };
     return runStep(stepOf(job), make, { receipts, variant: lists.join() });
   };
@@ -56,7 +55,7 @@ export async function buildWords({
       return [folder.language, JSON.parse(readFileSync(summaryPath, "utf8"))] as const;
     });
     return {
-      inputs: jobs.map(({ summaryPath }) => summaryPath),
+      inputs: [...jobs.map(({ summaryPath }) => summaryPath), ...filesUnder(__dirname)],
       outputs: writeFiles(compileIndexes(root, new Map(summaries)), outputDirectory),
     };
   };
@@ -65,10 +64,6 @@ export async function buildWords({
   // A list that has moved between languages may have been tidied away by its old one.
   if (wasBuilt.includes(true) && listFiles.length > 0) await Promise.all(jobs.map(buildLanguage));
   return runStep("word-indexes", makeIndexes, { receipts, variant: languages.join() });
-}
-
-function inThisThread(job: Job): Outcome {
-  return (require("./language-job") as typeof import("./language-job")).runJob(job);
 }
 
 /** What may be missing is named too, and so are folders, whose times change when a file is added. */
@@ -80,20 +75,6 @@ function sourcesOf(folder: Folder): string[] {
     const names = isFolder ? readdirSync(path, { recursive: true, encoding: "utf8" }) : [];
     return [path, ...names.map((name) => join(path, name))];
   });
-}
-
-/** This module and all of the project's that it leads to. */
-async function compilingCode(): Promise<string[]> {
-  const { metafile } = await build({
-    entryPoints: [__filename],
-    absWorkingDir: ROOT,
-    platform: "node",
-    packages: "external",
-    bundle: true,
-    write: false,
-    metafile: true,
-  });
-  return Object.keys(metafile.inputs);
 }
 
 if (require.main === module) {

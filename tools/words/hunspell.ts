@@ -5,6 +5,8 @@
 const LETTERS = /^[\p{L}\p{M}]*$/u;
 /** Flags on a stem or affix that is no word of running text: a part, a symbol or a misspelling. */
 const UNUSABLE = ["ONLYINCOMPOUND", "KEEPCASE", "CIRCUMFIX", "FORBIDDENWORD"];
+const FEW_AFFIXES = 20;
+const ENDING_LENGTH = 4;
 
 interface Affix {
   isPrefix: boolean;
@@ -34,6 +36,7 @@ export function* expandHunspell(
 ): Generator<{ stem: string; forms: string[] }> {
   const { affixes, flagsIn, flagFor, printed } = readAffixFile(aff);
   const unusable = UNUSABLE.map(flagFor);
+  const affixesFor = indexByEnding(affixes);
   const needsAffix = flagFor("NEEDAFFIX");
   const stems = dic
     .split(/\r?\n/)
@@ -57,7 +60,7 @@ export function* expandHunspell(
     /** Applies the affixes that `own` names. `prefixes` are those that a suffix may be joined by. */
     const extend = (word: string, own: string[], prefixes: Affix[], depth: number): void => {
       for (const flag of own) {
-        for (const affix of affixes.get(flag) ?? []) {
+        for (const affix of affixesFor(flag, word)) {
           const form = applied(affix, word, longest);
           if (form === undefined) continue;
           keep(form, affix.flags);
@@ -79,6 +82,25 @@ export function* expandHunspell(
     extend(stem, flags, prefixes, 0);
     yield { stem: printed(stem), forms: [...forms] };
   }
+}
+
+/** Narrows a flag's affixes, which may be thousands, to those that suit a word's last letters. */
+function indexByEnding(affixes: AffixFile["affixes"]): (flag: string, word: string) => Affix[] {
+  const known = new Map<string, Affix[]>();
+  return (flag, word) => {
+    const all = affixes.get(flag) ?? [];
+    if (all.length < FEW_AFFIXES) return all;
+    const ending = word.slice(-ENDING_LENGTH);
+    const key = `${flag} ${ending}`;
+    let suiting = known.get(key);
+    if (suiting === undefined) {
+      suiting = all.filter(
+        ({ isPrefix, strip }) => isPrefix || ending.endsWith(strip) || strip.endsWith(ending),
+      );
+      known.set(key, suiting);
+    }
+    return suiting;
+  };
 }
 
 function applied(affix: Affix, word: string, longest: number): string | undefined {

@@ -1,15 +1,38 @@
-import { once } from "node:events";
+import { once as nextEvent } from "node:events";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { Worker } from "node:worker_threads";
+import { buildSync } from "esbuild";
+import { once } from "../../lib/words/once";
+import { RECEIPTS, ROOT } from "../bundling/step";
+import { writeAtomically } from "../write-atomically";
 import type { Job, Outcome } from "./language-job";
 
 /** Each may need most of a gigabyte. */
 const MAX_THREADS = 4;
 
+const SCRIPT = join(RECEIPTS, "language-job.js");
 const THREAD = `
-  const { parentPort, workerData: { loader, module, job } } = require("node:worker_threads");
-  require(loader);
-  parentPort.postMessage(require(module).runJob(job));`;
+  const { parentPort, workerData: { script, job } } = require("node:worker_threads");
+  parentPort.postMessage(require(script).runJob(job));`;
+
+/**
+ * Bundles the compiling code for the threads, and gives the files that it is made of. A bundle runs
+ * far quicker than what tsx loads, which names each closure as it is made.
+ */
+export const compilingCode: () => string[] = once(() => {
+  const { metafile, outputFiles } = buildSync({
+    entryPoints: [join(__dirname, "language-job.ts")],
+    absWorkingDir: ROOT,
+    platform: "node",
+    packages: "external",
+    bundle: true,
+    write: false,
+    metafile: true,
+  });
+  for (const { text } of outputFiles) writeAtomically(SCRIPT, text);
+  return Object.keys(metafile.inputs);
+});
 
 /** Runs each job in a thread of its own, in the order given, as many at once as there are cores. */
 export function threadPool(): (job: Job) => Promise<Outcome> {
@@ -18,12 +41,15 @@ export function threadPool(): (job: Job) => Promise<Outcome> {
   return async (job) => {
     if (free-- <= 0) await new Promise<void>((start) => waiting.push(start));
     try {
-      const [loader, module] = [require.resolve("tsx/cjs"), require.resolve("./language-job")];
-      const workerData = { loader, module, job };
-      // Room for short-lived strings saves much of the time spent collecting them.
-      const resourceLimits = { maxYoungGenerationSizeMb: 192 };
-      const worker = new Worker(THREAD, { eval: true, execArgv: [], workerData, resourceLimits });
-      return (await once(worker, "message"))[0];
+      compilingCode();
+      const worker = new Worker(THREAD, {
+        eval: true,
+        execArgv: [],
+        workerData: { script: SCRIPT, job },
+        // Room for short-lived strings saves much of the time spent collecting them.
+        resourceLimits: { maxYoungGenerationSizeMb: 192 },
+      });
+      return (await nextEvent(worker, "message"))[0];
     } finally {
       free++;
       waiting.shift()?.();
