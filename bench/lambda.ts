@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { unzipSync } from "fflate";
+import { bundledLanguages, listFor, type Role } from "../lib/words/bundled";
+import { DEFAULT_LANGUAGE } from "../lib/words/language-tags";
 import { writeAtomically } from "../tools/write-atomically";
 import { withDatabase } from "./support/database";
 import { clientOf, eventOf, hostFunction } from "./support/functions";
@@ -13,6 +15,7 @@ import { median } from "./support/measure";
 import { printMachine, printTable, type Row } from "./support/report";
 
 const COLD_STARTS = 60;
+const COLD_STARTS_BY_LANGUAGE = 20;
 const WARM_GAMES = 400;
 const GAMES_FOR_MEMORY = 1000;
 const NO_BODY = Buffer.alloc(0);
@@ -41,8 +44,10 @@ function prepare(directory: string): Bundles {
   return { api: join(directory, "dist/handlers/api.js"), bare };
 }
 
-async function coldStart(bundle: string): Promise<number> {
-  const event = eventOf("POST", "/v1/boggle/games", { "idempotency-key": randomUUID() }, NO_BODY);
+async function coldStart(bundle: string, game = "boggle", wordList?: string): Promise<number> {
+  const headers = { "idempotency-key": randomUUID(), "content-type": "application/json" };
+  const body = wordList ? Buffer.from(JSON.stringify({ wordList })) : NO_BODY;
+  const event = eventOf("POST", `/v1/${game}/games`, headers, body);
   const start = performance.now();
   const hosted = hostFunction(bundle);
   const { statusCode } = await hosted.invoke(event);
@@ -56,6 +61,23 @@ async function coldStarts({ api, bare }: Bundles): Promise<[number, number][]> {
   const pairs: [number, number][] = [];
   while (pairs.length < COLD_STARTS) pairs.push([await coldStart(api), await coldStart(bare)]);
   return pairs;
+}
+
+/** Each language's first game beside the default language's. */
+async function firstGames(bundle: string, game: string, role: Role): Promise<Row[]> {
+  const times = new Map(bundledLanguages().map((language) => [language, [] as number[]]));
+  for (let turn = 0; turn < COLD_STARTS_BY_LANGUAGE; turn++) {
+    for (const [language, taken] of times) {
+      taken.push(await coldStart(bundle, game, listFor(language, role)));
+    }
+  }
+  const usual = median(times.get(DEFAULT_LANGUAGE) ?? []);
+  return [...times].map(([Language, taken]) => ({
+    Game: game,
+    Language,
+    ms: median(taken),
+    Ratio: median(taken) / usual,
+  }));
 }
 
 async function warmGuesses(bundles: Bundles): Promise<[number, number][]> {
@@ -111,6 +133,10 @@ void withDatabase(async () => {
     printTable("Medians, interleaved", [
       compared("New process to its first Boggle game", await coldStarts(bundles)),
       compared("Warm Hangman guess", await warmGuesses(bundles)),
+    ]);
+    printTable("New process to its first game, by language: medians, interleaved", [
+      ...(await firstGames(bundles.api, "boggle", "standard")),
+      ...(await firstGames(bundles.api, "hangman", "common")),
     ]);
     const megabytes = Math.round(await peakMemory(bundles.api));
     console.log(`\nPeak memory over ${GAMES_FOR_MEMORY} games: ${megabytes} MB`);

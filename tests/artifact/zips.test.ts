@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { START_TIMEOUT } from "../offline/server";
@@ -105,4 +105,11 @@ test("the notices cover the bundled code and the word lists", () => {
   const text = (path) => Buffer.from(files.api[path]).toString();
   expect(text("dist/handlers/NOTICE.txt")).toContain("@aws-sdk/client-dynamodb");
   expect(text("dist/words/NOTICE.txt")).toMatch(/SCOWL.*WordNet|WordNet.*SCOWL/s);
+  for (const credit of ["ODC-BY", "Wiktionary", "Mozilla Public", "OpenTaal"]) {
+    expect(text("dist/words/NOTICE.txt")).toContain(credit);
+  }
+});
+
+test.each(FUNCTIONS)("%s.zip is under 25 MB", (name) => {
+  expect(statSync(join(service.directory, `.serverless/${name}.zip`)).size).toBeLessThan(25e6);
 });
