@@ -104,16 +104,12 @@ describe("reading", () => {
     const { id } = await upload(["cat"]);
     await upload(["dog"]);
     const ids = async (client) => (await client.get(LISTS)).body.items.map((list) => list.id);
-    expect(await ids(api)).toEqual(["kids", "common", "familiar", "standard", "full"]);
-    expect(await ids(owner)).toEqual([
-      "kids",
-      "common",
-      "familiar",
-      "standard",
-      "full",
-      id,
-      expect.any(String),
-    ]);
+    const bundled = [
+      ...["kids", "common", "familiar", "standard", "full"],
+      ...["de", "es", "fr", "nl"].flatMap((code) => [`${code}-common`, `${code}-standard`]),
+    ];
+    expect(await ids(api)).toEqual(bundled);
+    expect(await ids(owner)).toEqual([...bundled, id, expect.any(String)]);
     const { nextCursor } = (await owner.get(`${LISTS}?limit=4`)).body;
     expect(Buffer.from(nextCursor, "base64url").toString()).not.toContain(id);
   });

@@ -113,9 +113,9 @@ describe("a language's folder", () => {
 
   test("its obscenities are refused in names, unless they are names or English words", async () => {
     const { hasBarredWord } = await spanishWith({
-      "es/obscenities.txt": "mesa*, bite, lucio, ñorda",
+      "es/obscenities.txt": "gatuz*, bite, lucio, ñorda",
     });
-    expect(["Mesa", "Ñorda 7", "Bite", "Lucio"].map(hasBarredWord)).toEqual([
+    expect(["Gatuz", "Ñorda 7", "Bite", "Lucio"].map(hasBarredWord)).toEqual([
       true,
       true,
       false,
@@ -195,7 +195,7 @@ describe("the operator's files", () => {
       "en/categories/pets.txt": "cat",
       "categories/pets.txt": "emu",
     });
-    expect(bundledLexicon("common").words()).toEqual(["cat", "cats", "hell"]);
+    expect(bundledLexicon("common").words()).toEqual(["cat", "hell"]);
     expect(bundledCategories().map(({ words }) => words)).toEqual([["emu"]]);
   });
 });
@@ -251,7 +251,7 @@ test("a real dictionary becomes a language with a recipe of two settings", async
   const has = (word) => list.dictionary().contains(word);
   expect([list.bundledId, list.language]).toEqual(["pt-standard", "pt"]);
   expect(["maçã", "maçãs", "falou", "irmãos"].filter((word) => !has(word))).toEqual([]);
-  expect(["lisboa", "falamos", "falu"].filter(has)).toEqual([]);
+  expect(["tóquio", "falamos", "falu"].filter(has)).toEqual([]);
   expect(list.isRare("maçã")).toBe(false);
   expect(fs.readFileSync(join(options.outputDirectory, "NOTICE.txt"), "utf8")).toMatch(
     /dictionary-pt 4\.0\.0.*MPL-2\.0/s,

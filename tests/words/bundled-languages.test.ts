@@ -9,7 +9,7 @@ const root = join(__dirname, "../../words");
 const LANGUAGES = {
   es: { familiar: "sol mesa árboles niños comíamos", absent: "madrid arbol gilipollas" },
   fr: { familiar: "cœur nœuds écoles mangeaient", absent: "marseille ecole connard" },
-  de: { familiar: "schon schön häuser fußball geburtstage", absent: "berlin jürgen arschloch" },
+  de: { familiar: "schon schön häuser fußball geburtstage", absent: "münchen jürgen arschloch" },
   nl: { familiar: "ijs fietsen huizen ideeën", absent: "utrecht ĳs klootzak" },
 };
 

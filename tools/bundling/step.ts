@@ -41,7 +41,9 @@ export async function runStep(
 ): Promise<boolean> {
   const receiptPath = join(receipts, `${name}.json`);
   const last = readReceipt(receiptPath);
-  if (last.fingerprint === fingerprintOf([...last.inputs, ...last.outputs], variant)) return false;
+  const isUnchanged =
+    last.fingerprint === fingerprintOf([...last.inputs, ...last.outputs], variant);
+  if (isUnchanged && last.outputs.every(changedAt)) return false;
 
   const startedAt = Date.now();
   const touched = await make();

@@ -3,7 +3,7 @@ import { type Folder, filesIn } from "./folder";
 import { spellingsIn, usableWords } from "./lists";
 import { checkWord, type Entry, nameOf, readEntries, readText, sourceError } from "./source-files";
 
-const NAME_LINE = /^#\s*name:[ \t]*(\S.*)/i;
+const NAME_LINE = /^[ \t]*#[ \t]*name[ \t]*:[ \t]*(\S.*)/im;
 
 export interface SourceCategory {
   id: string;

@@ -90,6 +90,7 @@ export function compileLanguage(
 
 /** "es-common" is shown as "Spanish common". */
 function nameOfList(id: string, language: string): string {
+  if (language === DEFAULT_LANGUAGE) return nameOf(id);
   const name = new Intl.DisplayNames(DEFAULT_LANGUAGE, { type: "language" }).of(language);
   return nameOf(id.replace(new RegExp(`^${language}-`), `${name} `));
 }
