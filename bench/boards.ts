@@ -6,7 +6,8 @@ import type { BoggleSettings } from "../lib/boggle/settings";
 import { viewOf } from "../lib/boggle/view";
 import { Problem } from "../lib/core/problem";
 import { secureRandom, seededRandom, shuffled } from "../lib/core/random";
-import { bundledLexicon } from "../lib/words/bundled";
+import { chosenList } from "../lib/game/list-choice";
+import { bundledLanguages, bundledLexicon } from "../lib/words/bundled";
 import { type Lexicon, lexiconOf } from "../lib/words/lexicon";
 import { cpuTimed, median } from "./support/measure";
 import { printMachine, printTable, type Row } from "./support/report";
@@ -19,6 +20,10 @@ interface Case {
 }
 
 const JUDGED_BOARDS = 2000;
+
+const OTHER_LANGUAGES = bundledLanguages()
+  .slice(1)
+  .map((language) => ({ language }));
 
 const random = seededRandom(1);
 
@@ -58,6 +63,7 @@ function uploaded(runs: number, count: number, settings: BoggleSettings): Case {
 
 const CASES: Case[] = [
   fixed(1000, {}),
+  ...OTHER_LANGUAGES.map((settings) => fixed(1000, settings)),
   fixed(300, { letters: "uniform" }),
   ...[4, 5, 6].map((size) => fixed(300, { size, letters: "dice" })),
   fixed(300, { wordList: "common" }),
@@ -120,7 +126,7 @@ function attempt(settings: BoggleSettings, list: Lexicon): BogglePuzzle | undefi
 function measure({ name, runs, settings, lexicon }: Case): Row {
   const attempts = Array.from({ length: runs }, () => {
     const given = settings();
-    const list = lexicon?.() ?? bundled(given.wordList ?? boggle.defaults.wordList);
+    const list = lexicon?.() ?? bundled(chosenList(given, boggle.defaults));
     return cpuTimed(() => attempt(given, list));
   });
   const puzzles = attempts.flatMap(({ result }) => result ?? []);
@@ -138,7 +144,7 @@ function measure({ name, runs, settings, lexicon }: Case): Row {
 
 /** What a player who finds nothing is shown of default boards. */
 function judgeWords(settings: BoggleSettings): Row {
-  const standard = bundled(boggle.defaults.wordList);
+  const standard = bundled(chosenList(settings, boggle.defaults));
   const boards = Array.from({ length: JUDGED_BOARDS }, () => {
     const puzzle = boggle.makePuzzle(settings, standard, secureRandom);
     return viewOf(puzzle, [], "revealed").missed ?? [];
@@ -162,7 +168,7 @@ printMachine();
 if ("missed words".includes(filter)) {
   printTable(
     `The missed words of ${JUDGED_BOARDS} boards`,
-    [{}, { familySafe: false }].map(judgeWords),
+    [{}, { familySafe: false }, ...OTHER_LANGUAGES].map(judgeWords),
   );
 }
 const cases = CASES.filter(({ name }) => name.includes(filter));
