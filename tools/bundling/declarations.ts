@@ -32,7 +32,8 @@ function withImports(sources: string[]): string[] {
   const paths = new Set(sources);
   for (const path of paths) {
     for (const { fileName } of ts.preProcessFile(readFileSync(path, "utf8")).importedFiles) {
-      if (fileName.startsWith(".")) paths.add(join(dirname(path), `${fileName}.ts`));
+      const file = fileName.endsWith(".json") ? fileName : `${fileName}.ts`;
+      if (fileName.startsWith(".")) paths.add(join(dirname(path), file));
     }
   }
   return [...paths];
