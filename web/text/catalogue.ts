@@ -3,7 +3,8 @@ import { FIRST_LANGUAGE, LANGUAGES, preferredLanguage, remember } from "./choice
 import type { Areas, Message, Script } from "./keys";
 import { PAGE_AREAS } from "./page-areas";
 
-const RETRY_MS = 4000;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 60_000;
 const PATIENCE_MS = 5000;
 
 /** `shown` stays as it was until the text of `wanted` has come. */
@@ -17,6 +18,7 @@ const texts: Record<string, Areas> = { [FIRST_LANGUAGE]: PAGE_AREAS };
 const scripts = new Set<Script>(["page"]);
 const downloads = new Map<string, Promise<void>>();
 let retry: number | undefined;
+let failures = 0;
 
 export function pageLanguage(): string {
   return language.get().shown;
@@ -33,6 +35,7 @@ export function addText(tag: string, areas: Areas): void {
 
 export function chooseLanguage(wanted: string): void {
   remember(wanted);
+  failures = 0;
   language.set({ ...language.get(), wanted, isLate: false });
   loadText();
 }
@@ -62,8 +65,9 @@ export function loadText(script: Script = "page"): Promise<unknown> {
       () => settle(false),
       () => {
         settle(true);
+        const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
         // Partly random, so that those who failed together do not come back together.
-        retry = setTimeout(() => loadText(), RETRY_MS * (0.5 + Math.random()));
+        retry = setTimeout(() => loadText(), wait * (0.5 + Math.random()));
       },
     );
   });

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { useChanges } from "../state/store";
 import { t } from "../text";
 import { chooseLanguage, language } from "../text/catalogue";
@@ -6,6 +7,15 @@ import { LANGUAGES } from "../text/choice";
 
 export function Footer({ licences }: { licences: string }): VNode {
   const { wanted } = useChanges(language);
+  const isByPointer = useRef(false);
+
+  function choose(select: HTMLSelectElement): void {
+    chooseLanguage(select.value);
+    // If it kept the focus, the next letter that is meant for a game would pick another language.
+    if (isByPointer.current) select.blur();
+    isByPointer.current = false;
+  }
+
   return (
     <>
       <div class="page-language">
@@ -13,7 +23,8 @@ export function Footer({ licences }: { licences: string }): VNode {
         <select
           id="page-language"
           value={wanted}
-          onChange={(event) => chooseLanguage(event.currentTarget.value)}
+          onPointerDown={() => (isByPointer.current = true)}
+          onChange={({ currentTarget }) => choose(currentTarget)}
         >
           {Object.entries(LANGUAGES).map(([tag, { ownName }]) => (
             <option key={tag} value={tag} lang={tag}>

@@ -1,0 +1,81 @@
+import { useSite } from "./site";
+import { DESKTOP, PHONE } from "./visitor";
+
+const site = useSite();
+const NARROW_GERMAN = { ...PHONE, viewport: { width: 320, height: 568 }, locale: "de-AT" };
+
+const textsFetched = ({ page }) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => name.match(/[\w-]+(?=\.\w+\.json$)/) ?? []),
+  );
+
+test("a German phone gets German, fetches no other language, and is refused in German", async () => {
+  const player = await site.visit("/", NARROW_GERMAN);
+  await player.sees("Weitere Tagesrätsel");
+  expect(await player.page.title()).toBe("Was spielen wir? · wordgames");
+  expect(await player.page.locator("html").getAttribute("lang")).toBe("de");
+  expect(await textsFetched(player)).toEqual(["page-de"]);
+  await player.checkScreen("home-german");
+
+  await player.press("Du");
+  await player.enter("Dein Name", "www.example.com");
+  await player.sees("Dieser Name geht nicht.");
+
+  await player.press("Listen");
+  await player.page.getByRole("heading", { name: /listen/i }).waitFor();
+  expect(await textsFetched(player)).toEqual(["page-de", "teacher-de"]);
+});
+
+test("a change of language keeps the game and what was typed, and is remembered", async () => {
+  const { id } = await site.api().createHangmanGame({ word: "Fußball", language: "de" });
+  const player = await site.visit(`/#/hangman/${id}`);
+  await player.press("F");
+  await player.sees("“f” is in the word.");
+  await player.field("A letter or the whole word").fill("FUSSBALL");
+  expect(await textsFetched(player)).toEqual([]);
+
+  await player.choose("Show this page in", "Nederlands");
+  await player.sees("‘f’ zit in het woord.");
+  await player.press("Raden");
+  await player.sees("Het woord was ‘Fußball’.");
+  await player.page.reload();
+  await player.press("Iemand uitdagen");
+  expect(await player.field("Resultaat").inputValue()).toMatch(
+    /^Galgje\nGewonnen met 0\/6 fouten\n\p{So}+\nhttp/u,
+  );
+});
+
+test("a Spanish browser plays in Spanish unasked, and can choose other words", async () => {
+  const player = await site.visit("/", { ...DESKTOP, locale: "es-MX" });
+  await player.press("Ahorcado de hoy");
+  await player.press("Jugar");
+  await player.button("Ñ").waitFor();
+
+  await player.open("/#/hangman");
+  await player.choose("Palabras", "Animales");
+  await player.press("Jugar");
+  await player.sees("Categoría: Animales");
+  await player.button("Ñ").waitFor();
+
+  await player.open("/#/boggle");
+  await player.choose("Idioma de las palabras", "Alemán");
+  await player.page.getByLabel("Mi tablero").check();
+  await player.enter("Tu tablero, fila por fila", "xxx xxx xxx");
+  await player.sees("Este tablero no tiene ninguna palabra");
+  await player.enter("Tu tablero, fila por fila", "fus xxs xxx");
+  await player.enter("Arrastra, toca o escribe", "fuss");
+  await player.sees(/«fuß» vale/i);
+});
+
+test("while a language fails to load the page works in English, and then changes", async () => {
+  const player = await site.visit("/v1/health", { ...DESKTOP, locale: "fr" });
+  await player.page.route("**/page-fr.*", (route) => route.abort("connectionreset"));
+  await player.open("/");
+  await player.sees("What shall we play?");
+  await player.sees("Le français n’est pas encore chargé.");
+  await player.page.unrouteAll();
+  await player.sees("À quoi on joue");
+  player.faults = player.faults.filter((fault) => !/favicon/.test(fault));
+});
