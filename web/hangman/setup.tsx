@@ -78,6 +78,7 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Option<stri
       difficulty,
       mode,
       category,
+      language: ownList ? undefined : language,
       wordList: ownList?.id,
       group: group?.name,
     };

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { ListedGame } from "../api";
 import { uiOf } from "../games/registry";
 import { t } from "../text";
@@ -16,6 +17,8 @@ interface Props {
 }
 
 export function OtherDailies({ others, language, recent }: Props): VNode | null {
+  // Each link asks the server whether it was played, so those out of sight are not drawn.
+  const [isOpen, setOpen] = useState(false);
   if (others.length === 0) return null;
   const near = others.filter((row) => row.language === language);
   const far = others
@@ -44,9 +47,9 @@ export function OtherDailies({ others, language, recent }: Props): VNode | null 
       <h2>{t("puzzles.moreDailies")}</h2>
       {near.length > 0 && <div class="row">{near.map(link)}</div>}
       {far.length > 0 && (
-        <details>
+        <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>{t("puzzles.otherLanguages")}</summary>
-          <div class="row">{far.map(link)}</div>
+          {isOpen && <div class="row">{far.map(link)}</div>}
         </details>
       )}
     </section>
