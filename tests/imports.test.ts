@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   cli: ["core", "words", "game", ...GAMES, "store", "services", "local", "backup"],
   index: ["core", "words", ...GAMES],
   client: [],
-  // Of the words, only the table of articles: tests/site/site.test.ts holds it to that.
+  // Of the words, only a few rules of spelling: tests/site/site.test.ts names them.
   web: ["client", "words"],
 };
 
