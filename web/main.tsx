@@ -10,6 +10,8 @@ import { LinkScreen } from "./home/come-back";
 import { HomeScreen } from "./home/home-screen";
 import { PlayerScreen } from "./home/player-screen";
 import { PupilScreen } from "./homework/pupil-screen";
+import { ComputerScreen } from "./opponents/computer-screen";
+import { MatchScreen } from "./opponents/match-screen";
 import { DailyScreen, PuzzleScreen } from "./puzzles/puzzle-screen";
 import { RoomScreen } from "./rooms/room-screen";
 import { RoomsScreen } from "./rooms/rooms-screen";
@@ -33,6 +35,8 @@ function screenAt([section = "", id = "", part = ""]: string[]): VNode {
   if (section === "daily" && isGameType(id))
     return <DailyScreen gameType={id} series={part || undefined} />;
   if (section === "puzzle" && id) return <PuzzleScreen id={id} />;
+  if (section === "computer" && isGameType(id)) return <ComputerScreen gameType={id} />;
+  if (section === "match" && isGameType(id)) return <MatchScreen gameType={id} />;
   if (section === "rooms") return <RoomsScreen />;
   if (section === "room" && tidyRoomCode(id)) return <RoomScreen code={tidyRoomCode(id)} />;
   if (section === "link") return <LinkScreen code={id} />;

@@ -6,6 +6,7 @@ import { SetHomeworkScreen } from "./homework/set-screen";
 import { ListScreen } from "./lists/list-screen";
 import { ListsScreen } from "./lists/lists-screen";
 import { CheckScreen } from "./lists/new/check-screen";
+import { QrDrawing } from "./rooms/qr-drawing";
 import { addText, loadText } from "./text/catalogue";
 import { FIRST_LANGUAGE } from "./text/choice";
 import { TEACHER_AREAS } from "./text/teacher-areas";
@@ -18,6 +19,7 @@ const screens = {
   CheckScreen,
   ListScreen,
   ListsScreen,
+  QrDrawing,
 };
 
 export type TeacherScreens = typeof screens;

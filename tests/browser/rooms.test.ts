@@ -228,6 +228,15 @@ test("a round that the host ends is nobody's loss", async () => {
   await host.sees("The room is locked, so nobody else can join.");
   await host.press("End the round");
   await pupil.sees("The host ended the round");
+
+  await api.joinRoom(code, { name: "Host" });
+  await api.startRound(code, { gameType: "hangman", countdown: 0 });
+  await pupil.press("Give up");
+  await pupil.sees("Not this time");
+  await api.finishRound(code, 3);
+  await pupil.page.reload();
+  await pupil.sees("Standings of round 3");
+  await pupil.sees("Not this time");
 });
 
 test("a host can play, a countdown hides the board, and a latecomer waits", async () => {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { allOf, api, type GameType, type ListedGame, session } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { BackToHomework } from "../homework/back-to-homework";
+import { OpponentButtons } from "../opponents/home-parts";
 import { useDailies } from "../puzzles/dailies";
 import { DailyLink } from "../puzzles/daily-link";
 import { OtherDailies } from "../puzzles/other-dailies";
@@ -104,6 +105,7 @@ function GameCard({ gameType, series, recent }: CardProps): VNode {
           {t("puzzles.today", { game: title })}
         </DailyLink>
       </div>
+      <OpponentButtons gameType={gameType} />
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, forgetPlayer, type Player, session, signIn } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
+import { MatchStats } from "../opponents/home-parts";
 import { OwnChallenges } from "../puzzles/own-challenges";
 import { inOwnZone } from "../puzzles/time-zone";
 import { useLoad } from "../state/requests";
@@ -114,6 +115,7 @@ function Totals({ stats }: Pick<Player, "stats">): VNode {
         const { Stats } = uiOf(gameType);
         return <Stats key={gameType} stats={stats[gameType]} />;
       })}
+      <MatchStats stats={stats} />
     </div>
   );
 }

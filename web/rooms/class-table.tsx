@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { PlayerName } from "../opponents/player-name";
 import { t } from "../text";
 import { Ranking } from "../ui/ranking";
-import { UserText } from "../ui/text";
 import { CROWD } from "./members";
 import type { Place } from "./places";
 
@@ -36,18 +36,18 @@ export function ClassTable({ title, places, chosenId, onChoose }: Props): VNode 
         title={title}
         rows={rows}
         columns={{
-          [t("rooms.playerColumn")]: ({ player: { id, name } }: Pick<Place, "player">) =>
+          [t("rooms.playerColumn")]: ({ player }: Pick<Place, "player">) =>
             onChoose ? (
               <button
                 type="button"
                 class="chip"
-                aria-pressed={id === chosenId}
-                onClick={() => onChoose(id)}
+                aria-pressed={player.id === chosenId}
+                onClick={() => onChoose(player.id)}
               >
-                <UserText>{name}</UserText>
+                <PlayerName player={player} />
               </button>
             ) : (
-              <UserText>{name}</UserText>
+              <PlayerName player={player} />
             ),
           ...(hasHints && {
             [t("rooms.hintsColumn")]: ({ hintsUsed }: Pick<Place, "hintsUsed">) =>

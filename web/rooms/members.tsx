@@ -1,20 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api, type Room, session } from "../api";
+import { api, session } from "../api";
+import { AddComputer } from "../opponents/computers";
+import { nameOf, PlayerName, type Someone } from "../opponents/player-name";
 import { go } from "../state/route";
 import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Form } from "../ui/fields";
 import { saveFile } from "../ui/save-file";
-import { UserText } from "../ui/text";
 import { forgetRoom } from "./recent-rooms";
 import { RoomNameField } from "./room-name-field";
 import type { RoomProps } from "./use-room";
 
 /** Above this many, the names are set smaller so that all of them fit on a projector. */
 export const CROWD = 60;
-
-export type Someone = Pick<Room["members"][number], "id" | "name">;
 
 export function Members(props: RoomProps): VNode {
   const { members } = props.room;
@@ -42,15 +41,15 @@ export function Members(props: RoomProps): VNode {
         class={members.length > CROWD ? "chips members crowd" : "chips members"}
         aria-label={t("rooms.players")}
       >
-        {members.map(({ id, name }) => (
-          <li key={id}>
+        {members.map((member) => (
+          <li key={member.id}>
             <button
               type="button"
               class="chip"
-              aria-pressed={id === chosenId}
-              onClick={() => setChosenId(id === chosenId ? undefined : id)}
+              aria-pressed={member === chosen}
+              onClick={() => setChosenId(member === chosen ? undefined : member.id)}
             >
-              <UserText>{name}</UserText>
+              <PlayerName player={member} />
             </button>
           </li>
         ))}
@@ -70,6 +69,13 @@ function MemberForm(props: RoomProps & { member: Someone; onDone(): void }): VNo
     onDone();
   }
 
+  // A computer's name is what marks it as one.
+  if (member.level)
+    return (
+      <div class="row">
+        <RemoveButton {...props} />
+      </div>
+    );
   return (
     <Form onSubmit={rename}>
       <div class="row member-form">
@@ -91,11 +97,13 @@ export function RemoveButton({
   return (
     <ActionButton
       class="danger"
-      question={t("rooms.removeQuestion", { name: member.name })}
+      question={t(member.level ? "opponents.removeQuestion" : "rooms.removeQuestion", {
+        name: nameOf(member),
+      })}
       onClick={() => api().removeMember(room.code, member.id).then(refresh)}
     >
       <span aria-hidden="true">{t("rooms.remove")}</span>
-      <span class="unseen">{t("rooms.removeName", { name: member.name })}</span>
+      <span class="unseen">{t("rooms.removeName", { name: nameOf(member) })}</span>
     </ActionButton>
   );
 }
@@ -130,6 +138,7 @@ function RoomActions({ room, refresh }: RoomProps): VNode {
           {isPlaying ? t("rooms.sitOut") : t("rooms.playToo")}
         </ActionButton>
       )}
+      <AddComputer room={room} refresh={refresh} />
       {round && <ActionButton onClick={saveReport}>{t("rooms.downloadReport")}</ActionButton>}
       <ActionButton class="danger" question={t("rooms.deleteQuestion")} onClick={deleteRoom}>
         {t("rooms.delete")}

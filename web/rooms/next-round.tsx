@@ -4,10 +4,10 @@ import { api, type GameType, type NewRound } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { useDraft } from "../state/draft";
 import { t } from "../text";
-import { Choice, type Option, Select } from "../ui/fields";
+import { Choice, type Option, Select, Toggle } from "../ui/fields";
 import type { RoomProps } from "./use-room";
 
-type Plan = Pick<NewRound, "gameType" | "countdown" | "duplicates">;
+type Plan = Pick<NewRound, "gameType" | "countdown" | "duplicates"> & { liveScores: boolean };
 
 const COUNTDOWN_SECONDS = [0, 3, 10, 30];
 const HEADING_ID = "next-round";
@@ -25,6 +25,7 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
     countdown: 3,
     duplicates: "cancel",
     duplicatesOfFew: "count",
+    liveScores: true,
   });
   const [hasTried, setTried] = useState(false);
   // On a short list everyone finds the same words, so cancelling would leave no scores.
@@ -46,8 +47,8 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
   async function start(settings: NewRound): Promise<void> {
     setTried(members.length === 0);
     if (members.length === 0) return;
-    const { countdown, [duplicatesKey]: duplicates } = draft;
-    await api().startRound(code, { countdown, duplicates, ...settings });
+    const { countdown, liveScores, [duplicatesKey]: duplicates } = draft;
+    await api().startRound(code, { countdown, duplicates, liveScores, ...settings });
     refresh();
   }
 
@@ -64,6 +65,7 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
             <Select label={t("rooms.duplicates")} options={rules} {...field(duplicatesKey)} />
           )}
         </div>
+        <Toggle label={t("opponents.showLive")} {...field("liveScores")} />
         <button type="submit" class="primary">
           {t("rooms.startRound")}
         </button>

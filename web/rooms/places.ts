@@ -1,9 +1,10 @@
 import type { Room, Round } from "../api";
+import type { Someone } from "../opponents/player-name";
 
 /** A row of a round's standings, or of the overall ones. */
 export interface Place {
   rank: number;
-  player: { id: string; name: string };
+  player: Someone;
   score: number;
   hintsUsed?: number | undefined;
   total?: number;
@@ -12,12 +13,16 @@ export interface Place {
 /** By total. One who has left counts for as long as they are in the latest round's standings. */
 export function overallPlaces({ members, round }: Room): Place[] {
   const players = new Map([
-    ...members.map(({ id, name, total }) => [id, { player: { id, name }, score: total }] as const),
+    ...members.map((player) => [player.id, { player, score: player.total }] as const),
     ...(round?.standings ?? []).map(
       ({ player, total }) => [player.id, { player, score: total }] as const,
     ),
   ]);
-  const rows = [...players.values()].sort((a, b) => b.score - a.score);
+  return ranked([...players.values()].sort((a, b) => b.score - a.score));
+}
+
+/** Takes them best first. Equal scores share a rank. */
+export function ranked(rows: Omit<Place, "rank">[]): Place[] {
   return rows.map((row) => ({
     ...row,
     rank: rows.findIndex(({ score }) => score === row.score) + 1,

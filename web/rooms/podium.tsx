@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { PlayerName } from "../opponents/player-name";
 import { t } from "../text";
-import { UserText } from "../ui/text";
 import type { Place } from "./places";
 
 /** Half a class can share a place in Hangman. */
@@ -23,7 +23,7 @@ export function Podium({ places }: { places: Place[] }): VNode {
         return (
           <li key={rank} data-rank={rank}>
             {named.map(({ player }) => (
-              <UserText key={player.id}>{player.name}</UserText>
+              <PlayerName key={player.id} player={player} />
             ))}
             {step.length > named.length && (
               <span>{t("rooms.andMore", { count: step.length - named.length })}</span>

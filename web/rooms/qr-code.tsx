@@ -1,11 +1,8 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
 import { t } from "../text";
+import { ForTeacher } from "../ui/for-teacher";
 
-/** The margin that scanners need, in modules. */
-const QUIET_ZONE = 4;
-
+/** Most players never see one, so the encoder comes with the second script. */
 export function QrCode({
   address,
   label = t("rooms.qrCode"),
@@ -13,13 +10,9 @@ export function QrCode({
   address: string;
   label?: string;
 }): VNode {
-  const { size, data } = useMemo(() => encode(address, { border: QUIET_ZONE }), [address]);
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
   return (
-    <svg class="qr-code" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`}>
-      <path d={squares.join("")} />
-    </svg>
+    <figure class="qr-place">
+      <ForTeacher>{({ QrDrawing }) => <QrDrawing address={address} label={label} />}</ForTeacher>
+    </figure>
   );
 }

@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { api, session } from "../api";
 import { uiOf } from "../games/registry";
 import { KeyNudge } from "../home/key-nudge";
+import { LiveStrip } from "../opponents/live-scores";
+import { showMatch } from "../opponents/match-screen";
 import { go } from "../state/route";
 import { rich, t } from "../text";
 import { ActionButton } from "../ui/action-button";
@@ -14,17 +16,10 @@ import { NotYou } from "./door-parts";
 import { Invitation } from "./invitation";
 import { Members } from "./members";
 import { NextRound, showNextRound } from "./next-round";
-import { forgetRoom } from "./recent-rooms";
-import { RoundView } from "./round-view";
+import { forgetRoom, rememberRoom } from "./recent-rooms";
+import { OfflineNote, RoundNews, RoundView } from "./round-view";
 import { type Results, Standings } from "./standings";
 import { type RoomProps, useRoom } from "./use-room";
-
-/** What a screen reader is told as a round moves on. */
-const NEWS = {
-  starting: "rooms.newsStarting",
-  playing: "rooms.newsPlaying",
-  finished: "rooms.newsFinished",
-} as const;
 
 export function RoomScreen({ code }: { code: string }): VNode {
   const live = useRoom(code);
@@ -34,6 +29,10 @@ export function RoomScreen({ code }: { code: string }): VNode {
   // Other results than the latest round's, until the next round begins.
   const [other, setOther] = useState<Results>();
   useEffect(() => setOther(undefined), [round?.number]);
+  useEffect(() => {
+    if (room?.match) showMatch(room.match.gameType, room.code);
+    else if (room) rememberRoom(room.code);
+  }, [room]);
 
   function enter(): void {
     setReplacing(undefined);
@@ -49,11 +48,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
       : t("rooms.room", { code });
   return (
     <Screen title={title} aside={room && !other && <TitleAside room={room} refresh={refresh} />}>
-      {isOffline && (
-        <p class="note" role="alert">
-          {t("rooms.offline")}
-        </p>
-      )}
+      {isOffline && <OfflineNote />}
       <Loaded load={live}>
         {(room) => (
           <Inside
@@ -71,19 +66,26 @@ export function RoomScreen({ code }: { code: string }): VNode {
 
 function TitleAside({ room: { code, hostId, round }, refresh }: RoomProps): VNode | null {
   if (!round) return null;
+  const isHost = session.get()?.id === hostId;
+  // A host who does not play has the scores on the projector.
+  const strip = round.live && (round.gameId || !isHost) && <LiveStrip round={round} />;
+  if (strip && !isHost) return strip;
   return (
-    <div class="row">
-      {session.get()?.id === hostId && round.status !== "finished" && (
-        <ActionButton
-          class="small danger"
-          question={t("rooms.endRoundQuestion")}
-          onClick={() => api().finishRound(code, round.number).then(refresh)}
-        >
-          {t("rooms.endRound")}
-        </ActionButton>
-      )}
-      <span class="count">{t("rooms.room", { code })}</span>
-    </div>
+    <>
+      {strip}
+      <div class="row">
+        {isHost && round.status !== "finished" && (
+          <ActionButton
+            class="small danger"
+            question={t("rooms.endRoundQuestion")}
+            onClick={() => api().finishRound(code, round.number).then(refresh)}
+          >
+            {t("rooms.endRound")}
+          </ActionButton>
+        )}
+        <span class="count">{t("rooms.room", { code })}</span>
+      </div>
+    </>
   );
 }
 
@@ -99,15 +101,9 @@ function Inside({ room, refresh, other, onOther, onNotMe }: InsideProps): VNode 
   const isHost = session.get()?.id === room.hostId;
   const isUnderWay = round !== null && round.status !== "finished";
 
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, [round?.status]);
-
   return (
     <>
-      <p class="unseen" aria-live="assertive">
-        {round && t(NEWS[round.status])}
-      </p>
+      <RoundNews round={round} />
       {round?.status === "finished" && (
         <Standings
           key={round.number}

@@ -1,14 +1,46 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { type Room, type Round, session } from "../api";
+import type { AnyGame } from "../games/protocol";
 import { uiOf } from "../games/registry";
+import { LiveBoard } from "../opponents/live-scores";
 import { useSecondsUntil } from "../state/clock";
+import type { Load } from "../state/requests";
+import { stored } from "../state/store";
 import { t } from "../text";
 import { Stat, Timer } from "../ui/stat";
 import { wasCalledOff } from "./places";
 
+/** What a screen reader is told as a round moves on. */
+const NEWS = {
+  starting: "rooms.newsStarting",
+  playing: "rooms.newsPlaying",
+  finished: "rooms.newsFinished",
+} as const;
+
+/** Each new step of a round is announced, and begins at the top of the page. */
+export function RoundNews({ round }: { round: Round | null | undefined }): VNode {
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [round?.status]);
+  return (
+    <p class="unseen" aria-live="assertive">
+      {round && t(NEWS[round.status])}
+    </p>
+  );
+}
+
+export function OfflineNote(): VNode {
+  return (
+    <p class="note" role="alert">
+      {t("rooms.offline")}
+    </p>
+  );
+}
+
 /** One's own game; or else the puzzle as a projector shows it, or a note for one who came late. */
 export function RoundView({ room, round }: { room: Room; round: Round }): VNode | null {
-  const { status, gameType, gameId, stoppedAt } = round;
+  const { status, gameType, gameId } = round;
   const {
     Play,
     round: { Review },
@@ -23,10 +55,25 @@ export function RoundView({ room, round }: { room: Room; round: Round }): VNode 
     <Play
       id={gameId}
       stage={status}
-      wasStopped={stoppedAt !== undefined}
+      wasStopped={wasCutShort(round)}
+      onLoad={noteEnding}
       afterwards={() => <AfterOwnGame round={round} />}
     />
   );
+}
+
+/** When this browser first saw the player's latest round game over, by the server's clock. */
+const ending = stored<Pick<AnyGame, "id" | "now"> | null>("round-game-ending", null);
+
+function noteEnding({ value: game }: Load<AnyGame>): void {
+  if (!game || game.status === "playing" || ending.get()?.id === game.id) return;
+  ending.set({ id: game.id, now: game.now });
+}
+
+/** Whether the host ended the player's game. Not so if they had given up before. */
+function wasCutShort({ gameId, stoppedAt }: Round): boolean {
+  const seen = ending.get();
+  return stoppedAt !== undefined && !(seen?.id === gameId && seen.now < stoppedAt);
 }
 
 function TooLate({ round }: { round: Round }): VNode {
@@ -67,6 +114,7 @@ function Projector({ room, round }: { room: Room; round: Round }): VNode {
       <Projected round={round} />
       <div class="stack side">
         <Progress round={round} />
+        <LiveBoard round={round} />
         <p class="muted centred">
           {room.locked
             ? t("rooms.nobodyCanJoin")

@@ -2,14 +2,14 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Round, session } from "../api";
 import { uiOf } from "../games/registry";
+import { PlayerName, type Someone } from "../opponents/player-name";
 import { useLoad } from "../state/requests";
 import { rich, t } from "../text";
 import { Loaded } from "../ui/errors";
 import { type Option, Select } from "../ui/fields";
-import { UserText } from "../ui/text";
 import { type Chip, WordChips } from "../ui/word-chips";
 import { ClassTable } from "./class-table";
-import { RemoveButton, type Someone } from "./members";
+import { RemoveButton } from "./members";
 import { overallPlaces, type Place, wasCalledOff } from "./places";
 import { Podium } from "./podium";
 import type { RoomProps } from "./use-room";
@@ -86,7 +86,7 @@ export function Standings({ latest, choice, onChoose, children, ...props }: Prop
 function Leader({ places }: { places: Place[] }): VNode | null {
   const [first, ...tied] = places.filter(({ rank, score }) => rank === 1 && score > 0);
   if (!first) return null;
-  const name = <UserText>{first.player.name}</UserText>;
+  const name = <PlayerName player={first.player} />;
   const points = t("ui.points", { count: first.score });
   return (
     <p class="count leader">
@@ -156,20 +156,34 @@ function RoundResults({
           onChoose={setChosenId}
         />
         {chosen && (
-          <MemberPlay key={chosen.player.id} {...props} round={round} member={chosen.player} />
+          <MemberPlay
+            key={chosen.player.id}
+            code={props.room.code}
+            round={round}
+            member={chosen.player}
+          >
+            <RemoveButton {...props} member={chosen.player} />
+          </MemberPlay>
         )}
       </div>
     </>
   );
 }
 
-function MemberPlay({ round, ...props }: RoomProps & { round: Round; member: Someone }): VNode {
-  const { room, member } = props;
-  const load = useLoad(() => api().getRoundPlay(room.code, round.number, member.id));
+interface PlayProps {
+  code: string;
+  round: Round;
+  member: Someone;
+  /** Shown beside their name. */
+  children?: ComponentChildren;
+}
+
+export function MemberPlay({ code, round, member, children }: PlayProps): VNode {
+  const load = useLoad(() => api().getRoundPlay(code, round.number, member.id));
   const { missesTitle } = uiOf(round.gameType).round;
   const name = (
     <strong>
-      <UserText>{member.name}</UserText>
+      <PlayerName player={member} />
     </strong>
   );
   return (
@@ -184,7 +198,7 @@ function MemberPlay({ round, ...props }: RoomProps & { round: Round; member: Som
                   <span class="count">{t("rooms.hints", { count: hintsUsed })}</span>
                 )}
               </p>
-              <RemoveButton {...props} />
+              {children}
             </div>
             <WordChips
               title={t("rooms.words")}

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, hasCode, type Room, type RoomWatch, session } from "../api";
 import type { Load } from "../state/requests";
-import { rememberRoom } from "./recent-rooms";
 
 export interface LiveRoom extends Load<Room> {
   isOffline: boolean;
@@ -32,7 +31,6 @@ export function useRoom(code: string): LiveRoom {
       onStatus: (status) => setOffline(status === "offline"),
     });
     for await (const room of watch.current) {
-      rememberRoom(room.code);
       setState({ value: room });
     }
   }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { api, hasCode, type Room, session } from "../api";
 import { uiOf } from "../games/registry";
+import { nameOf } from "../opponents/player-name";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
 import { useStore } from "../state/store";
@@ -79,7 +80,7 @@ function About({ room }: { room: Room }): VNode {
 
 function companyIn({ hostId, members }: Room): ComponentChildren {
   const me = session.get()?.id;
-  const others = members.filter(({ id }) => id !== me).map(({ name }) => name);
+  const others = members.filter(({ id }) => id !== me).map(nameOf);
   if (others.length === 0) return t(hostId === me ? "rooms.youHostAlone" : "rooms.youPlayAlone");
   const shown = <UserText>{others.slice(0, NAMES_SHOWN).join(", ")}</UserText>;
   const count = others.length - NAMES_SHOWN;

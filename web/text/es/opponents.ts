@@ -1,3 +1,39 @@
 import type { Translation } from "../keys";
 
-export default {} satisfies Translation<"opponents">;
+export default {
+  // Computer players
+  "computer.easy": "Ordenador fácil",
+  "computer.medium": "Ordenador medio",
+  "computer.hard": "Ordenador difícil",
+  level: "Nivel del ordenador",
+  "level.easy": "Fácil",
+  "level.medium": "Medio",
+  "level.hard": "Difícil",
+  addComputer: "Añadir un ordenador",
+  noMoreComputers: "No cabe otro ordenador. Quita uno primero.",
+  removeQuestion: "¿Quitar «{name}»? También saldrá de la clasificación.",
+
+  // Live scores
+  showLive: "Mostrar los puntos en directo",
+  live: "Puntos en directo",
+  beforeCancelling: "Antes de anular las palabras repetidas",
+  you: "Tú",
+
+  // One against one
+  playComputer: "Contra el ordenador",
+  playComputerAt: "Contra el ordenador: {game}",
+  quickMatch: "Duelo rápido",
+  quickMatchAt: "Duelo rápido: {game}",
+  aboutMatch: "Juega contra alguien que esté aquí ahora. Cada uno recibe un nombre inventado.",
+  looking: "Buscando rival…",
+  computerStepsIn: "Si no viene nadie en 10 segundos, jugará un ordenador.",
+  cancel: "Cancelar",
+  against: "Tu rival: {name}",
+  won: "¡Has ganado!",
+  lost: "Gana {name}",
+  drawn: "Empate",
+  rematch: "Revancha",
+  anotherMatch: "Otro duelo",
+  matchesPlayed: { one: "duelo jugado", other: "duelos jugados" },
+  matchesWon: { one: "ganado contra personas", other: "ganados contra personas" },
+} satisfies Translation<"opponents">;

@@ -1,0 +1,88 @@
+// A room of two, shown as one game against one opponent: no code, no host and no standings.
+import type { ComponentChildren, VNode } from "preact";
+import { type GameType, type Room, type Round, session } from "../api";
+import { Verdict } from "../games/feedback";
+import { uiOf } from "../games/registry";
+import { OfflineNote, RoundNews, RoundView } from "../rooms/round-view";
+import { MemberPlay } from "../rooms/standings";
+import type { LiveRoom } from "../rooms/use-room";
+import { rich, t } from "../text";
+import { Loaded } from "../ui/errors";
+import { Screen } from "../ui/screen";
+import { LiveStrip } from "./live-scores";
+import { nameOf, PlayerName } from "./player-name";
+
+interface Props {
+  gameType: GameType;
+  live: LiveRoom;
+  /** Shown until the room has a round. */
+  before?(room: Room): ComponentChildren;
+  /** What the result offers. */
+  children: ComponentChildren;
+}
+
+export function Duel({ gameType, live, before, children }: Props): VNode {
+  const round = live.value?.round;
+  return (
+    <Screen title={uiOf(gameType).title} aside={round && <LiveStrip round={round} />}>
+      {live.isOffline && <OfflineNote />}
+      <RoundNews round={round} />
+      <Loaded load={live}>
+        {(room) =>
+          round ? (
+            <div key={round.number} class="stack duel">
+              {round.status === "starting" && <Opponent room={room} />}
+              {round.status === "finished" && (
+                <Result code={room.code} round={round}>
+                  {children}
+                </Result>
+              )}
+              <RoundView room={room} round={round} />
+            </div>
+          ) : (
+            before?.(room)
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}
+
+function Opponent({ room }: { room: Room }): VNode | null {
+  const other = room.members.find(({ id }) => id !== session.get()?.id);
+  if (!other) return null;
+  return (
+    <h2 class="centred">{rich("opponents.against", { name: <PlayerName player={other} /> })}</h2>
+  );
+}
+
+function Result(props: { code: string; round: Round; children: ComponentChildren }): VNode {
+  const { code, round, children } = props;
+  const own = round.standings?.find(({ player }) => player.id === session.get()?.id);
+  const other = round.standings?.find((row) => row !== own);
+  const score = own?.score ?? 0;
+  const lead = score - (other?.score ?? 0);
+  const verdict =
+    other && lead < 0
+      ? { title: t("opponents.lost", { name: nameOf(other.player) }), tone: "lost" }
+      : lead > 0
+        ? { title: t("opponents.won"), tone: "won" }
+        : { title: t("opponents.drawn") };
+  return (
+    <section class="card duel-result">
+      <Verdict {...verdict}>
+        <span>
+          {t("opponents.you")} <strong>{t("ui.points", { count: score })}</strong>
+        </span>{" "}
+        {other && (
+          <span>
+            <PlayerName player={other.player} />{" "}
+            <strong>{t("ui.points", { count: other.score })}</strong>
+          </span>
+        )}
+      </Verdict>
+      <div class="stack">{children}</div>
+      {other && <MemberPlay code={code} round={round} member={other.player} />}
+    </section>
+  );
+}

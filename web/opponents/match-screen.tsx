@@ -1,0 +1,117 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { api, type GameType, hasCode, type Room, session, signIn } from "../api";
+import { uiOf } from "../games/registry";
+import { ownWordLanguage } from "../games/word-source";
+import { useRoom } from "../rooms/use-room";
+import { useSecondsUntil } from "../state/clock";
+import { goInstead } from "../state/route";
+import { type Store, stored, useStore } from "../state/store";
+import { t } from "../text";
+import { ActionButton } from "../ui/action-button";
+import { Screen } from "../ui/screen";
+import { Duel } from "./duel";
+
+/** The code of the player's latest match at a game. It is not among "Your rooms". */
+function matchAt(gameType: GameType): Store<string | null> {
+  return stored(`match:${gameType}`, null);
+}
+
+/** Asking again before a wait has been cancelled would give the room that is being left. */
+let leaving: Promise<unknown> | undefined;
+
+/** The server gives the same room to one who is still waiting or playing. */
+export async function findMatch(gameType: GameType): Promise<void> {
+  const [client, language] = await Promise.all([signIn(), ownWordLanguage(), leaving]);
+  matchAt(gameType).set((await client.createMatch({ gameType, language })).code);
+}
+
+/** For a match that was opened by its room's address. */
+export function showMatch(gameType: GameType, code: string): void {
+  matchAt(gameType).set(code);
+  goInstead("match", gameType);
+}
+
+async function leave(code: string): Promise<void> {
+  try {
+    await api().removeMember(code, session.get()?.id ?? "");
+  } catch (error) {
+    if (!hasCode(error, "not_found")) throw error;
+  }
+}
+
+/** `seen` is the room as it was last on screen, if it ever was. */
+async function leaveIfWaiting(code: string, seen: Room | undefined): Promise<void> {
+  const { round } = seen ?? (await api().getRoom(code));
+  if (!round) await leave(code);
+}
+
+export function MatchScreen({ gameType }: { gameType: GameType }): VNode {
+  const code = useStore(matchAt(gameType));
+  return code ? (
+    <InRoom key={code} gameType={gameType} code={code} />
+  ) : (
+    <Entrance gameType={gameType} />
+  );
+}
+
+function InRoom({ gameType, code }: { gameType: GameType; code: string }): VNode {
+  const live = useRoom(code);
+  const latest = useRef(live);
+  latest.current = live;
+
+  // Back, or any link, ends the wait. A reload does not come here.
+  useEffect(
+    () => () => {
+      const { value, isOutside } = latest.current;
+      if (!isOutside) leaving = leaveIfWaiting(code, value).catch(() => {});
+    },
+    [],
+  );
+
+  async function cancel(): Promise<void> {
+    await leave(code);
+    latest.current = { ...live, isOutside: true };
+    goInstead();
+  }
+
+  if (live.isOutside) return <Entrance gameType={gameType} />;
+  return (
+    <Duel
+      gameType={gameType}
+      live={live}
+      before={({ match }) => match && <Waiting until={match.computerAt} onCancel={cancel} />}
+    >
+      <ActionButton class="primary" onClick={() => findMatch(gameType)}>
+        {t("opponents.anotherMatch")}
+      </ActionButton>
+    </Duel>
+  );
+}
+
+function Waiting({ until, onCancel }: { until: string; onCancel(): Promise<void> }): VNode {
+  return (
+    <section class="card waiting-room">
+      <h2>{t("opponents.looking")}</h2>
+      <div class="countdown looking" role="timer">
+        {useSecondsUntil(until)}
+      </div>
+      <p class="muted">{t("opponents.computerStepsIn")}</p>
+      <ActionButton onClick={onCancel}>{t("opponents.cancel")}</ActionButton>
+    </section>
+  );
+}
+
+/** For one who comes by a link, or comes back to a wait that they cancelled. */
+function Entrance({ gameType }: { gameType: GameType }): VNode {
+  return (
+    <Screen title={uiOf(gameType).title} narrow>
+      <section class="card waiting-room">
+        <p>{t("opponents.aboutMatch")}</p>
+        <ActionButton class="primary" onClick={() => findMatch(gameType)}>
+          {t("opponents.quickMatch")}
+        </ActionButton>
+      </section>
+    </Screen>
+  );
+}
