@@ -27,7 +27,7 @@ async function namingStep() {
         writeFileSync(output, "made");
         return { inputs: [input], outputs: [output] };
       },
-      folder,
+      { receipts: folder },
     );
   return { run, input, at: (name) => join(folder, name) };
 }

@@ -66,3 +66,8 @@ test("a German noun is shown with its capital", () => {
     expect(spellings).toEqual(["Hund", undefined]);
   }
 });
+
+test("a name that looks like another language's obscenity passes", () => {
+  const names = ["Jodi", "Mose", "Chie", "Reet", "Gogol", "Con", "Pedro", "Koch"];
+  expect(names.filter(hasBarredWord)).toEqual([]);
+});

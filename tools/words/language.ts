@@ -3,7 +3,7 @@ import { bareText } from "../../lib/words/name-filter";
 import { labelledClues, readCategories } from "./categories";
 import type { Language } from "./compile";
 import { anyWordOf, FILTER_FILES, readFilter } from "./filters";
-import { checkFileNames, type Folder } from "./folder";
+import { checkFileNames, type Folder, readRecipe } from "./folder";
 import type { SourceList } from "./lists";
 import { barredNames } from "./name-filter";
 import { checkLicence } from "./packages";
@@ -53,7 +53,10 @@ export function readLanguage(folder: Folder): Language {
       familiar: standard.words.filter((word) => standard.familiarity(word) > RARE),
     }),
     clues: new Map(labelledClues(categories).filter(([word, clue]) => !givesAway(clue, word))),
-    names: { barred: barredNames(folder, pool.spoken), innocent: [...pool.names, ...common.words] },
+    names: {
+      barred: barredNames(folder, pool.spoken),
+      innocent: [...pool.names, ...common.words, ...readRecipe(folder, "innocent-names")],
+    },
   };
 }
 

@@ -19,11 +19,10 @@ export function barredNames(folder: Folder, spoken: readonly string[]): string[]
   const listed = ["slurs", "obscenities", "not-in-names"].flatMap((file) =>
     readRecipe(folder, file),
   );
-  const innocent = new Set(readRecipe(folder, "innocent-names"));
   return [
     ...listed.filter((pattern) => !pattern.includes("*")),
     ...[...stemsOf(listed), ...spoken].filter((word) => isBarred(word) && !isBlocked(word)),
-  ].filter((word) => !innocent.has(word));
+  ];
 }
 
 function stemsOf(patterns: readonly string[]): string[] {
