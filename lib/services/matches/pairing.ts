@@ -11,6 +11,7 @@ import { backOff } from "../../core/async";
 import { randomId, spell } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import { DAY, MINUTE, SECOND } from "../../core/time";
+import { chosenList } from "../../game/list-choice";
 import { keyIn } from "../../store/item";
 import { gameKey } from "../../store/records/games";
 import {
@@ -26,13 +27,14 @@ import { type Room, roomKey } from "../../store/records/rooms";
 import { canonicalLanguage, primaryLanguage } from "../../words/language-tags";
 import { undoIfErased } from "../callers/callers";
 import type { Context } from "../context";
+import { gameTypeOf } from "../game-types";
 import { type Intent, isRepeat } from "../intent";
 import { CODE_ALPHABET, CODE_LENGTH, findMember } from "../membership/members";
 import { eraseFromRoom } from "../rooms/erase";
 import { nameOnEntry } from "../rooms/naming";
 import { isFinished, loadLatestRound } from "../rounds/closing";
 import { roundGameId } from "../rounds/scoring";
-import { enterMatch, listOfMatch, startIfDue } from "./starting";
+import { enterMatch, startIfDue } from "./starting";
 import { catchUpOnMatches, NO_MATCHES } from "./totals";
 
 export const MATCH_WAIT_MS = 10 * SECOND;
@@ -55,7 +57,7 @@ export async function findMatch(
     language: primaryLanguage(canonicalLanguage(wish.language)),
   };
   // A language with no word list is refused now, before anybody waits for it.
-  listOfMatch(kind);
+  chosenList(kind, gameTypeOf(kind).defaults);
   await catchUpOnMatches(context, player.id);
   for (let attempt = 0; attempt < MAX_TRIES; attempt++) {
     const start = performance.now();

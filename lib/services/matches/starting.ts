@@ -1,11 +1,8 @@
-import { Problem } from "../../core/problem";
 import { SECOND } from "../../core/time";
 import { keyIn } from "../../store/item";
-import { type MatchKind, matchLedgerKey } from "../../store/records/matches";
+import { matchLedgerKey } from "../../store/records/matches";
 import { type Member, members, type Room, type RoomSnapshot } from "../../store/records/rooms";
-import { bundledLanguages, listFor } from "../../words/bundled";
 import { type Context, unlessDamaged } from "../context";
-import { gameTypeOf } from "../game-types";
 import { makeIntent } from "../intent";
 import { findRoom, presentIds, readRoster } from "../membership/members";
 import { freshSnapshot, recentSnapshot } from "../membership/snapshots";
@@ -45,7 +42,8 @@ export async function startIfDue(context: Context, room: Room): Promise<Room> {
   const intent = makeIntent([room.id], "match", "");
   if (people.length === 1) await seatBot(context, room, COMPUTER_LEVEL, intent);
   for (const playerId of people) await notePending(context, playerId, room);
-  const plan = { gameType: match.gameType, wordList: listOfMatch(match), ...ROUND_SETTINGS };
+  const { gameType, language } = match;
+  const plan = { gameType, language, ...ROUND_SETTINGS };
   await openRound(context, room, intent, plan);
   return (await findRoom(context, room.code)) ?? room;
 }
@@ -85,14 +83,4 @@ async function notePending(context: Context, playerId: string, room: Room): Prom
       return { ...ledger, pending: [...ledger.pending, { roomId, code, dueAt, expiresAt }] };
     }),
   );
-}
-
-export function listOfMatch(kind: MatchKind): string {
-  const id = listFor(
-    kind.language,
-    gameTypeOf(kind).defaults.wordList === "common" ? "common" : "standard",
-  );
-  if (id) return id;
-  const detail = `No words are bundled for this language. Use one of ${bundledLanguages().join(", ")}.`;
-  throw new Problem("unsatisfiable", detail, { field: "language" });
 }
