@@ -3,6 +3,7 @@ import { defineGame, defineMove, defineSolver, type GameType, moveInput } from "
 import type { Lexicon } from "../words/lexicon";
 import { parseBoard } from "./board-input";
 import { boardList } from "./board-list";
+import { curation } from "./curation";
 import { makePuzzle } from "./make-puzzle";
 import { type BogglePuzzle, inListingOrder, isRareAt } from "./puzzle";
 import { roundRules } from "./round";
@@ -54,6 +55,7 @@ export const boggle: GameType<BogglePuzzle, number, BoggleSettings> = defineGame
     "Your own board": { board: "PERS LATG SINE TERS" },
   },
   makePuzzle,
+  curation,
   answer: ({ board }) => board.map((row) => row.join(" ")).join("/"),
   lesson: {
     words: (puzzle) =>

@@ -5,7 +5,7 @@ import type { Streams } from "./options";
 
 const operator = (): Promise<typeof import("./operator")> => import("./operator");
 
-export const OPERATOR_COMMANDS = [addKeys, addBackup];
+export const OPERATOR_COMMANDS = [addKeys, addPlayers, addDaily, addBackup];
 
 export function addServe(program: Command, { output }: Streams): void {
   program
@@ -39,6 +39,62 @@ function addKeys(program: Command, streams: Streams): void {
     .description("end a key; its app keeps its players")
     .argument("<id>", "the key's id, or the key itself")
     .action(async (id) => (await operator()).revokeKey(id, keys.opts(), streams));
+}
+
+function addPlayers(program: Command, streams: Streams): void {
+  const players = onTable(program, "players", "look at, rename or ban a player");
+  const onPlayer = (name: string, description: string): Command =>
+    players
+      .command(name)
+      .description(description)
+      .argument("<id>", "the player's id, as a leaderboard or a room gives it");
+  onPlayer("show", "print their name, stats and latest ranks").action(async (id) =>
+    (await operator()).showPlayer(id, players.opts(), streams),
+  );
+  onPlayer("rename", "change their name on leaderboards and in rooms")
+    .argument("[name...]", "the new name (default: a harmless made-up one)")
+    .action(async (id, name) => (await operator()).rename(id, name, players.opts(), streams));
+  onPlayer("ban", "refuse their tokens, and take them off every leaderboard").action(async (id) =>
+    (await operator()).ban(id, players.opts(), streams),
+  );
+  onPlayer("unban", "let them play again, and give their places back").action(async (id) =>
+    (await operator()).unban(id, players.opts(), streams),
+  );
+}
+
+function addDaily(program: Command, streams: Streams): void {
+  const daily = onTable(program, "daily", "see, choose or replace a date's daily")
+    .option("--series <id>", "such as clear or es (default: the game's main one)", notEmpty)
+    .option("--date <date>", "the same as giving the date after the game", notEmpty);
+  const game = "hangman or boggle";
+  const date = "YYYY-MM-DD, yesterday, today or tomorrow, in UTC";
+  daily
+    .command("show")
+    .description("print the coming week and any later date that is drawn; it draws nothing")
+    .argument("[game]", `${game} (default: both)`)
+    .argument("[date]", `only this date: ${date}`)
+    .option("--all-series", "every series, not only the main one")
+    .action(async (_game, _date, _options, command) =>
+      (await operator()).showDailies(command.args, command.optsWithGlobals(), streams),
+    );
+  daily
+    .command("set")
+    .description("choose a date's word or board, in place of any that it has")
+    .argument("<game>", game)
+    .argument("[date]", `${date} (default: today)`)
+    .argument("[answer...]", "the word, or the board's rows")
+    .option("--word <word>", "the same as giving Hangman's word last")
+    .option("--board <rows>", "the same as giving Boggle's board last")
+    .option("--clue <text>", "the word's clue (default: that of the series' list)")
+    .action(async (name, _date, _answer, _options, command) =>
+      (await operator()).setDaily(name, command.args.slice(1), command.optsWithGlobals(), streams),
+    );
+  daily
+    .command("redraw")
+    .description("draw a date's puzzle at random, in place of any that it has")
+    .argument("<game>", game)
+    .argument("[date]", `${date} (default: today)`)
+    .action(async (name, day) => (await operator()).redraw(name, day, daily.opts(), streams));
 }
 
 function addBackup(program: Command, streams: Streams): void {

@@ -10,6 +10,7 @@ import {
   type View,
 } from "../core/schemas";
 import type { Lexicon, WordEntry } from "../words/lexicon";
+import type { Curation } from "./curation";
 import type { Deal } from "./deck";
 import type { ListChoice } from "./list-choice";
 import { plainRace, type RoundRules } from "./round-rules";
@@ -171,6 +172,7 @@ export interface GameType<Puzzle = unknown, Entry = LogEntry, Settings = CommonS
   settingsFields: v.ObjectEntries;
   round: RoundRules<Puzzle, Entry>;
   solver?: Solver;
+  curation?: Curation<Puzzle, Settings>;
 }
 
 type NoFields = Record<never, never>;
@@ -190,6 +192,7 @@ export function defineGame<
       settingsFields?: Own;
       round?: Partial<RoundRules<Puzzle, Entry>>;
       solver?: Solver;
+      curation?: Curation<Puzzle, SettingsOf<Own>>;
     },
 ): GameType<Puzzle, Entry, SettingsOf<Own>> {
   const { defaults = { wordList: "common", seconds: null }, result } = game;

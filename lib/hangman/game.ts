@@ -1,5 +1,6 @@
 import { defineGame, defineMove, defineSolver, type GameType } from "../game/game-type";
 import { splitCharacters } from "../words/letters";
+import { curation } from "./curation";
 import { deckName, type HangmanPuzzle, makePuzzle } from "./puzzle";
 import { round } from "./round";
 import { guess, replay, statusOf, takeHint } from "./rules";
@@ -36,6 +37,7 @@ export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineG
   listChoice: (settings) => (settings.word === undefined ? settings : {}),
   dailySettings,
   dailyFields: schemas.dailyFields,
+  curation,
   makePuzzle,
   deckName,
   answer: (puzzle) => replay(puzzle, []).secret.word,

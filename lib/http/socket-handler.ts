@@ -30,7 +30,8 @@ export function socketHandler(context: Context): SocketHandler {
       return { statusCode };
     } catch (error) {
       const statusCode = STATUS_OF[error instanceof Problem ? error.code : "internal"];
-      context.log({ level: "error", ...line, status: statusCode, error: describeError(error) });
+      const level = statusCode === STATUS_OF.forbidden ? "info" : "error";
+      context.log({ level, ...line, status: statusCode, error: describeError(error) });
       return { statusCode };
     }
   };

@@ -1,5 +1,8 @@
-import { SECOND } from "../../lib/core/time";
+import { DAY, SECOND } from "../../lib/core/time";
 import { createServerKey } from "../../lib/services/callers/server-keys";
+import { chooseDaily } from "../../lib/services/puzzles/daily-schedule";
+import { findSeries } from "../../lib/services/puzzles/series";
+import { banPlayer } from "../../lib/services/workflows/moderation";
 import { startBoggle, startHangman } from "../support/games";
 import { CATS, openRoom } from "../support/rooms";
 
@@ -30,10 +33,24 @@ export async function storeEverything(api) {
     challenges,
     decks,
     homework,
+    moderation,
     matches,
   ])
     await store(api, later);
   return { requests, ticket: await rooms(api, later) };
+}
+
+async function moderation(api, later) {
+  const troll = await api.player();
+  const day = Math.floor(api.now / DAY) - 1;
+  const { puzzle, date } = await chooseDaily(api.context, findSeries("hangman"), day, {
+    word: "sea otter",
+  });
+  await (await startHangman(troll, { puzzle })).guess("sea otter");
+  await banPlayer(api.context, troll.id);
+  later(troll, "GET", ME);
+  later(api, "GET", `/v1/daily/hangman?date=${date}`);
+  later(api, "GET", `/v1/puzzles/${puzzle}/leaderboard`);
 }
 
 async function homework(api, later) {

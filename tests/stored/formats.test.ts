@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { parse } from "csv-parse/sync";
 import { listServerKeys } from "../../lib/services/callers/server-keys";
+import { banPlayer, unbanPlayer } from "../../lib/services/workflows/moderation";
 import { FORMAT_VERSION } from "../../lib/store/item";
 import { refusal, useApi } from "../support/api";
 import { startHangman } from "../support/games";
@@ -37,6 +38,21 @@ test.each(VERSIONS)("what format %i stored opens whole, and plays on", async (ve
   expect(api.pushed.map(({ connectionId }) => connectionId)).toContain("Host");
   expect((await socketEvent(api, "CONNECT", "new", ticket)).statusCode).toBe(200);
   expect(await listServerKeys(api.context)).toMatchObject([{ app: "bot" }]);
+});
+
+test.each(VERSIONS)("a ban takes down the ranks that format %i stored", async (version) => {
+  const { now, items } = readFixture(version);
+  api.now = now;
+  await load(items);
+  const positions = async () =>
+    (await api.database.items()).map(({ sk }) => sk.S).filter((sk) => sk.startsWith("rank#"));
+  const before = await positions();
+  const playerIds = new Set(before.map((position) => position.split("-").at(-1)));
+  expect(playerIds.size).toBeGreaterThan(1);
+  for (const id of playerIds) await banPlayer(api.context, id);
+  expect(await positions()).toEqual([]);
+  for (const id of playerIds) await unbanPlayer(api.context, id);
+  expect((await positions()).sort()).toEqual(before.sort());
 });
 
 test("the newest fixture has every kind of record", async () => {

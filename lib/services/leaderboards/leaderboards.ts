@@ -71,6 +71,16 @@ export async function readLeaderboard(
   return { ...page(items, rows.length > shown.length ? next : undefined), me: me ?? null };
 }
 
+/** The rank that a place has, or would have. */
+export async function rankOf(
+  context: Context,
+  puzzleId: string,
+  place: Place,
+): Promise<number | null> {
+  const board = { puzzleId, record: await loadSharedPuzzleRecord(context, puzzleId) };
+  return rankIn(await readTop(context, board), place);
+}
+
 async function ownPlace(
   context: Context,
   player: Player,
@@ -108,7 +118,7 @@ async function rowsAfter(
   return top.isWhole || known.length === limit ? known : readRows(context, board, limit, after);
 }
 
-/** A row whose player is gone is deleted, so that it leaves no gap in the ranks. */
+/** A row whose player is gone or banned is deleted, so that it leaves no gap in the ranks. */
 async function learnNames(
   context: Context,
   board: Board,
@@ -121,7 +131,7 @@ async function learnNames(
   );
   for (const stored of players) {
     const player = living(stored);
-    if (player) top.names.set(player.id, shownName(player));
+    if (player && player.bannedAt === undefined) top.names.set(player.id, shownName(player));
   }
   const orphans = unnamed.filter(({ record }) => !top.names.has(record.playerId));
   if (orphans.length === 0) return;

@@ -2,7 +2,10 @@ import { mapConcurrently } from "../../core/async";
 import { randomId } from "../../core/ids";
 import { HOUR, MINUTE } from "../../core/time";
 import { keyIn } from "../../store/item";
+import { playerKey } from "../../store/records/players";
 import { connectionKey, type Socket, sockets, socketTicketKey } from "../../store/records/rooms";
+import { living } from "../../store/records/tombstone";
+import { refuseIfBanned } from "../callers/bans";
 import { hashSecret } from "../callers/tokens";
 import type { Context } from "../context";
 import { enterRoom, findRoom, isInRoom } from "./members";
@@ -30,7 +33,7 @@ export async function issueSocketUrl(
   return { url: `${address}?ticket=${ticket}` };
 }
 
-/** Whether the ticket admits this connection. It admits one only. */
+/** Whether the ticket admits this connection. It admits one only. A banned player's throws. */
 export async function openSocket(
   context: Context,
   ticket: string,
@@ -41,6 +44,7 @@ export async function openSocket(
   );
   if (used?.usedBy !== connectionId) return false;
   const { playerId, code } = used;
+  refuseIfBanned(living(await context.table.get(playerKey(playerId))), "ticket");
   const room = await findRoom(context, code);
   if (!room || !(await isInRoom(context, room, playerId))) return false;
 

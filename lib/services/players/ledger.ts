@@ -69,7 +69,7 @@ export async function countGame(context: Context, playerId: string, game: Game):
     published = await publish(context, playerId, pending, game);
     return withSettlement(ledger, published);
   });
-  if (published) await retractIfErased(context, playerId, published, seen);
+  if (published) await retractIfUnwanted(context, playerId, published, seen);
 }
 
 /** Counts whatever has ended unnoticed. `open` is the games still running, oldest first. */
@@ -129,6 +129,19 @@ export async function closeLedger(context: Context, playerId: string): Promise<P
   return ledger?.tickets ?? [];
 }
 
+/** While it is marked as banned, games are counted but keep no rank. */
+export async function markLedger(
+  context: Context,
+  playerId: string,
+  { banned }: Pick<Ledger, "banned">,
+): Promise<void> {
+  await unlessDamaged(context, () =>
+    context.table.update(ledgerKey(playerId), (ledger = EMPTY_LEDGER) =>
+      ledger.banned === banned ? ledger : { ...ledger, banned },
+    ),
+  );
+}
+
 /** An assignment's game is never given up for its player, whose teacher would see it as lost. */
 export async function dropOldestGames(context: Context, playerId: string): Promise<void> {
   const { open } = await catchUp(context, playerId);
@@ -172,14 +185,16 @@ async function publish(
 /**
  * A deletion closes the ledger first and deletes it last. So it will find what was published before
  * a write to the open ledger, and an ordinary count needs no call to make sure of that.
+ * A ban marks the ledger first, for the same reason.
  */
-async function retractIfErased(
+async function retractIfUnwanted(
   context: Context,
   playerId: string,
   { pending, listed, game }: Settlement,
   seen: Ledger | undefined,
 ): Promise<void> {
   if (!listed) return;
+  if (seen?.banned && game) await withdrawRank(context, game);
   if (seen && !seen.closed) {
     if (seen.tickets.some(({ id }) => id === pending.id)) return;
     // Either a rival counted the game, or this ledger was begun after the deletion.
@@ -212,7 +227,7 @@ async function settle(
     seen = ledger;
     return ledger && !ledger.closed ? settlements.reduce(withSettlement, ledger) : ledger;
   });
-  await mapConcurrently(settlements, (one) => retractIfErased(context, playerId, one, seen));
+  await mapConcurrently(settlements, (one) => retractIfUnwanted(context, playerId, one, seen));
   return settled ?? EMPTY_LEDGER;
 }
 
@@ -227,6 +242,7 @@ function withSettlement(ledger: Ledger, { pending, result, streakDay }: Settleme
     bestScore: Math.max(bestScore, result.score),
   };
   return {
+    ...ledger,
     tickets,
     totals: { ...ledger.totals, [pending.gameType]: totals },
     streaks: streakDay === undefined ? ledger.streaks : withDay(ledger.streaks, streakDay),

@@ -4,6 +4,7 @@ import { isoTime, MINUTE } from "../../core/time";
 import { type LinkCode, linkCodeKey } from "../../store/records/callers";
 import { type Player, playerKey } from "../../store/records/players";
 import { living } from "../../store/records/tombstone";
+import { refuseIfBanned } from "../callers/bans";
 import type { Caller, PlayerCaller } from "../callers/callers";
 import { plainName } from "../callers/names";
 import { limitGuessing } from "../callers/rate-limits";
@@ -82,6 +83,7 @@ async function claim(
 
 function playerBehind({ tokenId }: LinkCode, player: Player | undefined): Player {
   if (!player || player.erasing || !holds(player, tokenId)) throw noSuchCode();
+  refuseIfBanned(player, "code");
   return player;
 }
 

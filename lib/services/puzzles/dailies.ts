@@ -1,12 +1,14 @@
 import { derivedId, randomId } from "../../core/ids";
 import { Problem, refuseTogether } from "../../core/problem";
 import { DAY, isoTime } from "../../core/time";
+import type { Key } from "../../store/item";
 import { decksOfSeries } from "../../store/records/decks";
 import {
   dailyAnswerKey,
   dailyKey,
   type PuzzleRecord,
   puzzleKey,
+  type Reservation,
 } from "../../store/records/puzzles";
 import { type Context, followUp } from "../context";
 import { gameTypeOf } from "../game-types";
@@ -45,15 +47,10 @@ export async function readDaily(
 
 /** Several first requests may each draw one. The first to name its puzzle wins. */
 async function drawDaily(context: Context, series: Series, day: number): Promise<string> {
-  const date = dateOf(day);
-  // However short the operator's retention, a date keeps its daily while it can be asked for.
-  const lastAskedFor = (day + MAX_DAYS_BACK + 1) * DAY;
-  const expiresAt = Math.max(context.now() + context.config.retention.puzzle, lastAskedFor);
-  const { record, reserved } = await drawUnusedPuzzle(context, series, day, expiresAt);
-  const id = randomId(SHARED_ID_LENGTH);
-  await savePuzzleRecord(context, id, { ...record, shared: { date, series: series.series } });
-  const daily = { puzzleId: id, expiresAt };
-  const { puzzleId } = await context.table.putIfAbsent(dailyKey(series, date), daily);
+  const { record, reserved } = await drawUnusedPuzzle(context, series, day, String(day));
+  const id = await saveDaily(context, series, day, record);
+  const daily = { puzzleId: id, expiresAt: record.expiresAt };
+  const { puzzleId } = await context.table.putIfAbsent(dailyKey(series, dateOf(day)), daily);
   if (puzzleId !== id) {
     // Otherwise the rush at midnight would use the answers up.
     await followUp(context, () => context.table.deleteMany([...reserved, puzzleKey(id)]));
@@ -61,27 +58,54 @@ async function drawDaily(context: Context, series: Series, day: number): Promise
   return puzzleId;
 }
 
+/** However short the operator's retention, a date keeps its daily while it can be asked for. */
+export function expiryOf(context: Context, day: number): number {
+  const lastAskedFor = (day + MAX_DAYS_BACK + 1) * DAY;
+  return Math.max(context.now() + context.config.retention.puzzle, lastAskedFor);
+}
+
+/** Gives the new puzzle's id, which no date names yet. */
+export async function saveDaily(
+  context: Context,
+  { series }: Series,
+  day: number,
+  record: PuzzleRecord,
+): Promise<string> {
+  const id = randomId(SHARED_ID_LENGTH);
+  await savePuzzleRecord(context, id, { ...record, shared: { date: dateOf(day), series } });
+  return id;
+}
+
+export function answerKeyOf(series: Series, { content }: PuzzleRecord): Key<Reservation> {
+  return dailyAnswerKey(series, derivedId(16, gameTypeOf(series).answer(content)));
+}
+
+export function reservationFor(day: number): Reservation {
+  return { drawId: randomId(), expiresAt: (day + RESERVED_DAYS) * DAY };
+}
+
 /**
  * A word comes from the series' deck, which starts again when it runs out. Any other answer, such
- * as a board, is reserved. The first release reserved its words too, so a dealt word is checked.
+ * as a board, is reserved. So are the words that the first release drew, and those that an operator
+ * chose or replaced, so a dealt word is checked. Draws of one `turnId` together use up one word.
  */
-async function drawUnusedPuzzle(
+export async function drawUnusedPuzzle(
   context: Context,
   series: Series,
   day: number,
-  expiresAt: number,
-): Promise<{ record: PuzzleRecord; reserved: ReturnType<typeof dailyAnswerKey>[] }> {
+  turnId: string,
+): Promise<{ record: PuzzleRecord; reserved: Key<Reservation>[] }> {
+  const expiresAt = expiryOf(context, day);
   const type = gameTypeOf(series);
   const settings = settingsOf(series);
   const { lexicon } = await listsFor(type, settings, openDailyList);
   const isDealt = type.deckName(settings, lexicon) !== undefined;
-  const reservation = { drawId: randomId(), expiresAt: (day + RESERVED_DAYS) * DAY };
+  const reservation = reservationFor(day);
   const deck = { decks: decksOfSeries(series), expiresAt: context.now() + RESERVED_DAYS * DAY };
   for (let draw = 1; ; draw++) {
-    // Requests that race for a date take the same turn, and so use up one word.
-    const options = { turn: { ...deck, id: `${day} ${draw}` }, openList: openDailyList };
+    const options = { turn: { ...deck, id: `${turnId} ${draw}` }, openList: openDailyList };
     const record = await makePuzzleRecord(context, type, settings, expiresAt, options);
-    const key = dailyAnswerKey(series, derivedId(16, type.answer(record.content)));
+    const key = answerKeyOf(series, record);
     const holder = await (isDealt
       ? context.table.get(key)
       : context.table.putIfAbsent(key, reservation));

@@ -13,7 +13,7 @@ import type { SeriesView } from "./schemas";
  * The build has checked the files. The first row for a series wins, so an operator's beats a
  * language's. A game whose main series has no row is played by its defaults.
  */
-const allSeries = once((): Series[] => {
+export const allSeries = once((): Series[] => {
   const listed = [...(rows as Series[]), ...readBundledJson<Series[]>("dailies.json")].filter(
     (row, index, all) =>
       index ===

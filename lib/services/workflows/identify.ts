@@ -3,6 +3,7 @@ import { invalid, Problem } from "../../core/problem";
 import type { ServerKey } from "../../store/records/callers";
 import { type Player, playerKey } from "../../store/records/players";
 import { living } from "../../store/records/tombstone";
+import { refuseIfBanned } from "../callers/bans";
 import { badToken, type Caller, PLAYER_ID_LENGTH } from "../callers/callers";
 import { findServerKey, isOrphaned } from "../callers/server-keys";
 import { matchesHash, parseToken, tokensOf } from "../callers/tokens";
@@ -27,7 +28,9 @@ export async function identify(context: Context, credentials: Credentials): Prom
     const app = await findServerKey(context, token);
     if (!app) throw badToken();
     if (outsideId === undefined) return { address, app, bearer: token };
-    return { address, app, bearer: token, player: await playerOfApp(context, app, outsideId) };
+    const player = await playerOfApp(context, app, outsideId);
+    refuseIfBanned(player, "Player-Id");
+    return { address, app, bearer: token, player };
   }
   const player = token && living(await context.table.get(playerKey(token.id)));
   const held = token && player && tokensOf(player).find(({ hash }) => matchesHash(token, hash));
@@ -41,6 +44,7 @@ export async function identify(context: Context, credentials: Credentials): Prom
     await erasePlayer(context, player);
     throw badToken();
   }
+  refuseIfBanned(player, "Authorization");
   if (outsideId !== undefined) {
     throw invalid("Player-Id", "Player-Id works only with a server key as the bearer.");
   }

@@ -20,6 +20,8 @@ export interface Player {
   notesChallenges?: true;
   /** Set first when the player is deleted, so that nothing more is made in their name. */
   erasing?: true;
+  /** Set while the operator bans them. */
+  bannedAt?: number;
 }
 
 export interface PlayerToken {
@@ -59,6 +61,8 @@ export interface Ledger {
   streaks: [number, number][];
   /** Set by the player's deletion, so that whoever is counting a game learns of it. */
   closed?: true;
+  /** Set by a ban, likewise. */
+  banned?: true | undefined;
 }
 
 export function ledgerKey(playerId: string): Key<Ledger> {

@@ -42,18 +42,25 @@ export function seriesPart({ gameType, series }: SeriesId): string {
   return series === undefined ? gameType : `${gameType}/${series}`;
 }
 
-export function dailyKey(
-  series: SeriesId,
-  date: string,
-): Key<{ puzzleId: string; expiresAt: number }> {
+/** Names a date's puzzle. The operator can make it name another, so it is never cached. */
+export interface Daily {
+  puzzleId: string;
+  expiresAt: number;
+  /** Set if the operator chose it, with those of its words that were not in the series' list. */
+  chosen?: { unlisted: string[] } | undefined;
+}
+
+export function dailyKey(series: SeriesId, date: string): Key<Daily> {
   return { pk: `daily#${seriesPart(series)}#${date}`, sk: "daily" };
 }
 
+export interface Reservation {
+  drawId: string;
+  expiresAt: number;
+}
+
 /** Reserves an answer for one draw of a daily. */
-export function dailyAnswerKey(
-  series: SeriesId,
-  answer: string,
-): Key<{ drawId: string; expiresAt: number }> {
+export function dailyAnswerKey(series: SeriesId, answer: string): Key<Reservation> {
   return { pk: `daily-answer#${seriesPart(series)}#${answer}`, sk: "answer" };
 }
 

@@ -32,6 +32,9 @@ export default {
   "code.timeout": "Der Server hat zu lange gebraucht. Versuche es noch einmal.",
   "code.unexpected_response":
     "Geantwortet hat nicht der Spielserver. Vielleicht musst du dich im WLAN anmelden.",
+  "field.forbidden.Authorization":
+    "Du wurdest auf dieser Seite gesperrt. Wenn du das für einen Irrtum hältst, frag die Person, die sie betreibt.",
+  "field.forbidden.code": "Dieser Spieler wurde auf dieser Seite gesperrt.",
   "field.invalid_request.name":
     "Dieser Name geht nicht. Wähle einen anderen, ohne Schimpfwort oder Webadresse.",
   "field.invalid_request.letter": "Rate einen einzelnen Buchstaben.",

@@ -26,6 +26,9 @@ export default {
   "code.timeout": "The server took too long to answer. Try again.",
   "code.unexpected_response":
     "Something other than the game server answered. You may need to log in to the Wi-Fi.",
+  "field.forbidden.Authorization":
+    "You have been banned from this site. If that seems wrong, ask whoever runs it.",
+  "field.forbidden.code": "That player has been banned from this site.",
   "field.invalid_request.name":
     "That name cannot be used. Choose another, with no rude word or web address.",
   "field.invalid_request.letter": "Guess a single letter.",

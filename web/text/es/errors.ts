@@ -31,6 +31,9 @@ export default {
   "code.timeout": "El servidor ha tardado demasiado en responder. Inténtalo de nuevo.",
   "code.unexpected_response":
     "Ha respondido algo que no es el servidor del juego. Quizá tengas que iniciar sesión en la wifi.",
+  "field.forbidden.Authorization":
+    "Te han expulsado de este sitio. Si crees que es un error, habla con quien lo administra.",
+  "field.forbidden.code": "Ese jugador ha sido expulsado de este sitio.",
   "field.invalid_request.name":
     "Ese nombre no se puede usar. Elige otro, sin palabras ofensivas ni direcciones web.",
   "field.invalid_request.letter": "Prueba con una sola letra.",

@@ -31,6 +31,9 @@ export default {
   "code.timeout": "Le serveur a mis trop de temps à répondre. Réessaie.",
   "code.unexpected_response":
     "Ce n’est pas le serveur du jeu qui a répondu. Il faut peut-être te connecter au Wi-Fi.",
+  "field.forbidden.Authorization":
+    "Ton accès à ce site a été bloqué. Si cela te semble une erreur, parles-en à la personne qui le gère.",
+  "field.forbidden.code": "L’accès de ce joueur à ce site a été bloqué.",
   "field.invalid_request.name":
     "Ce nom ne peut pas être utilisé. Choisis-en un autre, sans gros mot ni adresse web.",
   "field.invalid_request.letter": "Propose une seule lettre.",

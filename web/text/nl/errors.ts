@@ -29,6 +29,9 @@ export default {
   "code.timeout": "De server deed er te lang over. Probeer het opnieuw.",
   "code.unexpected_response":
     "Het antwoord kwam niet van de spelserver. Misschien moet je inloggen op de wifi.",
+  "field.forbidden.Authorization":
+    "Je bent op deze site geblokkeerd. Denk je dat dat niet klopt? Vraag het dan aan de beheerder.",
+  "field.forbidden.code": "Die speler is op deze site geblokkeerd.",
   "field.invalid_request.name":
     "Die naam kan niet. Kies een andere, zonder scheldwoord of webadres.",
   "field.invalid_request.letter": "Raad één letter.",

@@ -1,0 +1,91 @@
+import { exactly, optional, text } from "../core/schemas";
+import { SECOND } from "../core/time";
+import { MAX_NAME_LENGTH } from "../services/callers/names";
+import type { Context } from "../services/context";
+import { LARGE_BOARD_AGE_MS, MAX_EXACT_RANK } from "../services/leaderboards/leaderboards";
+import type { PlaceView } from "../services/leaderboards/places";
+import {
+  banPlayer,
+  imposeName,
+  type PlayerReport,
+  type PlayerSummary,
+  reportOnPlayer,
+  unbanPlayer,
+} from "../services/workflows/moderation";
+import { checkOptions, type Streams } from "./options";
+import { writeLines } from "./printable";
+import { type TableOptions, withTable } from "./table";
+
+const DELAY = `Others see it within ${LARGE_BOARD_AGE_MS / SECOND} seconds.`;
+
+const newName = exactly({ name: optional("The player's new name.", text(1, MAX_NAME_LENGTH)) });
+
+export function showPlayer(id: string, options: TableOptions, { output }: Streams): Promise<void> {
+  return withTable(options, async (context) => {
+    const report = await reportOnPlayer(context, id);
+    writeLines(output, ...(options.json ? [JSON.stringify(report)] : linesOf(report)));
+  });
+}
+
+export function rename(
+  id: string,
+  words: string[],
+  options: TableOptions,
+  streams: Streams,
+): Promise<void> {
+  const { name } = checkOptions(newName, words.length > 0 ? { name: words.join(" ") } : {});
+  const change = (context: Context): Promise<PlayerSummary> => imposeName(context, id, name);
+  return moderate(change, "Renamed", options, streams);
+}
+
+export function ban(id: string, options: TableOptions, streams: Streams): Promise<void> {
+  return moderate((context) => banPlayer(context, id), "Banned", options, streams);
+}
+
+export function unban(id: string, options: TableOptions, streams: Streams): Promise<void> {
+  return moderate((context) => unbanPlayer(context, id), "Unbanned", options, streams);
+}
+
+function moderate(
+  change: (context: Context) => Promise<PlayerSummary>,
+  done: string,
+  options: TableOptions,
+  { output, notes }: Streams,
+): Promise<void> {
+  return withTable(options, async (context, place) => {
+    const player = await change(context);
+    if (options.json) writeLines(output, JSON.stringify(player));
+    writeLines(notes, `${done} ${player.id} in ${place}. Their name is "${player.name}". ${DELAY}`);
+  });
+}
+
+function linesOf(report: PlayerReport): string[] {
+  const { id, name, shownAs, kind, createdAt, bannedAt, stats, places } = report;
+  const facts: [string, string][] = [
+    ["id", id],
+    ["name", name === shownAs ? name : `${name} (shown as ${shownAs})`],
+    ["kind", kind === "app" ? "an app's player" : kind],
+    ["created", createdAt],
+    ["banned", bannedAt ?? "no"],
+    ...Object.entries(stats).map(([label, totals]): [string, string] => [label, totalsOf(totals)]),
+  ];
+  const width = Math.max(...facts.map(([label]) => label.length));
+  const heading = bannedAt ? "Latest places, hidden by the ban:" : "Latest places:";
+  return [
+    ...facts.map(([label, value]) => `${label.padEnd(width)}  ${value}`),
+    "",
+    ...(places.length > 0 ? [heading, ...places.map(lineOf)] : ["They are on no leaderboard."]),
+  ];
+}
+
+function totalsOf(totals: unknown): string {
+  if (typeof totals !== "object") return String(totals);
+  return Object.entries(totals ?? {})
+    .map((total) => total.join(" "))
+    .join(", ");
+}
+
+function lineOf({ puzzle, gameType, date, series, score, rank }: PlaceView): string {
+  const what = [gameType, series, date ? `daily ${date}` : "challenge"].filter(Boolean).join(" ");
+  return `${puzzle}  ${what}: rank ${rank ?? `below ${MAX_EXACT_RANK}`}, score ${score}`;
+}

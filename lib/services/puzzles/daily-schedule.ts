@@ -1,0 +1,188 @@
+// An operator's hand on the dailies: looking at them, choosing one, and drawing one again.
+import { isDeepStrictEqual } from "node:util";
+import { mapConcurrently } from "../../core/async";
+import { randomId } from "../../core/ids";
+import { invalid, Problem } from "../../core/problem";
+import { DAY } from "../../core/time";
+import type { GameType } from "../../game/game-type";
+import type { CommonSettings } from "../../game/settings";
+import { type Daily, dailyKey, type PuzzleRecord } from "../../store/records/puzzles";
+import { hasBarredWord } from "../../words/name-filter";
+import type { Context } from "../context";
+import { gameTypeOf } from "../game-types";
+import { currentDays, dateOf } from "./calendar";
+import { answerKeyOf, drawUnusedPuzzle, expiryOf, reservationFor, saveDaily } from "./dailies";
+import { openDailyList, type Series, settingsOf } from "./daily-settings";
+import { findPuzzleRecord, listsFor, makePuzzleRecord } from "./puzzles";
+
+const MAX_DAYS_AHEAD = 365;
+const ALWAYS_SHOWN_DAYS = 7;
+
+export interface ScheduledDaily {
+  gameType: string;
+  series: string | null;
+  date: string;
+  /** Whether it is this date somewhere on Earth. */
+  isToday: boolean;
+  /** Null, like `answer`, until the date is drawn. */
+  puzzle: string | null;
+  answer: string | null;
+  chosen: boolean;
+  /** Its words that have been blocked, or have left the series' list, since it was made. */
+  blocked: string[];
+}
+
+export interface DailyChange extends ScheduledDaily {
+  replaced: { puzzle: string; answer: string } | null;
+}
+
+/** One day, or else a week from today and each later day that is drawn. It writes nothing. */
+export async function readSchedule(
+  context: Context,
+  series: Series,
+  only?: number,
+): Promise<ScheduledDaily[]> {
+  const { first, today, last } = changeableDays(context.now());
+  const days =
+    only === undefined ? Array.from({ length: last - first + 1 }, (_, n) => first + n) : [only];
+  const dailies = await context.table.getMany(days.map((day) => dailyKey(series, dateOf(day))));
+  const shown = days
+    .map((day, index) => ({ day, daily: dailies[index] }))
+    .filter(({ day, daily }) => daily || day === only || day < today + ALWAYS_SHOWN_DAYS);
+  return mapConcurrently(shown, ({ day, daily }) => viewDaily(context, series, day, daily));
+}
+
+/** `given` has passed the game's schema. Choosing what a date already has changes nothing. */
+export async function chooseDaily(
+  context: Context,
+  series: Series,
+  day: number,
+  given: CommonSettings,
+): Promise<DailyChange> {
+  refuseUnchangeable(day, context.now());
+  const type = gameTypeOf(series);
+  const { setting, complete } = curationOf(series);
+  const usual = settingsOf(series);
+  const { lexicon } = await listsFor(type, usual, openDailyList);
+  const kept = Object.entries(usual).filter(([name]) => !type.conflicts[setting]?.includes(name));
+  const settings = { ...Object.fromEntries(kept), ...complete(given, usual, lexicon) };
+  const options = { openList: openDailyList };
+  const record = await makePuzzleRecord(context, type, settings, expiryOf(context, day), options);
+
+  const unlisted = await unlistedIn(series, record);
+  const fault =
+    (type.lesson.words(record.content).length === 0 && "has no word to find") ||
+    (unlisted.some(hasBarredWord) && "is rude, hateful or blocked");
+  if (fault) throw new Problem("unsatisfiable", `That ${setting} ${fault}. Choose another.`);
+  return replaceDaily(context, series, day, record, { unlisted });
+}
+
+/** Draws a date that has no puzzle yet, too. */
+export async function redrawDaily(
+  context: Context,
+  series: Series,
+  day: number,
+): Promise<DailyChange> {
+  refuseUnchangeable(day, context.now());
+  const { answer } = gameTypeOf(series);
+  const old = await puzzleOf(context, await context.table.get(dailyKey(series, dateOf(day))));
+  if (old) await reserve(context, series, day, old);
+  const { record } = await drawUnusedPuzzle(context, series, day, randomId());
+  if (old && answer(old.content) === answer(record.content)) {
+    throw new Problem("unsatisfiable", "This series has no unused word left. Set one instead.");
+  }
+  return replaceDaily(context, series, day, record);
+}
+
+export function curationOf(series: Series): NonNullable<GameType["curation"]> {
+  const { curation, title } = gameTypeOf(series);
+  if (curation) return curation;
+  throw new Problem("unsatisfiable", `A daily of ${title} cannot be chosen. Redraw it instead.`);
+}
+
+/** The old puzzle is left as it is, for the games of it and their leaderboard. */
+async function replaceDaily(
+  context: Context,
+  series: Series,
+  day: number,
+  record: PuzzleRecord,
+  chosen?: Daily["chosen"],
+): Promise<DailyChange> {
+  await reserve(context, series, day, record);
+  let replaced: DailyChange["replaced"] = null;
+  let puzzleId: string | undefined;
+  const daily = await context.table.update(dailyKey(series, dateOf(day)), async (stored) => {
+    const old = await puzzleOf(context, stored);
+    if (stored && old) {
+      if (isSamePuzzle(old, record)) return stored;
+      await reserve(context, series, day, old);
+      replaced = { puzzle: stored.puzzleId, answer: gameTypeOf(series).answer(old.content) };
+    }
+    puzzleId ??= await saveDaily(context, series, day, record);
+    return { puzzleId, expiresAt: record.expiresAt, chosen };
+  });
+  return { ...(await viewDaily(context, series, day, daily)), replaced };
+}
+
+/** As they would be stored, which is without their undefined fields. */
+function isSamePuzzle(one: PuzzleRecord, other: PuzzleRecord): boolean {
+  const termsOf = ({ content, seconds, hints }: PuzzleRecord): unknown =>
+    JSON.parse(JSON.stringify([content, seconds, hints]));
+  return isDeepStrictEqual(termsOf(one), termsOf(other));
+}
+
+/** Keeps a puzzle's answer out of the series' later draws. */
+function reserve(
+  context: Context,
+  series: Series,
+  day: number,
+  record: PuzzleRecord,
+): Promise<void> {
+  return context.table.put(answerKeyOf(series, record), reservationFor(day));
+}
+
+async function puzzleOf(context: Context, daily?: Daily): Promise<PuzzleRecord | undefined> {
+  return daily && findPuzzleRecord(context, daily.puzzleId);
+}
+
+async function viewDaily(
+  context: Context,
+  series: Series,
+  day: number,
+  daily: Daily | undefined,
+): Promise<ScheduledDaily> {
+  const { earliest, latest } = currentDays(context.now());
+  const record = await puzzleOf(context, daily);
+  const unlisted = record ? await unlistedIn(series, record) : [];
+  return {
+    gameType: series.gameType,
+    series: series.series ?? null,
+    date: dateOf(day),
+    isToday: earliest <= day && day <= latest,
+    puzzle: daily?.puzzleId ?? null,
+    answer: record ? gameTypeOf(series).answer(record.content) : null,
+    chosen: daily?.chosen !== undefined,
+    blocked: unlisted.filter(
+      (word) => !daily?.chosen?.unlisted.includes(word) || hasBarredWord(word),
+    ),
+  };
+}
+
+async function unlistedIn(series: Series, { content }: PuzzleRecord): Promise<string[]> {
+  const type = gameTypeOf(series);
+  const settings = settingsOf(series);
+  const lists = await listsFor(type, settings, openDailyList);
+  return type.curation?.unlisted(content, settings, lists) ?? [];
+}
+
+function changeableDays(now: number): { first: number; today: number; last: number } {
+  const today = Math.floor(now / DAY);
+  return { first: currentDays(now).earliest, today, last: today + MAX_DAYS_AHEAD };
+}
+
+function refuseUnchangeable(day: number, now: number): void {
+  const { first, last } = changeableDays(now);
+  if (first <= day && day <= last) return;
+  const range = `from ${dateOf(first)}, which is still today somewhere, to ${dateOf(last)}`;
+  throw invalid("date", `date must be ${range}.`);
+}
