@@ -24,7 +24,7 @@ test("a German phone gets German, fetches no other language, and is refused in G
   await player.sees("Dieser Name geht nicht.");
 
   await player.press("Listen");
-  await player.page.getByRole("heading", { name: /listen/i }).waitFor();
+  await player.sees("Deine Listen");
   expect(await textsFetched(player)).toEqual(["page-de", "teacher-de"]);
 });
 
