@@ -19,6 +19,9 @@ test("a German phone gets German, fetches no other language, and is refused in G
   expect(await textsFetched(player)).toEqual(["page-de"]);
   await player.checkScreen("home-german");
 
+  await player.press("Galgenmännchen spielen");
+  await player.choose("Wörter", "Tiere");
+
   await player.press("Du");
   await player.enter("Dein Name", "www.example.com");
   await player.sees("Dieser Name geht nicht.");
@@ -65,7 +68,7 @@ test("a Spanish browser plays in Spanish unasked, and can choose other words", a
   await player.enter("Tu tablero, fila por fila", "xxx xxx xxx");
   await player.sees("Este tablero no tiene ninguna palabra");
   await player.enter("Tu tablero, fila por fila", "fus xxs xxx");
-  await player.enter("Arrastra, toca o escribe", "fuss");
+  await player.enter("Traza o escribe", "fuss");
   await player.sees(/«fuß» vale/i);
 });
 

@@ -57,7 +57,7 @@ function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: Component
     <div class="columns">
       <div class="stack">
         <section class="card">
-          {date && <h2>{longDate(date)}</h2>}
+          {date && <h2>{capitalised(longDate(date))}</h2>}
           {series && <SeriesName gameType={gameType} series={series} />}
           <p>
             {ui.howToPlay} {t("puzzles.oneGo")}

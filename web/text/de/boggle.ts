@@ -3,7 +3,7 @@ import type { Translation } from "../keys";
 export default {
   howToPlay:
     "Verbinde benachbarte Buchstaben zu Wörtern, auch diagonal. Längere Wörter bringen mehr Punkte.",
-  "list.standard": "{language}, ganzer Wortschatz",
+  "list.standard": "{language} (Standard)",
   "list.familiar": "Nur bekannte Wörter",
   "list.common": "Nur Alltagswörter",
   "list.full": "Alle Wörter, auch seltene",

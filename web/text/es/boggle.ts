@@ -64,7 +64,7 @@ export default {
   pointsStat: { one: "punto", other: "puntos" },
   wordsStat: "palabras",
   zoomedEntry: "Toca o escribe",
-  entry: "Arrastra, toca o escribe",
+  entry: "Traza o escribe",
   enter: "Enviar",
   hint: "Ayuda",
   hints: "Ayudas",

@@ -31,7 +31,7 @@ export default {
   strikesStat: "fallos",
   modeStat: "modo",
   wrongWords: "Palabras incorrectas",
-  entry: "Una letra o la palabra",
+  entry: "Letra o palabra",
   guess: "Probar",
   clue: "Pista",
   showLetter: "Ver una letra",

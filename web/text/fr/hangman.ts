@@ -32,7 +32,7 @@ export default {
   strikesStat: "erreurs",
   modeStat: "mode",
   wrongWords: "Mots incorrects",
-  entry: "Une lettre ou le mot",
+  entry: "Lettre ou mot",
   guess: "Proposer",
   clue: "Indice",
   showLetter: "Voir une lettre",

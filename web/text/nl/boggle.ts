@@ -3,7 +3,7 @@ import type { Translation } from "../keys";
 export default {
   howToPlay:
     "Maak woorden van letters die elkaar raken, ook schuin. Langere woorden leveren meer op.",
-  "list.standard": "{language}, hele woordenschat",
+  "list.standard": "{language} (standaard)",
   "list.familiar": "Alleen bekende woorden",
   "list.common": "Alleen alledaagse woorden",
   "list.full": "Alle woorden, ook zeldzame",

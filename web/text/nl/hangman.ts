@@ -31,7 +31,7 @@ export default {
   strikesStat: "fouten",
   modeStat: "modus",
   wrongWords: "Foute woorden",
-  entry: "Een letter of het woord",
+  entry: "Letter of woord",
   guess: "Raden",
   clue: "Omschrijving",
   showLetter: "Toon een letter",
