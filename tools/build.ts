@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import { bundleHandlers, bundlePackage } from "./bundling/bundles";
 import { filesUnder, ROOT, runStep, type Touched } from "./bundling/step";
-import { copyArticles } from "./words/articles";
 import { buildWords, SOURCE_DIRECTORY } from "./words/build";
-import { chosenLanguages } from "./words/folder";
+import { chosenLanguages, languagesIn, RECIPE_FILE } from "./words/folder";
 import { dailyFilesOf } from "./words/indexes";
 
+const ARTICLES = "lib/words/articles.json";
 const DAILIES = "words/dailies.json";
 
 /** Brings all that runs in `dist/` up to date. What has not changed is not built again. */
 export async function build(): Promise<void> {
-  copyArticles(SOURCE_DIRECTORY, join(ROOT, "lib/words/articles.json"));
+  await runStep("articles", articles, { variant: languagesIn(SOURCE_DIRECTORY).join() });
   await buildWords();
   await runStep("dailies", dailies);
   await Promise.all([
@@ -21,6 +21,16 @@ export async function build(): Promise<void> {
 }
 
 // These load their tools only when there is work for them.
+
+async function articles(): Promise<Touched> {
+  const { copyArticles }: typeof import("./words/articles") = require("./words/articles");
+  copyArticles(SOURCE_DIRECTORY, join(ROOT, ARTICLES));
+  const recipes = languagesIn(SOURCE_DIRECTORY).map((name) =>
+    join(SOURCE_DIRECTORY, name, RECIPE_FILE),
+  );
+  // The table is a source too, so it is never removed as an output would be.
+  return { inputs: [ARTICLES, ...recipes], outputs: [] };
+}
 
 async function dailies(): Promise<Touched> {
   const { checkDailies }: typeof import("./dailies") = require("./dailies");
