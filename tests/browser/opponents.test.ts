@@ -43,6 +43,7 @@ test("one tap plays the computer, and a rematch keeps the room or changes the le
   await player.open("/#/");
   await player.press("Play the computer: Hangman");
   await race(player).getByText("Hard Computer").waitFor();
+  await player.seesAllOf(player.page.locator(".keyboard"));
   await expect(api.getRoom(code)).rejects.toMatchObject({ code: "not_found" });
   expect(await kept(player, "rooms")).toBeNull();
 });

@@ -42,7 +42,7 @@ export function LiveBoard({ round }: { round: Round }): VNode | null {
   );
 }
 
-/** Two computers, or a computer and a person, never cancel each other's words. */
+/** It takes two people to cancel a word: a computer's words cancel nobody's. */
 function CancellingNote({ round }: { round: Round }): VNode | null {
   const { gameType, duplicates, progress } = round;
   const cancels = uiOf(gameType).round.hasDuplicates && duplicates === "cancel";

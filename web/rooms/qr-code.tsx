@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../text";
 import { ForTeacher } from "../ui/for-teacher";
 
-/** Most players never see one, so the encoder comes with the second script. */
+/** Most players never see one, so the encoder comes with the teacher's script. */
 export function QrCode({
   address,
   label = t("rooms.qrCode"),
