@@ -1,6 +1,9 @@
 // What games and rounds use, counted call by call, and what that costs on AWS.
+// `--live` measures only the rounds with and without live scores.
+import { parseArgs } from "node:util";
 import type { BoggleGame, Client } from "../lib/client";
 import { Dictionary, solveBoard } from "../lib/index";
+import { printLiveRounds } from "./live-round";
 import { withDatabase } from "./support/database";
 import { createMeter, type Meter, priceOf, type Reading } from "./support/meter";
 import { printMachine, printTable, type Row } from "./support/report";
@@ -109,9 +112,13 @@ async function roundSteps(meter: Meter, size: number): Promise<[string, Reading]
   return measured;
 }
 
+const { values } = parseArgs({ options: { live: { type: "boolean" } } });
+
 void withDatabase(async () => {
   const meter = createMeter();
   printMachine();
+  await printLiveRounds();
+  if (values.live) return;
   printTable(`One game, as the mean of ${GAMES}`, await gameRows(meter));
   for (const size of [20, 200]) {
     const steps = await roundSteps(meter, size);

@@ -6,7 +6,8 @@
 import type { Random } from "../core/random";
 import { SECOND } from "../core/time";
 import { byLot, type ComputerTerms, type Level, type Script, thinkingTime } from "../game/computer";
-import { builtInLexicon, bundledLexicon, bundledLists } from "../words/bundled";
+import { builtInLexicon, bundledLexicon, listFor } from "../words/bundled";
+import { primaryLanguage } from "../words/language-tags";
 import { isLetter, splitCharacters } from "../words/letters";
 import type { Lexicon } from "../words/lexicon";
 import { oncePer } from "../words/once";
@@ -131,14 +132,12 @@ function evenSample(words: readonly string[], most: number): readonly string[] {
 
 const writingOfList = oncePer((list: Lexicon) => writingOf(list.words(), list.language));
 
-/** The first is the one with the most familiar words. */
 function bundledListIn(writing: Writing): Lexicon | undefined {
-  return bundledLists()
-    .map(({ id }) => bundledLexicon(id) as Lexicon)
-    .find((list) => isWrittenIn(writing, list));
+  const list = bundledLexicon(listFor(writing.language, "common") ?? "");
+  return list && isWrittenIn(writing, list) ? list : undefined;
 }
 
 function isWrittenIn({ language, script = LATIN_SCRIPT }: Writing, list: Lexicon): boolean {
-  const isSameLanguage = language.split("-")[0] === list.language.split("-")[0];
+  const isSameLanguage = primaryLanguage(language) === primaryLanguage(list.language);
   return isSameLanguage && script === (writingOfList(list).script ?? LATIN_SCRIPT);
 }

@@ -158,7 +158,7 @@ describe("a round with a computer player", () => {
     expect(missed.map(({ word }) => word)).not.toContain(botsOwn);
   });
 
-  test("with no people it runs until the host ends it, and only what has happened counts", async () => {
+  test("when the host ends it, only what has happened counts", async () => {
     const room = await roomWithBot([]);
     await room.play({ ...RICH, seconds: null });
     api.advance(MINUTE);
@@ -173,6 +173,18 @@ describe("a round with a computer player", () => {
     await room.play({ ...RICH, countdown: 30 });
     const calledOff = (await room.host.post(`${room.url}/rounds/2/finish`)).body;
     expect(scoresOf(calledOff)).toEqual([[1, HARD, 0]]);
+  });
+
+  test.each([
+    { gameType: "hangman", word: "dog", countdown: 0, seconds: 3600 },
+    { ...RICH, seconds: null },
+  ])("with no people, $gameType ends at the computer's last move", async (settings) => {
+    const room = await roomWithBot([]);
+    await room.play(settings);
+    api.advance((await storedScript(room)).times.at(-1) - 1);
+    expect((await read(room)).round.status).toBe("playing");
+    api.advance(1);
+    expect((await read(room)).round.standings).toMatchObject([{ player: { bot: true } }]);
   });
 
   test("one that is removed is out of the round, and one that is added waits for the next", async () => {

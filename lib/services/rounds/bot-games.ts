@@ -4,6 +4,7 @@ import type { CommonSettings } from "../../game/settings";
 import type { PuzzleRecord } from "../../store/records/puzzles";
 import type { Member, Round } from "../../store/records/rooms";
 import type { Context } from "../context";
+import { gameTypeOf } from "../game-types";
 import { lexiconToPlay } from "../lists/lexicons";
 import { listsFor, loadPuzzleRecord } from "../puzzles/puzzles";
 
@@ -42,6 +43,20 @@ export async function botLogs(
   const { scripts = {} } = await loadPuzzleRecord(context, round.id);
   return new Map(
     Object.entries(scripts).map(([id, script]) => [id, logAfter(script, at - round.startsAt)]),
+  );
+}
+
+/**
+ * Whether only computers are playing, and they have all finished. A game that its moves have not
+ * decided goes on until the time is up, unless there is no limit.
+ */
+export async function haveOnlyBotsFinished(context: Context, round: Round): Promise<boolean> {
+  if (!round.botIds || round.playerIds.length > 0) return false;
+  const { content, scripts = {} } = await loadPuzzleRecord(context, round.id);
+  return Object.values(scripts).every(
+    ({ log, times }) =>
+      context.now() >= round.startsAt + (times.at(-1) ?? 0) &&
+      (round.endsAt === null || gameTypeOf(round).isDecided(content, log)),
   );
 }
 

@@ -8,7 +8,7 @@ import { isOverdue } from "../games/state";
 import { announce } from "../membership/announce";
 import { MAX_MEMBERS, noSuchRoom } from "../membership/members";
 import { countMatch } from "../players/match-totals";
-import { entrantsOf } from "./bot-games";
+import { entrantsOf, haveOnlyBotsFinished } from "./bot-games";
 import { endRoundGame, scoreGames } from "./scoring";
 
 /** A whole class asks at the deadline. The lease lets one request do the work for all. */
@@ -139,7 +139,10 @@ async function closeIfDue(
 ): Promise<LiveRound> {
   if (round.scores) return allOver(round);
   const finished = round.playerIds.filter((id) => finishers?.has(id)).length;
-  const isDue = !finishers || (finished > 0 && finished === round.playerIds.length);
+  const isDue =
+    !finishers ||
+    (finished > 0 && finished === round.playerIds.length) ||
+    (await unlessDamaged(context, () => haveOnlyBotsFinished(context, round)));
   return isDue ? closeRound(context, round.id) : { round, finished };
 }
 
