@@ -96,7 +96,7 @@ function change(
     writeLines(output, ...(options.json ? [JSON.stringify(daily)] : tableOf([daily])));
     writeLines(notes, `This is the daily for ${date} in ${place}.`);
     if (!replaced) return;
-    const games = isToday ? " Games that were begun on that go on, with their leaderboard." : "";
+    const games = isToday ? " Games of the old puzzle go on, and keep their leaderboard." : "";
     writeLines(notes, `It replaces "${replaced.answer}" (${replaced.puzzle}).${games}`);
   });
 }

@@ -189,6 +189,15 @@ test("a banned member leaves the room, its standings and its pushes without thei
   expect((await troll.post(`${url}/members`)).body.members[0].name).toBe("Troll");
 });
 
+test("nobody is matched with a player who was banned while waiting", async () => {
+  const [troll, ann] = await guests("Troll", "Ann");
+  const ask = async (player) =>
+    (await player.post("/v1/matches", { gameType: "boggle" })).body.code;
+  const code = await ask(troll);
+  await ban(troll);
+  expect(await ask(ann)).not.toBe(code);
+});
+
 test("a new name reaches a locked room and a name typed for it, but not the host's choice", async () => {
   const typed = await openRoom(api, ["Troll"]);
   const [troll] = typed.members;

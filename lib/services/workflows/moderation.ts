@@ -3,6 +3,7 @@ import { mapConcurrently } from "../../core/async";
 import { Problem } from "../../core/problem";
 import { isoTime } from "../../core/time";
 import { keyIn } from "../../store/item";
+import { matchRoomsOf } from "../../store/records/matches";
 import { type Player, playerKey, roomsOf } from "../../store/records/players";
 import { type Member, members, type Room } from "../../store/records/rooms";
 import { living, type Tombstone } from "../../store/records/tombstone";
@@ -21,7 +22,7 @@ import { removeMember } from "../rooms/leaving";
 import { hasSeat } from "../rooms/seats";
 import { viewProfile } from "./profile";
 
-export const MAX_SHOWN_PLACES = 20;
+const MAX_SHOWN_PLACES = 20;
 
 const PLAYER_ID = new RegExp(`^[a-z\\d]{${PLAYER_ID_LENGTH}}$`);
 
@@ -111,7 +112,10 @@ async function inEachRoom(
   playerId: string,
   work: (room: Room) => Promise<void>,
 ): Promise<void> {
-  await mapConcurrently(await context.table.query(roomsOf(playerId)), ({ position: code }) =>
+  const notes = await mapConcurrently([roomsOf, matchRoomsOf], (rangeOf) =>
+    context.table.query(rangeOf(playerId)),
+  );
+  await mapConcurrently(notes.flat(), ({ position: code }) =>
     unlessDamaged(context, async () => {
       const room = await findRoom(context, code);
       if (room) await work(room);
