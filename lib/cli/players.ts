@@ -16,7 +16,7 @@ import { checkOptions, type Streams } from "./options";
 import { writeLines } from "./printable";
 import { type TableOptions, withTable } from "./table";
 
-const DELAY = `Others see it within ${LARGE_BOARD_AGE_MS / SECOND} seconds.`;
+const DELAY = `Leaderboards show it within ${LARGE_BOARD_AGE_MS / SECOND} seconds.`;
 
 const newName = exactly({ name: optional("The player's new name.", text(1, MAX_NAME_LENGTH)) });
 

@@ -1,6 +1,7 @@
 import { Problem } from "../core/problem";
 import { QUIET_SDK, visitDatabase } from "../local/database";
-import { type Context, createContext } from "../services/context";
+import { type Context, createContext, type Surroundings } from "../services/context";
+import { gatewayPush } from "../services/push";
 
 export interface TableOptions {
   stage?: string;
@@ -8,6 +9,12 @@ export interface TableOptions {
   region?: string;
   json?: boolean;
 }
+
+/** A command's output is for scripts, and it cannot reach the sockets: their clients poll too. */
+const OFF_SERVER: Partial<Surroundings> = {
+  log: (line) => process.stderr.write(`${JSON.stringify(line)}\n`),
+  push: { ...gatewayPush(undefined), send: () => Promise.resolve("sent") },
+};
 
 type Job = (context: Context, place: string) => Promise<void>;
 
@@ -23,7 +30,12 @@ export async function withTable({ stage, table, region }: TableOptions, job: Job
   }
   const database = await visitDatabase(process.env);
   try {
-    await run(job, createContext(database.environment), database.location, "Try again.");
+    await run(
+      job,
+      createContext(database.environment, OFF_SERVER),
+      database.location,
+      "Try again.",
+    );
   } finally {
     await database.close();
   }
@@ -34,7 +46,7 @@ async function onAws(table: string, region: string | undefined, job: Job): Promi
   Object.assign(process.env, QUIET_SDK, region && { AWS_REGION: region });
 
   const cure = "Check the name, --region and your AWS credentials.";
-  await run(job, createContext({ TABLE_NAME: table }), `the table ${table}`, cure);
+  await run(job, createContext({ TABLE_NAME: table }, OFF_SERVER), `the table ${table}`, cure);
 }
 
 /** A fault of the database is told in an operator's terms, not an API caller's. */

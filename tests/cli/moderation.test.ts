@@ -4,6 +4,7 @@ import { build } from "../../tools/build";
 import { useApi } from "../support/api";
 import { scratchFolder, wordgames } from "../support/command";
 import { startBoggle, startHangman } from "../support/games";
+import { openRoom } from "../support/rooms";
 
 const api = useApi();
 
@@ -44,7 +45,13 @@ test("a player on a leaderboard is shown, renamed, banned and let back", async (
     places: [{ puzzle, gameType: "boggle", date, score: 0, rank: 1 }],
   });
 
-  await operate(`players rename ${troll.id} Quiet Heron`);
+  const room = await openRoom(api, []);
+  await troll.post(`${room.url}/members`);
+  await room.listen(room.host);
+  const renamed = await operate(`players rename ${troll.id} Quiet Heron --json`);
+  expect(JSON.parse(renamed.stdout).name).toBe("Quiet Heron");
+  expect(renamed.stderr).toMatch(/^Renamed .*\n$/);
+  expect((await room.host.get(room.url)).body.members).toMatchObject([{ name: "Quiet Heron" }]);
   expect(await names()).toEqual(["Quiet Heron"]);
   expect((await operate(`players ban ${troll.id}`)).status).toBe(0);
   expect([await names(), (await troll.get("/v1/players/me")).status]).toEqual([[], 403]);
