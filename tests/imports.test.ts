@@ -17,7 +17,8 @@ const MAY_IMPORT = {
   handlers: ["services", "http"],
   local: ["core", "store", "services", "http"],
   backup: ["core", "store"],
-  cli: ["core", "words", "game", ...GAMES, "store", "services", "local", "backup"],
+  check: ["core", "client"],
+  cli: ["core", "words", "game", ...GAMES, "store", "services", "local", "backup", "check"],
   index: ["core", "words", ...GAMES],
   client: [],
   // Of the words, only a few rules of spelling: tests/site/site.test.ts names them.

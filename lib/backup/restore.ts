@@ -1,5 +1,6 @@
 import { decodeItem, type Item, type Key } from "../store/item";
 import { USAGE_PREFIX } from "../store/records/callers";
+import { ROOM_CODE_PREFIX, type Room, SOCKET_TICKET_PREFIX } from "../store/records/rooms";
 import { living } from "../store/records/tombstone";
 import type { Table } from "../store/table";
 import type { WholeTable } from "../store/whole-table";
@@ -75,16 +76,21 @@ async function begin(target: Target, { sha256, madeAt }: BackupSummary): Promise
 }
 
 /** A visit to the health route or a run of `check` leaves traces, but nothing that could be lost. */
-async function isEmpty({ whole, now }: Target): Promise<boolean> {
+export async function isEmpty({ whole, now }: Pick<Target, "whole" | "now">): Promise<boolean> {
   const isTrace = (item: Item): boolean =>
-    item.pk?.S?.startsWith(USAGE_PREFIX) || isGone(item, now());
+    [USAGE_PREFIX, SOCKET_TICKET_PREFIX].some((prefix) => item.pk?.S?.startsWith(prefix)) ||
+    isGone(item, now());
   for await (const page of whole.pages()) if (!page.every(isTrace)) return false;
   return true;
 }
 
 function isGone(item: Item, now: number): boolean {
   try {
-    return living(decodeItem(item, now)) === undefined;
+    const record = living(decodeItem<Partial<Room>>(item, now));
+    // A deleted room keeps its code, so that the code is not given out again.
+    return (
+      !record || (item.pk?.S?.startsWith(ROOM_CODE_PREFIX) === true && record.deletion === "done")
+    );
   } catch {
     return false;
   }

@@ -5,7 +5,7 @@ import type { Streams } from "./options";
 
 const operator = (): Promise<typeof import("./operator")> => import("./operator");
 
-export const OPERATOR_COMMANDS = [addKeys, addPlayers, addDaily, addBackup];
+export const OPERATOR_COMMANDS = [addCheck, addKeys, addPlayers, addDaily, addBackup];
 
 export function addServe(program: Command, { output }: Streams): void {
   program
@@ -21,6 +21,18 @@ export function addServe(program: Command, { output }: Streams): void {
     .option("--verbose", "log every request, not only faults")
     .addHelpText("after", "\nGames are kept in the folder DATA_DIR (default: .data).")
     .action(async (options) => (await operator()).serve(options, output));
+}
+
+function addCheck(program: Command, streams: Streams): void {
+  program
+    .command("check")
+    .description("try a running server as its users would")
+    .argument("<url>", "its address, as the deploy printed it")
+    .option("--key <key>", "a server key, for a KEYS_ONLY stage (default: WORDGAMES_KEY)")
+    .option("--origin <origin>", "a site whose pages should be able to call the API")
+    .option("--timeout <seconds>", "the longest that all the checks may take", seconds, 28)
+    .option("--json", "print JSON")
+    .action(async (url, options) => (await operator()).check(url, options, streams));
 }
 
 function addKeys(program: Command, streams: Streams): void {
@@ -128,4 +140,9 @@ function onTable(program: Command, name: string, description: string): Command {
 function notEmpty(text: string): string {
   if (text !== "") return text;
   throw new InvalidArgumentError("Give a value.");
+}
+
+function seconds(text: string): number {
+  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number from 1 to 999.");
 }

@@ -8,7 +8,7 @@ export interface ServeOptions {
   verbose?: boolean;
 }
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /** Serves until the process is told to stop. */
 export async function serve(

@@ -1,3 +1,4 @@
+import { checkDeployment } from "../../lib/check/run";
 import { refusal } from "../support/api";
 import { startBoggle, startHangman } from "../support/games";
 import { encode, xlsx } from "../words/files/support";
@@ -157,6 +158,13 @@ describe.each(["/v1/hangman/games", "/v1/word-lists", "/v1/openapi.json"])("CORS
     expect(headers["access-control-allow-origin"]).toBeUndefined();
   });
 });
+
+test("it passes every check of `wordgames check`", async () => {
+  const plan = { url: new URL(server.url), origin: ALLOWED, timeoutMs: 100_000 };
+  const { checks } = await checkDeployment(plan);
+  expect(checks.filter(({ status }) => status !== "ok")).toEqual([]);
+  expect(checks.map(({ name }) => name)).toContain("push");
+}, 100_000);
 
 test("the output names routes, and never a token, a game's id or a word", async () => {
   const game = await startHangman(teacher, { word: "zugzwang" });

@@ -23,8 +23,10 @@ export interface Room {
   deletion?: "begun" | "done";
 }
 
+export const ROOM_CODE_PREFIX = "room-code#";
+
 export function roomKey(code: string): Key<Room> {
-  return { pk: `room-code#${code}`, sk: "room" };
+  return { pk: `${ROOM_CODE_PREFIX}${code}`, sk: "room" };
 }
 
 export function versionKey(roomId: string): Key<number> {
@@ -143,8 +145,10 @@ export interface SocketTicket {
   usedBy?: string;
 }
 
+export const SOCKET_TICKET_PREFIX = "socket-ticket#";
+
 export function socketTicketKey(ticketHash: string): Key<SocketTicket> {
-  return { pk: `socket-ticket#${ticketHash}`, sk: "ticket" };
+  return { pk: `${SOCKET_TICKET_PREFIX}${ticketHash}`, sk: "ticket" };
 }
 
 export interface Socket {
