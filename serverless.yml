@@ -4,7 +4,7 @@ configValidationMode: error
 useDotenv: true
 
 plugins:
-  - ./tools/serverless/deploy.js # builds, checks settings, adds throttles and alarms
+  - ./tools/serverless/deploy.js # builds, checks settings, adds throttles, alarms, the budget and the domain
   - ./tools/serverless/offline.mjs # serverless-offline, with an embedded DynamoDB
 
 custom:

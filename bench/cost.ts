@@ -117,8 +117,7 @@ const { values } = parseArgs({ options: { live: { type: "boolean" } } });
 void withDatabase(async () => {
   const meter = createMeter();
   printMachine();
-  await printLiveRounds();
-  if (values.live) return;
+  if (values.live) return printLiveRounds();
   printTable(`One game, as the mean of ${GAMES}`, await gameRows(meter));
   for (const size of [20, 200]) {
     const steps = await roundSteps(meter, size);

@@ -4,6 +4,7 @@ import { readConfig } from "../lib/services/config";
 import type { Context } from "../lib/services/context";
 import { PRICES } from "../lib/services/usage";
 import { readStackSettings } from "../tools/serverless/settings";
+import { printBills } from "./bill";
 import { clientOf } from "./support/functions";
 import { createMeter, type Meter, priceOf, type Reading } from "./support/meter";
 import { printTable, type Row } from "./support/report";
@@ -17,6 +18,7 @@ const MINUTES_A_DAY = 1440;
 interface Flood {
   name: string;
   isHeavy?: true;
+  isOrdinary?: true;
   /** Whether each request meets a function that has nothing in its caches. */
   isCold?: true;
   /** Sets the scene without limits, and gives the request to repeat. */
@@ -35,6 +37,7 @@ const FLOODS: Flood[] = [
   { name: "Health checks", prepare: async () => (client) => client.getHealth() },
   {
     name: "Ordinary moves",
+    isOrdinary: true,
     async prepare(owner) {
       const board = "perslatgsineters";
       const { words } = await owner.solveBoggle({ board });
@@ -79,7 +82,11 @@ function dollarsOf(reading: Reading): number {
   return (priceOf(reading) + reading.bytesSent * PRICES.byteSent) / 1e6;
 }
 
-async function measure(meter: Meter, flood: Flood, address: string): Promise<Row> {
+async function measure(
+  meter: Meter,
+  flood: Flood,
+  address: string,
+): Promise<{ row: Row; dollarsEach: number }> {
   const { token } = await meter.client.createPlayer();
   const send = await flood.prepare(meter.client.with({ token }));
   let caches: Context["caches"] | undefined;
@@ -108,22 +115,33 @@ async function measure(meter: Meter, flood: Flood, address: string): Promise<Row
   const times = sent < MOST_SENT ? SCALE : aMinute / taken.requests;
   const refusal = await meter.readingOf(() => isRefused(sent - 1));
   const refusals = (aMinute - taken.requests * times) / refusal.requests;
-  return {
+  const row = {
     Flood: flood.name,
     "Taken a minute": Math.round(taken.requests * times),
     "MB a minute": (taken.bytesSent * times + refusal.bytesSent * refusals) / 1e6,
     "$ a day": (dollarsOf(taken) * times + dollarsOf(refusal) * refusals) * MINUTES_A_DAY,
   };
+  // `heavy` has twice the memory that `priceOf` assumes.
+  const milliseconds = taken.milliseconds * (flood.isHeavy ? 2 : 1);
+  return { row, dollarsEach: dollarsOf({ ...taken, milliseconds }) / sent };
 }
 
 export async function printWorstCases(): Promise<void> {
   const frozen = Date.now();
   const meter = createMeter(() => frozen);
   const rows: Row[] = [];
-  for (const flood of FLOODS) rows.push(await measure(meter, flood, `192.0.2.${rows.length}`));
+  const prices = { ordinary: 0, dearest: 0, dearestHeavy: 0 };
+  for (const flood of FLOODS) {
+    const { row, dollarsEach } = await measure(meter, flood, `192.0.2.${rows.length}`);
+    rows.push(row);
+    const most = flood.isHeavy ? "dearestHeavy" : "dearest";
+    prices[most] = Math.max(prices[most], dollarsEach);
+    if (flood.isOrdinary) prices.ordinary = dollarsEach;
+  }
   const health = Number(rows[0]?.["$ a day"]);
   printTable(
     "One address, sending as fast as the gateway lets it. Data transfer is included.",
     rows.map((row) => ({ ...row, "Against health checks": Number(row["$ a day"]) / health })),
   );
+  printBills(prices);
 }

@@ -14,6 +14,10 @@ export const ALL_OPTIONS = {
   REQUESTS_PER_SECOND: "700",
   HEAVY_REQUEST_BURST: "300",
   KEYS_ONLY: "on",
+  MONTHLY_BUDGET_USD: "7.50",
+  DOMAIN: "Games.example.com",
+  CERTIFICATE_ARN:
+    "arn:aws:acm:us-east-1:123456789012:certificate/0a1b2c3d-0a1b-0a1b-0a1b-0a1b2c3d4e5f",
 };
 
 /** Resolves to `{code, output}`, also when the program fails. */

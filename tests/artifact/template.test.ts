@@ -6,6 +6,7 @@ import { PLAY_ROUTES } from "../../lib/http/play-routes";
 import { plainPath } from "../../lib/http/router";
 import { readConfig } from "../../lib/services/config";
 import { TABLE_SHAPE } from "../../lib/store/create-table";
+import { nextSteps } from "../../tools/serverless/next-steps";
 import { readStackSettings } from "../../tools/serverless/settings";
 import { ROOT, START_TIMEOUT } from "../offline/server";
 import { operations } from "../support/contract";
@@ -199,6 +200,52 @@ describe("resources", () => {
     );
     expect(full.AlarmTopic.Properties.Subscription[0].Endpoint).toBe(ALL_OPTIONS.ALARM_EMAIL);
   });
+
+  test("a budget mails that address before it is spent", () => {
+    expect(ofType(plain, "Budgets::Budget")).toEqual([]);
+    const [{ Budget, NotificationsWithSubscribers }] = ofType(full, "Budgets::Budget");
+    expect(Budget).toMatchObject({ TimeUnit: "MONTHLY", BudgetLimit: { Amount: 7.5 } });
+    expect(NotificationsWithSubscribers).toContainEqual({
+      Notification: expect.objectContaining({ NotificationType: "ACTUAL", Threshold: 80 }),
+      Subscribers: [{ SubscriptionType: "EMAIL", Address: ALL_OPTIONS.ALARM_EMAIL }],
+    });
+  });
+
+  test("a domain serves the HTTP API alone, from its root", () => {
+    expect(ofType(plain, "ApiGatewayV2::DomainName")).toEqual([]);
+    expect(full.Domain.Properties).toMatchObject({
+      DomainName: "games.example.com",
+      DomainNameConfigurations: [{ CertificateArn: ALL_OPTIONS.CERTIFICATE_ARN }],
+    });
+    const [mapping, ...others] = ofType(full, "ApiGatewayV2::ApiMapping");
+    expect([mapping.ApiId, mapping.ApiMappingKey, others]).toEqual([
+      { Ref: "HttpApi" },
+      undefined,
+      [],
+    ]);
+  });
+
+  test("a certificate of another region is refused", async () => {
+    const service = scratchService();
+    await expect(
+      service.serverless(["package", "--region", "eu-west-1"], ALL_OPTIONS),
+    ).rejects.toThrow("CERTIFICATE_ARN must be a certificate in eu-west-1");
+    service.remove();
+  });
+});
+
+test("a deploy ends with the DNS record and the command that checks it", () => {
+  const outputs = [
+    { OutputKey: "HttpApiUrl", OutputValue: "https://api.example" },
+    { OutputKey: "DomainTarget", OutputValue: "d-1.example" },
+  ];
+  const lines = (settings) => nextSteps(outputs, settings).flatMap(([, lines]) => lines);
+  expect(lines({ keysOnly: true })).toEqual(["npx wordgames check https://api.example --key KEY"]);
+  expect(lines({ domain: "games.example.com" })).toEqual([
+    "games.example.com. CNAME d-1.example.",
+    "npx wordgames check https://api.example",
+    "npx wordgames check https://games.example.com",
+  ]);
 });
 
 describe("settings", () => {
@@ -225,7 +272,14 @@ describe("settings", () => {
     ["LOG_DAYS", "10"],
     ["ALARM_EMAIL", "a@example.com,b@example.com"],
     ["EXISTING_TABLE", "yes"],
+    ["DOMAIN", "https://games.example.com"],
+    ["DOMAIN", ""],
+    ["CERTIFICATE_ARN", ""],
+    ["CERTIFICATE_ARN", "0a1b2c3d"],
+    ["MONTHLY_BUDGET_USD", "$20"],
+    ["MONTHLY_BUDGET_USD", "0"],
+    ["ALARM_EMAIL", ""],
   ])("%s=%s is refused by name", (name, value) => {
-    expect(() => readStackSettings({ [name]: value })).toThrow(`${name} must be`);
+    expect(() => readStackSettings({ ...ALL_OPTIONS, [name]: value })).toThrow(`${name} must be`);
   });
 });

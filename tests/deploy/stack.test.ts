@@ -40,7 +40,7 @@ async function deployed(name) {
 // One stack's life: each test goes on from the one before.
 
 test("the first deploy makes the functions and the table", async () => {
-  await serverless(["deploy"]);
+  expect((await serverless(["deploy"])).trim()).toMatch(/npx wordgames check \S+$/m);
   for (const name of ["api", "heavy", "socket", "site"]) {
     expect(await deployed(name)).toMatchObject({ Handler: `dist/handlers/${name}.handler` });
   }

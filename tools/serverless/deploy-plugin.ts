@@ -1,7 +1,10 @@
 import { readConfig } from "../../lib/services/config";
 import { build } from "../build";
 import { addAlarms } from "./alarms";
+import { addBudget } from "./budget";
+import { addDomain } from "./domain";
 import { type Resource, type Serverless, userError } from "./framework";
+import { nextSteps } from "./next-steps";
 import { readStackSettings, type StackSettings } from "./settings";
 import { addThrottles } from "./throttles";
 
@@ -19,9 +22,11 @@ export class DeployPlugin {
   };
 
   readonly hooks = {
+    "before:package:initialize": (): void => this.checkRegion(),
     "before:package:createDeploymentArtifacts": (): Promise<void> => build(),
     "before:deploy:function:packageFunction": (): Promise<void> => build(),
     "after:aws:package:finalize:mergeCustomProviderResources": (): void => this.completeTemplate(),
+    "after:aws:info:gatherData": (): void => this.sayWhatIsNext(),
   };
 
   constructor(private readonly serverless: Serverless) {
@@ -35,13 +40,34 @@ export class DeployPlugin {
 
   private completeTemplate(): void {
     const { provider, custom } = this.serverless.service;
-    const resources = provider.compiledCloudFormationTemplate.Resources;
-    const { alarmEmail: email, logDays, existingTable } = this.settings;
+    const template = provider.compiledCloudFormationTemplate;
+    const resources = template.Resources;
+    const { alarmEmail: email, logDays, existingTable, domain, monthlyBudget } = this.settings;
     addThrottles(resources, this.settings);
     if (email) addAlarms(resources, { email, logDays, table: custom.table });
+    if (email && monthlyBudget) addBudget(resources, monthlyBudget, email);
+    if (domain) addDomain(template, domain);
     // Everything else knows the table by its name alone.
     if (existingTable) delete resources.Table;
     for (const resource of Object.values(resources)) dropImpliedDependencies(resource);
+  }
+
+  /** The region is not known before the command starts. */
+  private checkRegion(): void {
+    const region = this.serverless.getProvider("aws").getRegion();
+    const { certificateRegion = region } = this.settings.domain ?? {};
+    if (certificateRegion === region) return;
+    const detail = `CERTIFICATE_ARN must be a certificate in ${region}, as this stage is, not in ${certificateRegion}.`;
+    throw userError(this.serverless, new Error(detail));
+  }
+
+  private sayWhatIsNext(): void {
+    const { plugins } = this.serverless.pluginManager;
+    const outputs = plugins.flatMap(({ gatheredData }) => gatheredData?.outputs ?? []);
+    const { keysOnly } = readConfig(process.env);
+    for (const step of nextSteps(outputs, { domain: this.settings.domain?.name, keysOnly })) {
+      this.serverless.addServiceOutputSection(...step);
+    }
   }
 }
 

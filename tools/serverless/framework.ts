@@ -6,10 +6,20 @@ export interface Serverless {
     functions: Record<string, { events: { httpApi?: string }[] }>;
     custom: { table: string };
   };
+  pluginManager: { plugins: { gatheredData?: { outputs: StackOutput[] } }[] };
+  getProvider(name: "aws"): { getRegion(): string };
+  /** Printed at the very end of `deploy` and `info`. */
+  addServiceOutputSection(heading: string, lines: string[]): void;
+}
+
+export interface StackOutput {
+  OutputKey: string;
+  OutputValue: string;
 }
 
 export interface Template {
   Resources: Resources;
+  Outputs: Record<string, unknown>;
 }
 
 /** By logical id. */

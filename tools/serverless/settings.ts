@@ -9,6 +9,14 @@ export interface StackSettings {
   logDays: number;
   alarmEmail: string | undefined;
   existingTable: boolean;
+  domain: Domain | undefined;
+  monthlyBudget: number | undefined;
+}
+
+export interface Domain {
+  name: string;
+  certificateArn: string;
+  certificateRegion: string;
 }
 
 export interface Throttle {
@@ -43,6 +51,8 @@ export function readStackSettings(env: Environment): StackSettings {
     logDays: logDays(env.LOG_DAYS || "30"),
     alarmEmail: alarmEmail(env.ALARM_EMAIL),
     existingTable: isOn(env, "EXISTING_TABLE", false),
+    domain: domain(env),
+    monthlyBudget: monthlyBudget(env),
   };
 }
 
@@ -55,4 +65,31 @@ function alarmEmail(value: string | undefined): string | undefined {
   if (!value) return undefined;
   if (/^[^\s@,]+@[^\s@,]+\.[^\s@,]+$/.test(value)) return value;
   throw badSetting("ALARM_EMAIL", "one email address", value);
+}
+
+function domain({ DOMAIN = "", CERTIFICATE_ARN = "" }: Environment): Domain | undefined {
+  if (!DOMAIN && !CERTIFICATE_ARN) return undefined;
+  if (!/^(?=.{1,253}$)([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/i.test(DOMAIN)) {
+    const expected = 'the certificate\'s host name, such as "games.example.com" (no https://)';
+    throw badSetting("DOMAIN", expected, DOMAIN);
+  }
+  const [, certificateRegion] =
+    /^arn:aws[a-z-]*:acm:([a-z\d-]+):\d{12}:certificate\/[\w-]+$/.exec(CERTIFICATE_ARN) ?? [];
+  if (certificateRegion === undefined) {
+    const expected = "the ARN of a certificate for DOMAIN in AWS Certificate Manager";
+    throw badSetting("CERTIFICATE_ARN", expected, CERTIFICATE_ARN);
+  }
+  return { name: DOMAIN.toLowerCase(), certificateArn: CERTIFICATE_ARN, certificateRegion };
+}
+
+function monthlyBudget({
+  MONTHLY_BUDGET_USD: value,
+  ALARM_EMAIL,
+}: Environment): number | undefined {
+  if (!value) return undefined;
+  if (!/^\d{1,7}(\.\d\d?)?$/.test(value) || Number(value) === 0) {
+    throw badSetting("MONTHLY_BUDGET_USD", "a number of dollars, such as 20 or 7.50", value);
+  }
+  if (!ALARM_EMAIL) throw badSetting("ALARM_EMAIL", "set, for MONTHLY_BUDGET_USD to mail it", "");
+  return Number(value);
 }
