@@ -1,5 +1,5 @@
 // What games and rounds use, counted call by call, and what that costs on AWS.
-// `--live` measures only the rounds with and without live scores.
+// `--live` measures rounds with and without live scores instead.
 import { parseArgs } from "node:util";
 import type { BoggleGame, Client } from "../lib/client";
 import { Dictionary, solveBoard } from "../lib/index";
