@@ -51,7 +51,7 @@ test("a list is checked, printed and set as homework in German, on a narrow phon
   await pupil.enter("Dein Name", "Maximiliane");
   await pupil.sees("0 von 1 Wort erledigt");
   await pupil.page.getByRole("button", { name: /^(Aufgeben|Give up)$/ }).click();
-  await pupil.sees("1 verpasstes Wort üben");
+  await pupil.sees("1 Fehlerwort üben");
   await pupil.checkScreen("de-homework-done");
 
   await teacher.press("Aktualisieren");

@@ -55,7 +55,7 @@ export default {
   set: "Hausaufgabe stellen",
   dueOutOfRange:
     "Der Abgabetermin muss heute oder später sein und vor dem {date} liegen, denn dann läuft die Hausaufgabe ab.",
-  atRandom: "{count} zufällige",
-  theOneWord: "Das eine Wort",
+  atRandom: "{count} per Zufall",
+  theOneWord: "Das einzige Wort",
   allWords: "Alle {count} Wörter",
 } satisfies Translation<"assignments">;

@@ -27,9 +27,9 @@ export default {
   board: "Spielfeld",
   shortestWord: "Kürzestes Wort",
   hidesSome:
-    "Zufällig gewählte Wörter werden auf einem Spielfeld versteckt, das passend mitwächst; Artikel und Wendungen entfallen.",
+    "Zufällig gewählte Wörter werden auf einem Spielfeld versteckt, das passend mitwächst; Artikel und Wortgruppen entfallen.",
   hidesAll:
-    "Die Wörter werden auf einem Spielfeld versteckt, das passend mitwächst; Artikel und Wendungen entfallen.",
+    "Die Wörter werden auf einem Spielfeld versteckt, das passend mitwächst; Artikel und Wortgruppen entfallen.",
   youWatch: "Da du sie kennst, schaust du in dieser Runde zu.",
   othersCount: "Andere Wörter auf {language} zählen auch",
   othersAreBonus: "Andere Wörter auf {language} annehmen, ohne Punkte",

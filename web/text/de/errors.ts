@@ -17,7 +17,7 @@ export default {
   "code.room_full": "Hier ist es voll: Es gibt keinen Platz mehr.",
   "code.round_in_progress": "Gerade läuft eine Runde. Warte, bis sie zu Ende ist.",
   "code.not_started": "Die Runde hat noch nicht begonnen. Lass diese Seite offen.",
-  "code.busy": "Der Server ist beschäftigt. Versuche es gleich noch einmal.",
+  "code.busy": "Der Server ist ausgelastet. Versuche es gleich noch einmal.",
   "code.too_large": "Das überschreitet eine Grenze: Es ist zu groß, oder es sind zu viele.",
   "code.unsatisfiable":
     "Mit dieser Auswahl lässt sich kein Spiel erstellen. Probiere andere Wörter oder Einstellungen.",
@@ -34,7 +34,7 @@ export default {
     "Geantwortet hat nicht der Spielserver. Vielleicht musst du dich im WLAN anmelden.",
   "field.forbidden.Authorization":
     "Du wurdest auf dieser Seite gesperrt. Wenn du das für einen Irrtum hältst, frag die Person, die sie betreibt.",
-  "field.forbidden.code": "Dieser Spieler wurde auf dieser Seite gesperrt.",
+  "field.forbidden.code": "Dieses Profil wurde auf dieser Seite gesperrt.",
   "field.invalid_request.name":
     "Dieser Name geht nicht. Wähle einen anderen, ohne Schimpfwort oder Webadresse.",
   "field.invalid_request.letter": "Rate einen einzelnen Buchstaben.",

@@ -7,7 +7,7 @@ export default {
   "doubt.alphabet":
     "„{guess}“ gehört nicht zum Alphabet dieses Spiels. Prüfe die Sprache deiner Tastatur. Das zählt nicht als Fehler.",
   "doubt.length":
-    "„{guess}“ ist weder ein einzelner Buchstabe noch das ganze Wort mit {letters}. Das zählt nicht als Fehler.",
+    "„{guess}“ ist weder ein einzelner Buchstabe noch ein Wort mit {letters} Buchstaben. Das zählt nicht als Fehler.",
   "doubt.unguessable":
     "„{guess}“ ist weder ein Buchstabe noch ein Wort. Das zählt nicht als Fehler.",
   guessAnyway: "Trotzdem raten",
@@ -61,7 +61,7 @@ export default {
   evilExplained: "Das Spiel wechselt ständig sein Wort, um dir auszuweichen, lügt aber nie.",
   everydayWords: "Alltagswörter",
   ownWord: "Ein eigenes Wort",
-  wordOrPhrase: "Wort oder Wendung",
+  wordOrPhrase: "Wort oder Wortgruppe",
   optionalClue: "Hinweis (optional)",
   clueUnseen: "Zeige den Hinweis von Anfang an oder erlaube Tipps, sonst sieht ihn niemand.",
   strikes: "Fehler",

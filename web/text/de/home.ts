@@ -54,12 +54,12 @@ export default {
   qrCode: "QR-Code für dein anderes Gerät",
   scanCode: "Scanne das mit dem anderen Gerät oder gib den Code dort unter „Du“ ein.",
   codeIsSecret:
-    "Er gilt einmal, 10 Minuten lang. Wer ihn nutzt, spielt als du. Zeige ihn also niemandem.",
+    "Er gilt einmal, 10 Minuten lang. Wer ihn nutzt, spielt unter deinem Namen. Zeige ihn also niemandem.",
   done: "Fertig",
   nudge:
     "Nur dieser Browser weiß, wer du bist, und er kann es vergessen. Speichere deinen Schlüssel, um deine Listen und Räume zu behalten, oder <link>nutze sie auf einem anderen Gerät</link>.",
   noThanks: "Nein, danke",
-  blankName: "Ein Name braucht mehr als Leerzeichen.",
+  blankName: "Ein Name darf nicht nur aus Leerzeichen bestehen.",
   save: "Speichern",
   saved: "Gespeichert.",
   noAccount: "Es gibt weder Konto noch Passwort: Dieser Browser merkt sich, wer du bist.",
@@ -72,7 +72,7 @@ export default {
   streakStat: "Tage in Folge",
   savedKey: "Gespeicherter Schlüssel",
   keyIsSecret:
-    "Der wordgames-Schlüssel von {name}. Behalte ihn für dich: Wer ihn hat, kann als du spielen.",
+    "Der wordgames-Schlüssel von {name}. Behalte ihn für dich: Wer ihn hat, kann unter deinem Namen spielen.",
   howToUseKey: "Öffne {address} und wähle „Gespeicherten Schlüssel nutzen“.",
   noKey: "Darin ist kein Schlüssel. Wähle die Datei wordgames-key.txt.",
   deadKey:

@@ -3,7 +3,7 @@ import type { Translation } from "../keys";
 export default {
   title: "Hausaufgabe",
   back: "Zurück zur Hausaufgabe",
-  allPractised: "Du hast alle verpassten Wörter geübt.",
+  allPractised: "Du hast alle deine Fehlerwörter geübt.",
   practiceLeft: "Übung: noch {count}",
   "hangman.next": "Nächstes Wort",
   "boggle.next": "Nächstes Spielfeld",
@@ -21,7 +21,7 @@ export default {
     other: "{done} von {count} Spielfeldern erledigt",
   },
   tooLate: "Zum Weitermachen ist es zu spät: Diese Hausaufgabe war am {date} fällig.",
-  practise: { one: "{count} verpasstes Wort üben", other: "{count} verpasste Wörter üben" },
+  practise: { one: "{count} Fehlerwort üben", other: "{count} Fehlerwörter üben" },
   gone: "Diese Hausaufgabe gibt es nicht",
   whyGone: "Die Lehrkraft hat sie gelöscht, sie ist abgelaufen oder der Link ist unvollständig.",
   yourOwn: "Du hast diese Hausaufgabe gestellt. So sieht sie deine Klasse.",

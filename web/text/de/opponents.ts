@@ -26,11 +26,11 @@ export default {
   quickMatchAt: "Schnelles Duell: {game}",
   aboutMatch:
     "Spiel gegen jemanden, der gerade auch hier ist. Ihr bekommt beide einen Fantasienamen.",
-  looking: "Wir suchen jemanden für dich …",
+  looking: "Wir suchen jemanden für dich…",
   computerStepsIn: "Kommt in 10 Sekunden niemand, springt ein Computer ein.",
   cancel: "Abbrechen",
   against: "Du spielst gegen {name}.",
-  won: "Du gewinnst!",
+  won: "Du hast gewonnen!",
   lost: "{name} gewinnt",
   drawn: "Unentschieden",
   rematch: "Revanche",

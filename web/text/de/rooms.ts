@@ -6,7 +6,7 @@ export default {
   hints: { one: "{count} Tipp", other: "{count} Tipps" },
 
   // Hosting
-  hostARoom: "Einen Raum leiten",
+  hostARoom: "Raum eröffnen",
   hostAbout:
     "Alle treten mit einem Code und einem Namen bei. Du startest jede Runde, und dein Bildschirm zeigt das Rätsel, die Uhr und die Rangliste.",
   hostPlays: "Ich spiele mit",
@@ -22,7 +22,7 @@ export default {
   youPlayAlone: "Bisher spielst nur du.",
   namesAndMore: {
     one: "{names} und {count} weiteren Person",
-    other: "{names} und {count} weiteren",
+    other: "{names} und {count} weiteren Personen",
   },
   noRoundYet: "Es wurde noch keine Runde gespielt.",
   roundIsOn: "Gerade läuft eine Runde {game}.",
@@ -46,7 +46,7 @@ export default {
   goToGames: "Zu den Spielen",
   joinTitle: "Raum {code} beitreten",
   lockedOut: "Der Raum ist gesperrt. Bitte die Spielleitung, ihn zu öffnen.",
-  goBackAs: "Zurück als {name}",
+  goBackAs: "Als {name} weitermachen",
   namePlaceholder: "Alle im Raum sehen ihn",
   typeYourName: "Gib deinen Namen ein, damit die Spielleitung weiß, wer du bist.",
   namesAreMadeUp: "In diesem Raum bekommen alle einen Fantasienamen.",
@@ -61,7 +61,7 @@ export default {
     "Die nächste Runde beginnt, sobald die Spielleitung bereit ist. Lass diese Seite offen.",
   leave: "Raum verlassen",
   leaveQuestion: "Diesen Raum verlassen?",
-  offline: "Der Raum ist nicht erreichbar. Neuer Versuch läuft …",
+  offline: "Der Raum ist nicht erreichbar. Neuer Versuch läuft…",
 
   // The invitation
   joinAt: "Mach mit auf {host}",

@@ -8,8 +8,8 @@ export default {
   "list.common": "Solo palabras cotidianas",
   "list.full": "Todas las palabras, incluso las raras",
   goal: "Objetivo",
-  mostPoints: "Más puntos",
-  clearTheBoard: "Vaciar el tablero",
+  mostPoints: "Sumar puntos",
+  clearTheBoard: "Completar el tablero",
   clearingInRound:
     "Encuentra todas las palabras conocidas de cuatro letras o más. Las más raras son un extra.",
   clearingAlone:
@@ -60,7 +60,7 @@ export default {
   rareWords: "Palabras raras",
   chooseToDefine: "Elige una palabra para ver su recorrido y su significado.",
   chooseToTrace: "Elige una palabra para ver su recorrido.",
-  nobodyFound: "Nadie encontró",
+  nobodyFound: "Nadie las encontró",
   pointsStat: { one: "punto", other: "puntos" },
   wordsStat: "palabras",
   zoomedEntry: "Toca o escribe",
@@ -75,7 +75,7 @@ export default {
   missed: "Sin encontrar",
   bonusWords: "Palabras extra",
   yourWords: "Tus palabras",
-  cleared: "¡Has vaciado el tablero!",
+  cleared: "¡Has completado el tablero!",
   foundOf: {
     one: "Has encontrado {found} de {count} palabra.",
     other: "Has encontrado {found} de {count} palabras.",
@@ -88,7 +88,7 @@ export default {
   scoreHeading: "Puntos",
   ranked: "Se clasifican las partidas sin ayudas. En caso de empate, gana quien tardó menos.",
   "share.totals": "Puntos: {score}/{maxScore} · Palabras: {found}/{wordCount}",
-  "share.cleared": "¡He vaciado el tablero!",
+  "share.cleared": "¡He completado el tablero!",
   "share.bonus": "Palabras extra: {number}",
   "share.longest": "Letras de mi palabra más larga: {number}",
   "share.hints": "Ayudas: {number}",

@@ -4,7 +4,7 @@ export default {
   unknown: "Algo ha salido mal. Recarga la página.",
   keysOnly:
     "Este servidor solo admite las aplicaciones de quien lo gestiona, así que no puedes jugar en esta página.",
-  startAgain: "Empezar de nuevo con otro jugador",
+  startAgain: "Empezar de nuevo como jugador nuevo",
   "code.invalid_request": "Hay algo que no es válido. Revísalo e inténtalo de nuevo.",
   "code.unauthorized":
     "El servidor ya no conoce a tu jugador. Se ha eliminado o se ha cerrado la sesión de este dispositivo.",
@@ -13,7 +13,7 @@ export default {
     "Esto no está aquí. Puede que haya caducado, se haya eliminado o sea de otra persona.",
   "code.game_over": "La partida ha terminado.",
   "code.no_hint": "No quedan ayudas. Sigue jugando sin ellas.",
-  "code.room_locked": "La sala está cerrada. Pide al anfitrión que la abra.",
+  "code.room_locked": "La sala está bloqueada. Pide al anfitrión que la abra.",
   "code.room_full": "Está lleno: ya no queda sitio.",
   "code.round_in_progress": "Hay una ronda en juego. Espera a que termine.",
   "code.not_started": "La ronda aún no ha empezado. Deja esta página abierta.",

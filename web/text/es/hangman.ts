@@ -36,7 +36,7 @@ export default {
   clue: "Pista",
   showLetter: "Ver una letra",
   giveUp: "Rendirse",
-  giveUpQuestion: "¿Te rindes en esta partida?",
+  giveUpQuestion: "¿Quieres rendirte?",
   stopped: "El anfitrión ha terminado la ronda",
   won: "¡Has ganado!",
   lost: "Esta vez no",

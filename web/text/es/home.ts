@@ -5,7 +5,7 @@ export default {
   forGroups: "Para una clase o una fiesta",
   forGroupsExplained:
     "Todos juegan a lo mismo a la vez, cada uno en su dispositivo. Trae tus propias palabras, en cualquier idioma.",
-  hostRoom: "Crear una sala",
+  hostRoom: "Organizar una sala",
   addList: "Añadir una lista de palabras",
   homework: "Tareas",
   play: "Jugar al {game}",
@@ -57,7 +57,7 @@ export default {
   nudge:
     "Solo este navegador sabe quién eres, y puede olvidarlo. Guarda tu clave para conservar tus listas y salas, o <link>úsalas en otro dispositivo</link>.",
   noThanks: "No, gracias",
-  blankName: "Un nombre necesita algo más que espacios.",
+  blankName: "El nombre no puede tener solo espacios.",
   save: "Guardar",
   saved: "Guardado.",
   noAccount: "No hay cuenta ni contraseña: este navegador recuerda quién eres.",

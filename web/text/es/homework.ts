@@ -22,7 +22,7 @@ export default {
   tooLate: "Ya es tarde para seguir: el plazo de esta tarea terminó el {date}.",
   practise: { one: "Repasar {count} palabra fallada", other: "Repasar {count} palabras falladas" },
   gone: "Esta tarea no está aquí",
-  whyGone: "Tu profe la ha borrado, ha caducado o el enlace está incompleto.",
+  whyGone: "Tu profe la ha eliminado, ha caducado o el enlace está incompleto.",
   yourOwn: "Esta tarea la pusiste tú. Esto es lo que ve tu clase.",
   seeResults: "Ver los resultados",
   carryOn: "Seguir",

@@ -2,9 +2,9 @@ import type { Translation } from "../keys";
 
 export default {
   // Computer players
-  "computer.easy": "Ordenador fácil",
-  "computer.medium": "Ordenador medio",
-  "computer.hard": "Ordenador difícil",
+  "computer.easy": "Ordenador (fácil)",
+  "computer.medium": "Ordenador (medio)",
+  "computer.hard": "Ordenador (difícil)",
   level: "Nivel del ordenador",
   "level.easy": "Fácil",
   "level.medium": "Medio",

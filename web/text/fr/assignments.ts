@@ -18,7 +18,7 @@ export default {
   },
   "column.pupil": "Élève",
   "column.done": "Faits",
-  "column.missed": "Ratés",
+  "column.missed": "Manqués",
   "column.words": "Mots",
   "column.score": "Score",
   "column.hints": "Aides",

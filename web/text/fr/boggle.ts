@@ -7,9 +7,9 @@ export default {
   "list.familiar": "Mots connus seulement",
   "list.common": "Mots de tous les jours seulement",
   "list.full": "Tous les mots, même rares",
-  goal: "But",
+  goal: "Objectif",
   mostPoints: "Le plus de points",
-  clearTheBoard: "Vider la grille",
+  clearTheBoard: "Tout trouver",
   clearingInRound:
     "Trouve tous les mots connus de quatre lettres ou plus. Les mots plus rares sont un bonus.",
   clearingAlone:
@@ -36,7 +36,8 @@ export default {
   wordsLeft: "Mots restants",
   done: "✓ Fini",
   left: { one: "encore {count}", other: "encore {count}" },
-  hintAt: "Un mot de {length} lettres commence au {letter} de la ligne {row}, colonne {column}.",
+  hintAt:
+    "Un mot de {length} lettres commence par le {letter} de la ligne {row}, colonne {column}.",
   "outcome.accepted": {
     one: "« {word} » rapporte {count} point.",
     other: "« {word} » rapporte {count} points.",
@@ -59,7 +60,7 @@ export default {
   rareWords: "Mots rares",
   chooseToDefine: "Choisis un mot pour voir son tracé et son sens.",
   chooseToTrace: "Choisis un mot pour voir son tracé.",
-  nobodyFound: "Personne n’a trouvé",
+  nobodyFound: "Trouvés par personne",
   pointsStat: { one: "point", other: "points" },
   wordsStat: "mots",
   zoomedEntry: "Touche ou écris",
@@ -74,7 +75,7 @@ export default {
   missed: "Manqués",
   bonusWords: "Mots bonus",
   yourWords: "Tes mots",
-  cleared: "Tu as vidé la grille !",
+  cleared: "Tu as tout trouvé !",
   foundOf: {
     one: "Mots trouvés : {found} sur {count}.",
     other: "Mots trouvés : {found} sur {count}.",
@@ -87,9 +88,9 @@ export default {
   scoreHeading: "Points",
   ranked: "Les parties sans aide sont classées. À égalité, le plus rapide l’emporte.",
   "share.totals": "Points : {score}/{maxScore} · Mots : {found}/{wordCount}",
-  "share.cleared": "J’ai vidé la grille !",
+  "share.cleared": "J’ai tout trouvé !",
   "share.bonus": "Mots bonus : {number}",
   "share.longest": "Lettres de mon mot le plus long : {number}",
   "share.hints": "Aides : {number}",
-  "list.kids": "Mots d’enfants seulement",
+  "list.kids": "Mots pour enfants seulement",
 } satisfies Translation<"boggle">;

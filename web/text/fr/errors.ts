@@ -4,13 +4,12 @@ export default {
   unknown: "Il y a eu un problème. Recharge la page.",
   keysOnly:
     "Ce serveur est réservé aux applications de son gestionnaire : tu ne peux pas jouer sur cette page.",
-  startAgain: "Recommencer avec un nouveau joueur",
+  startAgain: "Recommencer comme nouveau joueur",
   "code.invalid_request": "Quelque chose n’est pas valide. Vérifie, puis réessaie.",
   "code.unauthorized":
     "Le serveur ne connaît plus ton joueur. Il a été supprimé, ou cet appareil a été déconnecté.",
   "code.forbidden": "Tu n’as pas le droit de faire cela, ou l’hôte a retiré ton accès.",
-  "code.not_found":
-    "Introuvable. Cela a peut-être expiré, a été supprimé ou appartient à quelqu’un d’autre.",
+  "code.not_found": "Introuvable. C’est peut-être expiré, supprimé, ou à quelqu’un d’autre.",
   "code.game_over": "La partie est terminée.",
   "code.no_hint": "Il n’y a plus d’aide à donner. Continue sans.",
   "code.room_locked": "Le salon est verrouillé. Demande à l’hôte de l’ouvrir.",

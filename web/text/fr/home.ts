@@ -5,7 +5,7 @@ export default {
   forGroups: "Pour une classe ou une fête",
   forGroupsExplained:
     "Tout le monde joue au même jeu en même temps, sur son propre appareil. Apporte tes mots, dans n’importe quelle langue.",
-  hostRoom: "Créer un salon",
+  hostRoom: "Organiser un salon",
   addList: "Ajouter une liste de mots",
   homework: "Devoirs",
   play: "Jouer au {game}",
@@ -58,7 +58,7 @@ export default {
   nudge:
     "Seul ce navigateur sait qui tu es, et il peut l’oublier. Enregistre ta clé pour garder tes listes et tes salons, ou <link>utilise-les sur un autre appareil</link>.",
   noThanks: "Non merci",
-  blankName: "Un nom ne peut pas être fait que d’espaces.",
+  blankName: "Un nom ne peut pas contenir seulement des espaces.",
   save: "Enregistrer",
   saved: "Enregistré.",
   noAccount: "Il n’y a ni compte ni mot de passe : ce navigateur se souvient de toi.",

@@ -5,7 +5,7 @@ export default {
   add: "Ajouter une liste",
   yours: "Tes listes",
   noneYet:
-    "Aucune pour l’instant. Ajoute les mots de la semaine ou un dictionnaire entier, et joue aux deux jeux avec.",
+    "Aucune pour l’instant. Ajoute les mots de la semaine ou un dictionnaire entier, et utilise-les dans les deux jeux.",
   find: "Chercher une liste",
   noneFound: "Aucune liste n’a cela dans son nom.",
   sizeAndLanguage: { one: "{count} mot, {language}", other: "{count} mots, {language}" },

@@ -2,9 +2,9 @@ import type { Translation } from "../keys";
 
 export default {
   // Computer players
-  "computer.easy": "Ordinateur facile",
-  "computer.medium": "Ordinateur moyen",
-  "computer.hard": "Ordinateur difficile",
+  "computer.easy": "Ordinateur (facile)",
+  "computer.medium": "Ordinateur (moyen)",
+  "computer.hard": "Ordinateur (difficile)",
   level: "Niveau de l’ordinateur",
   "level.easy": "Facile",
   "level.medium": "Moyen",

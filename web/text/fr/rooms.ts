@@ -53,7 +53,7 @@ export default {
   asNewPlayer: "Tu entreras comme nouveau joueur, avec tes propres scores.",
 
   // A member who waits
-  youAreIn: "Tu y es, {name} !",
+  youAreIn: "Bienvenue, {name} !",
   waitForHost: "La prochaine manche commence quand l’hôte est prêt. Garde cette page ouverte.",
   leave: "Quitter le salon",
   leaveQuestion: "Quitter ce salon ?",
@@ -90,7 +90,7 @@ export default {
   countdown: "Décompte",
   noCountdown: "Aucun",
   seconds: { one: "{count} seconde", other: "{count} secondes" },
-  duplicates: "Un mot trouvé par deux",
+  duplicates: "Mot trouvé en double",
   duplicatesCancel: "Ne compte pas",
   duplicatesCount: "Compte pour les deux",
   startRound: "Lancer la manche",
@@ -120,18 +120,18 @@ export default {
   resultsOf: "Résultats de",
   allRounds: "Toutes les manches",
   round: "Manche {number}",
-  leads: "{name} mène au général avec {points}",
+  leads: "{name} est en tête du classement général avec {points}",
   leadTied: {
-    one: "{name} et {count} autre mènent au général avec {points}",
-    other: "{name} et {count} autres mènent au général avec {points}",
+    one: "{name} et {count} autre sont en tête du classement général avec {points}",
+    other: "{name} et {count} autres sont en tête du classement général avec {points}",
   },
   ownPlace: {
     one: "Tu es numéro {rank} sur {players}, avec {count} point.",
     other: "Tu es numéro {rank} sur {players}, avec {count} points.",
   },
   ownPlaceOverall: {
-    one: "Au général, tu es numéro {rank} sur {players}, avec {count} point.",
-    other: "Au général, tu es numéro {rank} sur {players}, avec {count} points.",
+    one: "Au classement général, tu es numéro {rank} sur {players}, avec {count} point.",
+    other: "Au classement général, tu es numéro {rank} sur {players}, avec {count} points.",
   },
   calledOff: "L’hôte a annulé cette manche avant son début. Personne n’a gagné ni perdu.",
   nobodyPlayed: "Personne n’a joué cette manche.",

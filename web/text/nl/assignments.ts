@@ -56,6 +56,6 @@ export default {
   dueOutOfRange:
     "De inleverdatum moet vandaag of later zijn, en vóór {date}, want dan verloopt het huiswerk.",
   atRandom: "{count} willekeurige",
-  theOneWord: "Het ene woord",
+  theOneWord: "Het enige woord",
   allWords: "Alle {count} woorden",
 } satisfies Translation<"assignments">;

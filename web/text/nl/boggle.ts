@@ -19,7 +19,7 @@ export default {
   "letters.dice": "Dobbelstenen",
   "letters.own": "Eigen bord",
   letterCount: { one: "{count} letter", other: "{count} letters" },
-  upTo: "Hoogstens {most}",
+  upTo: "Hooguit {most}",
   ownBoard: "Je bord, rij voor rij",
   noWords:
     "Op dit bord staat geen enkel woord uit die lijst. Verander een paar letters of sta kortere woorden toe.",
@@ -53,7 +53,7 @@ export default {
   boardOfSize: "Bord van {size} bij {size}",
   zoomOut: "Hele bord tonen",
   zoomIn: "Inzoomen",
-  definitionsAreEnglish: "Alleen Engelse woorden hebben hier een betekenis erbij.",
+  definitionsAreEnglish: "Alleen bij Engelse woorden staat hier de betekenis.",
   noDefinition: "De betekenis van dit woord staat hier niet. Probeer een woordenboek.",
   lookingUp: "Opzoeken…",
   rareWords: "Zeldzame woorden",

@@ -9,7 +9,7 @@ export default {
   "code.unauthorized":
     "De server kent je speler niet meer. Die is verwijderd, of dit apparaat is afgemeld.",
   "code.forbidden": "Dit mag je niet doen, of de spelleider heeft je verwijderd.",
-  "code.not_found": "Dit is hier niet. Misschien is het verlopen, verwijderd of van iemand anders.",
+  "code.not_found": "Niet gevonden. Misschien is het verlopen, verwijderd of van iemand anders.",
   "code.game_over": "Het spel is afgelopen.",
   "code.no_hint": "Er is geen hint meer. Speel verder zonder.",
   "code.room_locked": "De kamer is op slot. Vraag de spelleider om hem te openen.",
@@ -17,9 +17,9 @@ export default {
   "code.round_in_progress": "Er is een ronde bezig. Wacht tot die is afgelopen.",
   "code.not_started": "De ronde is nog niet begonnen. Laat deze pagina open.",
   "code.busy": "De server heeft het druk. Probeer het zo opnieuw.",
-  "code.too_large": "Dat gaat over een grens: het is te groot, of het zijn er te veel.",
+  "code.too_large": "Dat is meer dan is toegestaan: het is te groot, of het zijn er te veel.",
   "code.unsatisfiable":
-    "Met deze keuzes lukt het niet een spel te maken. Probeer andere woorden of instellingen.",
+    "Met deze keuzes lukt het niet om een spel te maken. Probeer andere woorden of instellingen.",
   "code.too_complex": "Dat is te veel rekenwerk. Probeer een kleiner bord of minder woorden.",
   "code.unreadable_file": "Dit bestand is niet als woordenlijst te lezen.",
   "code.rate_limited": "Dat was veel tegelijk. Wacht een minuut en probeer het dan opnieuw.",

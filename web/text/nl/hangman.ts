@@ -7,10 +7,10 @@ export default {
   "doubt.alphabet":
     "‘{guess}’ zit niet in het alfabet van dit spel. Controleer de taal van je toetsenbord. Dit telt niet als fout.",
   "doubt.length":
-    "‘{guess}’ is niet één letter en ook niet alle {letters}. Dit telt niet als fout.",
+    "‘{guess}’ is niet één letter en ook geen woord van {letters} letters. Dit telt niet als fout.",
   "doubt.unguessable": "‘{guess}’ is geen letter of woord. Dit telt niet als fout.",
   guessAnyway: "Toch raden",
-  wins: "gewonnen met Galgje",
+  wins: "keer Galgje gewonnen",
   "strikesIn.classic": "fouten, klassieke modus",
   "strikesIn.evil": "fouten, gemene modus",
   scoreHeading: "Fouten over",
@@ -59,7 +59,7 @@ export default {
   ownWord: "Een eigen woord",
   wordOrPhrase: "Woord of uitdrukking",
   optionalClue: "Omschrijving (optioneel)",
-  clueUnseen: "Toon de omschrijving vanaf het begin of sta hints toe, anders ziet niemand hem.",
+  clueUnseen: "Toon de omschrijving vanaf het begin of sta hints toe, anders ziet niemand die.",
   strikes: "Fouten",
   showClue: "Omschrijving meteen tonen",
   theWord: "Het woord: {word}",

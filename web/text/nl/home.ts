@@ -5,7 +5,7 @@ export default {
   forGroups: "Voor een klas of een feestje",
   forGroupsExplained:
     "Iedereen speelt tegelijk dezelfde puzzel, op een eigen apparaat. Neem je eigen woorden mee, in elke taal.",
-  hostRoom: "Kamer openen",
+  hostRoom: "Kamer starten",
   addList: "Woordenlijst toevoegen",
   homework: "Huiswerk",
   play: "{game} spelen",
@@ -53,12 +53,12 @@ export default {
   qrCode: "QR-code voor je andere apparaat",
   scanCode: "Scan dit met het andere apparaat, of typ de code daar in bij ‘Jij’.",
   codeIsSecret:
-    "Hij werkt één keer, 10 minuten lang. Wie hem gebruikt, speelt als jou, dus laat hem aan niemand zien.",
+    "Hij werkt één keer, 10 minuten lang. Wie hem gebruikt, speelt onder jouw naam, dus laat hem aan niemand zien.",
   done: "Klaar",
   nudge:
     "Alleen deze browser weet wie je bent, en hij kan het vergeten. Bewaar je sleutel om je lijsten en kamers te houden, of <link>gebruik ze op een ander apparaat</link>.",
   noThanks: "Nee, bedankt",
-  blankName: "Een naam heeft meer nodig dan spaties.",
+  blankName: "Een naam mag niet alleen uit spaties bestaan.",
   save: "Opslaan",
   saved: "Opgeslagen.",
   noAccount: "Er is geen account of wachtwoord: deze browser onthoudt wie je bent.",
@@ -71,7 +71,7 @@ export default {
   streakStat: "dagen op rij",
   savedKey: "Bewaarde sleutel",
   keyIsSecret:
-    "De wordgames-sleutel van {name}. Houd hem voor jezelf: wie hem heeft, kan als jou spelen.",
+    "De wordgames-sleutel van {name}. Houd hem voor jezelf: wie hem heeft, kan onder jouw naam spelen.",
   howToUseKey: "Open {address} en kies ‘Bewaarde sleutel gebruiken’.",
   noKey: "Daar zit geen sleutel in. Kies het bestand wordgames-key.txt.",
   deadKey: "Deze sleutel werkt niet meer. Hij is afgemeld, of de speler is verwijderd.",

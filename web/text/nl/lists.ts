@@ -60,7 +60,7 @@ export default {
   line: "Regel {line}",
   "flag.noLetter": "In geen van beide spellen speelbaar: er staat geen letter in.",
   "flag.star": "In geen van beide spellen speelbaar: er staat een sterretje in.",
-  "flag.phrase": "Alleen Galgje: een woordgroep kan niet op een Boggle-bord.",
+  "flag.phrase": "Alleen Galgje: een uitdrukking kan niet op een Boggle-bord.",
   "flag.mark": "Alleen Galgje: ‘{mark}’ kan niet op een Boggle-bord.",
   "flag.loneQ": "Alleen Galgje: een q zonder u kan niet op een Boggle-bord.",
   "flag.oneLetter": "Alleen Galgje: een losse letter is geen woord op een Boggle-bord.",
@@ -109,7 +109,7 @@ export default {
   stillReading: "De woorden worden nog gelezen. Bekijk ze en sla daarna op.",
   stillChanging: "Je bent nog een woord aan het wijzigen. Bewaar de wijziging of annuleer die.",
   nothingToSave: "Er zijn geen woorden om op te slaan.",
-  howToRead: "Zo wordt hij gelezen",
+  howToRead: "Zo wordt de lijst gelezen",
   whenRight: "Als alles klopt",
   save: "Lijst opslaan",
   willBeSaved: {

@@ -15,7 +15,7 @@ export default {
 
   // Live scores
   showLive: "Scores live tonen",
-  live: "Live scores",
+  live: "Livescores",
   beforeCancelling: "Dubbele woorden tellen hier nog mee",
   you: "Jij",
 

@@ -27,7 +27,7 @@ export default {
   carryOn: "Verder spelen",
   seeResult: "Je uitslag bekijken",
   youAre: "Je bent {name}.",
-  notYou: "Niet {name}?",
+  notYou: "Ben je niet {name}?",
   today: "{game} van vandaag",
   aChallenge: "Een uitdaging",
   theDaily: "Dagpuzzel {game}",

@@ -6,7 +6,7 @@ export default {
   hints: { one: "{count} hint", other: "{count} hints" },
 
   // Hosting
-  hostARoom: "Een kamer leiden",
+  hostARoom: "Kamer starten",
   hostAbout:
     "Spelers doen mee met een code en een naam. Jij start elke ronde, en jouw scherm toont de puzzel, de klok en de stand.",
   hostPlays: "Ik speel ook mee",
@@ -38,12 +38,12 @@ export default {
   noSuchRoom: "Kamer {code} bestaat niet. Vraag de spelleider naar de code.",
   closedTitle: "De kamer is gesloten",
   closed: "De spelleider heeft hem verwijderd, of hij is verlopen.",
-  removedTitle: "Je bent uit de kamer",
+  removedTitle: "Je zit niet meer in de kamer",
   removed: "De spelleider heeft je verwijderd, dus je kunt niet meer meedoen.",
   goToGames: "Naar de spellen",
   joinTitle: "Meedoen in kamer {code}",
   lockedOut: "De kamer is op slot. Vraag de spelleider om hem te openen.",
-  goBackAs: "Terug als {name}",
+  goBackAs: "Verdergaan als {name}",
   namePlaceholder: "Iedereen in de kamer ziet hem",
   typeYourName: "Typ je naam, zodat de spelleider weet wie je bent.",
   namesAreMadeUp: "In deze kamer krijgt iedereen een verzonnen naam.",
@@ -77,7 +77,7 @@ export default {
   removeName: "{name} verwijderen",
   removeQuestion: "{name} verwijderen? Deze speler verdwijnt uit de stand en kan niet terugkomen.",
   lock: "Kamer op slot doen",
-  unlock: "Kamer openen",
+  unlock: "Kamer ontgrendelen",
   sitOut: "Niet meespelen",
   playToo: "Meespelen",
   downloadReport: "Verslag downloaden",

@@ -13,7 +13,7 @@ export default {
   timeLeft: "{time} over",
   hurry: "De tijd is bijna om.",
   copied: "Gekopieerd.",
-  selected: "De tekst is geselecteerd: kopieer hem hier.",
+  selected: "De tekst is geselecteerd: kopieer hem hiervandaan.",
   "label.link": "Link",
   "label.result": "Resultaat",
   "copy.link": "Link kopiëren",
