@@ -3,6 +3,7 @@ import articles from "../../lib/words/articles.json";
 import { bundledCategories, bundledLanguages, bundledLexicon } from "../../lib/words/bundled";
 import { flagsOf } from "../../lib/words/flags";
 import { hasBarredWord } from "../../lib/words/name-filter";
+import { readFlags } from "../../tools/words/filters";
 import { readArticles } from "../../tools/words/recipe";
 
 const root = join(__dirname, "../../words");
@@ -66,6 +67,19 @@ test("a German noun is shown with its capital", () => {
     expect(spellings).toEqual(["Hund", undefined]);
   }
 });
+
+test.each([
+  ["es", "homosexual bisexuales lesbiana gay", "sexual"],
+  ["fr", "homosexuelle bisexuels lesbienne gay", "sexuel"],
+  ["de", "homosexuell lesbisch juden judentum", "judenfrage"],
+  ["nl", "homoseksueel lesbisch joden", "seksueel"],
+])(
+  "in %s a neutral word for people is not crude, though one like it is",
+  (language, neutral, crude) => {
+    const { isCrude } = readFlags({ root, language });
+    expect([...neutral.split(" "), crude].filter(isCrude)).toEqual([crude]);
+  },
+);
 
 test("a name that looks like another language's obscenity passes", () => {
   const names = ["Jodi", "Mose", "Chie", "Reet", "Gogol", "Con", "Pedro", "Koch"];
