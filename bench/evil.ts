@@ -17,6 +17,7 @@ import { bundledLexicon } from "../lib/words/bundled";
 import type { Lexicon } from "../lib/words/lexicon";
 import { withDatabase } from "./support/database";
 import { clientOf, type HostedFunction, hostFunction } from "./support/functions";
+import { ENGLISH_ORDER } from "./support/letters";
 import { median } from "./support/measure";
 import { printMachine, printTable, type Row } from "./support/report";
 
@@ -24,7 +25,6 @@ const MEMBERS = 200;
 const ROUNDS = 35;
 const COLD_STARTS = 9;
 const GUESSES = 25;
-const ENGLISH_ORDER = [..."etaoinshrdlcumwfgypbvkjxqz"];
 const random = seededRandom(1);
 
 const start = (name: "api" | "heavy"): HostedFunction =>

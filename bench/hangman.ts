@@ -5,7 +5,7 @@
  */
 import { parseArgs } from "node:util";
 import { daleChall } from "dale-chall";
-import { addTo } from "../lib/core/collections";
+import { groupBy } from "../lib/core/collections";
 import { pick, type Random, seededRandom, shuffled } from "../lib/core/random";
 import { fittingWords } from "../lib/hangman/draw";
 import { DEFAULT_MAX_STRIKES, DIFFICULTIES, type HangmanSettings } from "../lib/hangman/settings";
@@ -13,12 +13,12 @@ import { solveHangman } from "../lib/hangman/solver";
 import { BLANK, makeUserWord, updateUserWord } from "../lib/hangman/words";
 import { bundledLexicon } from "../lib/words/bundled";
 import type { Lexicon } from "../lib/words/lexicon";
+import { ENGLISH_ORDER } from "./support/letters";
 import { cpuTimed } from "./support/measure";
 import { printMachine, printTable, type Row } from "./support/report";
 
 const SEED = 1;
 const GAMES_PER_LEVEL = 1_000;
-const ENGLISH_ORDER = [..."etaoinshrdlcumwfgypbvkjxqz"];
 
 /** The simple player thinks of this share of the words that fit, or less of unfamiliar ones. */
 const RECALL = 0.5;
@@ -59,12 +59,6 @@ function winRate(secrets: readonly string[], words: readonly string[], choose: S
     won += play(shape, "", DEFAULT_MAX_STRIKES, group, shapes.get(shape) ?? []);
   }
   return won / secrets.length;
-}
-
-function groupBy(words: readonly string[], key: (word: string) => string): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const word of words) addTo(groups, key(word), word);
-  return groups;
 }
 
 const plain: Strategy = (_, guesses, fitting) => {

@@ -1,4 +1,5 @@
 import articles from "./articles.json";
+import { primaryLanguage } from "./language-tags";
 
 /**
  * What a vocabulary list puts before a word without it being part of the word: articles, and the
@@ -20,7 +21,7 @@ export function withoutArticle(entry: string, language: string): string {
 }
 
 export function isArticle(word: string, language: string): boolean {
-  const articles = BY_LANGUAGE[language.split("-")[0] as string]?.split(" ");
+  const articles = BY_LANGUAGE[primaryLanguage(language)]?.split(" ");
   return articles?.includes(word.toLowerCase().replace("’", "'")) ?? false;
 }
 

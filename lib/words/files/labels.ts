@@ -1,6 +1,7 @@
 // The names that people give to columns and to the parts of a list.
+
+import { primaryLanguage } from "../language-tags";
 import { filledCells, MAX_COLUMNS, type Row, share } from "./rows";
-import { baseLanguage } from "./windows-1252";
 
 /** How far down a header may stand, blank lines aside. */
 export const MAX_TITLE_ROWS = 10;
@@ -107,7 +108,7 @@ export function mentions(cell: string, label: Label): boolean {
 
 /** Whether a cell names this language, as "Spanish", "Español" and "Word (Spanish)" name `es`. */
 export function namesLanguage(cell: string, language: string): boolean {
-  const base = baseLanguage(language);
+  const base = primaryLanguage(language);
   const parts: string[] = fold(cell.slice(0, MAX_LABEL_LENGTH)).match(/\p{L}+/gu) ?? [];
   return [base, "en", "es", "fr", "de", "nl"].some((locale) =>
     parts.includes(fold(new Intl.DisplayNames(locale, { type: "language" }).of(base) ?? "")),

@@ -1,3 +1,5 @@
+import { primaryLanguage } from "../language-tags";
+
 /** Bytes 0x80 to 0x9F. Node 20's TextDecoder turns them into control characters. */
 const HIGH_ROW = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
 
@@ -24,12 +26,8 @@ const CODE_PAGES: [encoding: string, languages: string][] = [
 
 /** What Windows saves a language's text in, where that is not Windows-1252. */
 export function codePageOf(language: string): string | undefined {
-  const base = baseLanguage(language);
+  const base = primaryLanguage(language);
   return CODE_PAGES.find(([, languages]) => languages.split(" ").includes(base))?.[0];
-}
-
-export function baseLanguage(language: string): string {
-  return language.toLowerCase().split("-")[0] as string;
 }
 
 const ACCENTED = "À-ÖØ-öø-ÿŒœŠšŽžŸ";
@@ -71,7 +69,7 @@ export function findGarbling(text: string, bytes: Buffer, language: string): num
   if (symbol >= 0) return symbol;
   const codePage = codePageOf(language);
   if (codePage) return firstDifference(text, new TextDecoder(codePage).decode(bytes));
-  const base = baseLanguage(language);
+  const base = primaryLanguage(language);
   const patterns = ODD_LETTERS.filter(([, usualIn]) => !usualIn?.split(" ").includes(base));
   const odd = text.search(new RegExp(patterns.map(([pattern]) => pattern).join("|")));
   if (odd >= 0 || /[à-ÿ]/.test(text)) return odd;
