@@ -1,5 +1,6 @@
 import { separatorOf } from "../options";
-import { columnsOf, givenColumns, isAside } from "../passes/columns";
+import { columnsOf, isAside } from "../passes/columns";
+import { givenColumns } from "../passes/pick-columns";
 import type { Reading } from "../reading";
 import { MAX_COLUMNS, type Row } from "../rows";
 import { splitRows } from "./delimited";

@@ -1,7 +1,7 @@
 import type { Reading } from "../reading";
 import type { Row } from "../rows";
 import { spreadCells, tellWordsFromTable } from "./cells";
-import { pickColumns, reportColumns } from "./columns";
+import { reportColumns } from "./columns";
 import { doubtFirstRow, takeHeader } from "./header";
 import {
   dropEdges,
@@ -21,6 +21,7 @@ import {
 } from "./layout";
 import { splitStrayLines, splitTypedLines } from "./lines";
 import { splitAlternatives, takeOffNotes } from "./notes";
+import { pickColumns } from "./pick-columns";
 import {
   checkClues,
   doubtOddWords,
