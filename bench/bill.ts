@@ -7,7 +7,7 @@ import { readStackSettings } from "../tools/serverless/settings";
 import { printTable } from "./support/report";
 
 /** Dollars for one request. */
-export interface RequestPrices {
+interface RequestPrices {
   ordinary: number;
   dearest: number;
   dearestHeavy: number;

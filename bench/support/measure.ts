@@ -1,5 +1,5 @@
 /** Work on one input. What it returns is kept, so that the compiler cannot drop the work. */
-export type Task = () => unknown;
+type Task = () => unknown;
 
 /** Few enough tasks that a slice often runs without being interrupted. */
 export function slices<T>(inputs: readonly T[], size: number, run: (input: T) => unknown): Task[] {

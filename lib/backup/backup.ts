@@ -6,7 +6,7 @@ import { Problem } from "../core/problem";
 import type { WholeTable } from "../store/whole-table";
 import { backupText, refusal } from "./backup-file";
 
-export interface BackupOptions {
+interface BackupOptions {
   madeAt: string;
   overwrite?: boolean | undefined;
   onProgress(done: number): void;

@@ -15,7 +15,7 @@ const PROGRESS: Key<{ sha256: string; madeAt: string; done: number }> = {
   sk: "progress",
 };
 
-export interface Target {
+interface Target {
   table: Table;
   whole: WholeTable;
   /** For messages. */

@@ -13,7 +13,7 @@ export interface Range {
   max: number;
 }
 
-export interface SearchTask extends SurveyTask {
+interface SearchTask extends SurveyTask {
   source: LetterSource;
   /** What the board must have. */
   required: Range;

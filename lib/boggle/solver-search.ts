@@ -77,7 +77,7 @@ const trails = new Int32Array(MOST_TRAILS * TRAIL_SIZE);
 const wordEnds = new Int32Array(BATCH);
 
 /** Told of each word once. `trail` has `depth` cells, and can be read during the call only. */
-export type WordVisitor = (rank: number, points: number, trail: number, depth: number) => void;
+type WordVisitor = (rank: number, points: number, trail: number, depth: number) => void;
 
 export function lastCellOf(trail: number): number {
   return (trails[trail | LINK] as number) & (MAX_CELLS - 1);

@@ -23,7 +23,7 @@ import {
 import type { rulesFields, viewFields } from "./schemas";
 import { spellingOf } from "./spellings";
 
-export type BoggleView = View<typeof viewFields>;
+type BoggleView = View<typeof viewFields>;
 
 export function rulesOf(puzzle: BogglePuzzle): View<typeof rulesFields> {
   const { board, minLength, language, bonus } = puzzle;

@@ -2,7 +2,7 @@
 import { parseJson } from "../client/transport";
 import { Failure, MEND_THE_PATH, quoted } from "./failure";
 
-export type FunctionName = "api" | "heavy" | "socket" | "site";
+type FunctionName = "api" | "heavy" | "socket" | "site";
 
 export interface Answer {
   status: number;

@@ -14,7 +14,7 @@ import { WINDOWS_1252, XLSX } from "./sample-files";
 import { Site } from "./site";
 import { checkPush, type Listener, listenToRoom } from "./socket";
 
-export interface Plan {
+interface Plan {
   url: URL;
   key?: string | undefined;
   /** That of a page which should be able to call the API. */

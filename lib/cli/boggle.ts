@@ -14,7 +14,7 @@ import { opponentFor } from "./opponent";
 import type { Streams } from "./options";
 import { checkOptions, openChosenList, openWordList } from "./options";
 
-export interface BoggleOptions {
+interface BoggleOptions {
   size?: number;
   /** Null is untimed. */
   seconds?: number | null;

@@ -17,7 +17,7 @@ import { opponentFor } from "./opponent";
 import type { Streams } from "./options";
 import { checkOptions, openChosenList } from "./options";
 
-export interface HangmanOptions extends ListFileOptions {
+interface HangmanOptions extends ListFileOptions {
   /** The path of a word list, in any form that an upload may have. */
   words?: string;
   group?: string;

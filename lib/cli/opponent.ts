@@ -3,7 +3,7 @@ import { type ComputerTerms, type Level, logAfter } from "../game/computer";
 import type { GameType, LogEntry } from "../game/game-type";
 
 /** A computer that plays the same puzzle as the person at the terminal, from now on. */
-export interface Opponent<Entry> {
+interface Opponent<Entry> {
   /** Its score so far. */
   standing(): string;
   /** Its whole game, and who has won. */

@@ -2,7 +2,7 @@ import { ANY_PORT, LOOPBACK, parsePort } from "../local/network";
 import { type LocalServer, startServer } from "../local/server";
 import { logToStdout } from "../services/log";
 
-export interface ServeOptions {
+interface ServeOptions {
   host: string;
   port?: string;
   verbose?: boolean;

@@ -1,7 +1,7 @@
 import type { Lexicon } from "../words/lexicon";
 
 /** The word lists that a series' settings name, as `listsFor` opens them. */
-export interface OpenLists {
+interface OpenLists {
   lexicon: Lexicon;
   lists: Partial<Record<string, Lexicon>>;
 }

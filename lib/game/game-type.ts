@@ -80,7 +80,7 @@ export interface GameResult {
   hintsUsed: number;
 }
 
-export interface Solver<Input = ListChoice, Output = unknown> {
+interface Solver<Input = ListChoice, Output = unknown> {
   summary: string;
   input: Schema<Input>;
   examples?: Examples<Input>;

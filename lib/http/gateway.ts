@@ -24,7 +24,7 @@ export type HttpHandler = (
   lambda?: Pick<LambdaContext, "awsRequestId">,
 ) => Promise<APIGatewayProxyStructuredResultV2>;
 
-export type Dispatch<Route> = (
+type Dispatch<Route> = (
   route: Route,
   request: HttpRequest,
   parameters: Record<string, string>,

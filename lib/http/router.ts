@@ -1,6 +1,6 @@
 import { Problem } from "../core/problem";
 
-export type Method = "GET" | "POST" | "PATCH" | "DELETE";
+type Method = "GET" | "POST" | "PATCH" | "DELETE";
 
 /** Far above any id or word, and far below what DynamoDB takes as a key. */
 const MAX_PARAMETER_LENGTH = 200;

@@ -6,7 +6,7 @@ import { closeSocket, openSocket } from "../services/membership/sockets";
 import { STATUS_OF } from "./problems";
 
 /** The parts of the gateway's event that are read. Only `$connect` has a query. */
-export interface SocketEvent {
+interface SocketEvent {
   requestContext: Pick<
     APIGatewayProxyWebsocketEventV2["requestContext"],
     "eventType" | "connectionId"

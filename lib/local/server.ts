@@ -20,7 +20,7 @@ import { startSweeping } from "./sweeper";
 /** How long requests under way may take to finish when the server stops. */
 const GRACE_MS = 3 * SECOND;
 
-export interface ServerOptions extends Partial<Omit<Surroundings, "push">> {
+interface ServerOptions extends Partial<Omit<Surroundings, "push">> {
   /** The settings; `process.env` by default. */
   env?: Environment;
   host?: string;

@@ -1,4 +1,4 @@
-export interface LogLine {
+interface LogLine {
   level: "info" | "warn" | "error";
   message: string;
   [field: string]: unknown;

@@ -1,13 +1,5 @@
 import * as v from "valibot";
-import {
-  type Fields,
-  joinFields,
-  named,
-  oneOf,
-  type Schema,
-  text,
-  type View,
-} from "../core/schemas";
+import { type Fields, joinFields, named, oneOf, type Schema, text } from "../core/schemas";
 import type { CommonSettings } from "../game/settings";
 import { GAME_TYPES } from "./game-types";
 
@@ -19,7 +11,6 @@ export const gameTypeName: Schema<string> = named(
 export const id: Schema<string> = text(1, 64);
 
 export const playerBadge = named("PlayerBadge", v.object({ id: v.string(), name: v.string() }));
-export type PlayerBadge = View<typeof playerBadge>;
 
 /** A `gameType`, that game's settings, and `more`. */
 export function settingsOfAnyGame<More extends v.ObjectEntries>(

@@ -19,7 +19,7 @@ export interface Domain {
   certificateRegion: string;
 }
 
-export interface Throttle {
+interface Throttle {
   ThrottlingRateLimit: number;
   ThrottlingBurstLimit: number;
 }

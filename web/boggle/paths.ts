@@ -6,7 +6,7 @@ export type Rows = readonly (readonly string[])[];
 export type Path = readonly number[];
 
 /** Cells looked at for one word, so that a board of equal letters cannot freeze the page. */
-export const MAX_TRACE_STEPS = 50_000;
+const MAX_TRACE_STEPS = 50_000;
 
 /** From the API's `[x, y]` pairs. */
 export function pathOf(cells: readonly (readonly number[])[], size: number): Path {

@@ -12,7 +12,7 @@ const LINGER_MS = 4000;
 const MAX_LOSSES = 200;
 
 /** A move keeps its idempotency key, so it counts once however often, and from whichever tab, it is sent. */
-export interface Parcel<Move = unknown> {
+interface Parcel<Move = unknown> {
   key: string;
   move: Move;
   /** Version 1.0 stored none. */
@@ -41,7 +41,7 @@ interface News<Game> {
  * The moves of a game that the server has not answered yet. They are sent one at a time, in order,
  * whichever screen is showing, and they outlive a reload.
  */
-export class Outbox<Game = AnyGame, Move = unknown> {
+class Outbox<Game = AnyGame, Move = unknown> {
   readonly store: Store<Parcel<Move>[]>;
   readonly news = inMemory<News<Game>>({ feedback: [], isOffline: false, refusals: 0 });
   /** Played in this tab, which needs their answers even if another tab has sent them too. */

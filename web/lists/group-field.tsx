@@ -4,7 +4,7 @@ import { type Store, stored, useStore } from "../state/store";
 import { t } from "../text";
 import { type Option, Select } from "../ui/fields";
 
-export type Group = WordList["groups"][number];
+type Group = WordList["groups"][number];
 
 /** One choice for each list, so that the week being taught follows it from screen to screen. */
 export function groupChoiceOf(listId: string): Store<string> {

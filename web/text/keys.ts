@@ -2,7 +2,7 @@ import type { PAGE_AREAS } from "./page-areas";
 import type { TEACHER_AREAS } from "./teacher-areas";
 
 /** A form for each of the language's plural categories. `other` stands in for any that is left out. */
-export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 export type Message = string | Plural;
 /** Messages by area, and then by name. */
 export type Areas = Record<string, Record<string, Message>>;

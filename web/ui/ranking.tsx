@@ -3,7 +3,7 @@ import { session } from "../api";
 import { t } from "../text";
 import { type Columns, Table } from "./table";
 
-export interface RankedRow {
+interface RankedRow {
   rank: number | null;
   score: number;
   player: { id: string; name: string };

@@ -9,7 +9,7 @@ import { formatToken, hashSecret, matchesHash, parseToken, type Token } from "./
 
 const KEY_ID_LENGTH = 12;
 
-export interface ServerKeyView {
+interface ServerKeyView {
   id: string;
   app: string;
   createdAt: string;

@@ -10,7 +10,7 @@ import { seatBot } from "../rooms/bots";
 import { closeMatch } from "../rooms/leaving";
 import { openRound } from "../rounds/rounds";
 
-export const MATCH_SECONDS = 120;
+const MATCH_SECONDS = 120;
 const COMPUTER_LEVEL = "medium";
 
 /** Between two players, cancelling never changes who wins. Without it, the live scores come true. */

@@ -13,7 +13,7 @@ import { erasePlayer } from "./account";
 
 export const OUTSIDE_ID = /^[ -~]{1,128}$/;
 
-export interface Credentials {
+interface Credentials {
   address: string;
   bearer: string | undefined;
   /** The `Player-Id` header: the app's own name for a player. */

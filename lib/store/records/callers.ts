@@ -1,6 +1,6 @@
 import type { Key, Range } from "../item";
 
-export interface App {
+interface App {
   /** The ids of the app's players derive from this, so they outlive any key. */
   salt: string;
 }

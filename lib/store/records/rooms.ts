@@ -137,7 +137,7 @@ export function summaryKey(roundId: string): Key<Summary> {
   return { pk: `round#${roundId}`, sk: "tally" };
 }
 
-export interface SocketTicket {
+interface SocketTicket {
   code: string;
   playerId: string;
   expiresAt: number;

@@ -4,7 +4,7 @@ import { DEFAULT_LANGUAGE } from "../letters";
 import { type Doubt, lineAt, refuseDoubt, unreadable } from "./unreadable";
 import { codePageOf, decodeWindows1252, findGarbling } from "./windows-1252";
 
-export interface DecodeOptions {
+interface DecodeOptions {
   /** A label of the WHATWG Encoding standard. A byte order mark overrules it. */
   encoding?: string | undefined;
   language?: string | undefined;

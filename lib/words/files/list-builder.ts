@@ -21,7 +21,7 @@ export interface ReadList {
 }
 
 /** An entry as it was written. */
-export interface RawEntry {
+interface RawEntry {
   word: string;
   spelling?: string | null | undefined;
   clue?: string | null | undefined;

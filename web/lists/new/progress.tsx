@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Client, ClientOptions } from "../../api";
 import { t } from "../../text";
 
-export type Sender = <T>(client: Client, call: (client: Client) => Promise<T>) => Promise<T>;
+type Sender = <T>(client: Client, call: (client: Client) => Promise<T>) => Promise<T>;
 
 /** A way to make a call that sends a file, and the bar that shows while it does. */
 export function useProgress(): [send: Sender, bar: VNode | null] {

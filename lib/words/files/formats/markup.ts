@@ -4,7 +4,7 @@ import { unreadable } from "../unreadable";
 /** The parser's time for each tag grows with the depth. */
 const MAX_DEPTH = 100;
 
-export interface MarkupVisitor {
+interface MarkupVisitor {
   open?(tag: string, attributes: Record<string, string>): void;
   text?(text: string): void;
   close?(tag: string): void;

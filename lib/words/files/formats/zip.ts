@@ -10,7 +10,7 @@ const STEP_BYTES = 8192;
 
 const END_OF_ZIP = "PK\x05\x06";
 
-export interface Archive {
+interface Archive {
   names: string[];
   /** The files that were wanted, by their names in lower case. */
   files: Map<string, Buffer>;
