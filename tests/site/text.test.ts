@@ -35,9 +35,8 @@ describe.each(pageLanguages().filter((language) => language !== "en"))("%s", (la
   });
 
   test("has no empty text, and no plural form that the language never uses", () => {
-    const wrong = [...catalogueOf(language)].filter(([key, message]) => {
-      const type = key === "ui.ordinal" ? "ordinal" : "cardinal";
-      const { pluralCategories } = new Intl.PluralRules(language, { type }).resolvedOptions();
+    const wrong = [...catalogueOf(language)].filter(([, message]) => {
+      const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
       const forms = typeof message === "string" ? [] : Object.keys(message);
       const isUnused = (form) => !pluralCategories.includes(form);
       return formsOf(message).includes("") || forms.some(isUnused);

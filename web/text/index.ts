@@ -23,16 +23,6 @@ export function numeral(number: number): string {
   return number.toLocaleString(locale());
 }
 
-/** "1st", "2nd". */
-export function ordinal(count: number): string {
-  return fill(formOf("ui.ordinal", { count }, "ordinal"), { count }).join("");
-}
-
-/** "a, b, and c". */
-export function listed(items: string[], type: Intl.ListFormatType = "conjunction"): string {
-  return new Intl.ListFormat(locale(), { type }).format(items);
-}
-
 /** A message in the page's language. Call it while drawing, as the language can change. */
 export function t<K extends Key>(key: K, ...[values]: Filling<K, string | number, never>): string {
   return fill(formOf(key, values), values).join("");
@@ -56,10 +46,10 @@ export function rich<K extends Key>(
   return h(Fragment, null, ...children) as VNode;
 }
 
-function formOf(key: string, values: Values = {}, type?: Intl.PluralRuleType): string {
+function formOf(key: string, values: Values = {}): string {
   const message = messageAt(key) ?? key;
   if (typeof message === "string") return message;
-  const category = new Intl.PluralRules(pageLanguage(), { type }).select(Number(values.count));
+  const category = new Intl.PluralRules(pageLanguage()).select(Number(values.count));
   return message[category] ?? message.other;
 }
 

@@ -1,7 +1,6 @@
 import type { Translation } from "../keys";
 
 export default {
-  ordinal: { other: "{count}." },
   points: { one: "{count} Punkt", other: "{count} Punkte" },
   loading: "Lädt…",
   tryAgain: "Erneut versuchen",

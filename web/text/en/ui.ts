@@ -1,5 +1,4 @@
 export default {
-  ordinal: { one: "{count}st", two: "{count}nd", few: "{count}rd", other: "{count}th" },
   points: { one: "{count} point", other: "{count} points" },
   loading: "Loading…",
   tryAgain: "Try again",

@@ -1,7 +1,6 @@
 import type { Translation } from "../keys";
 
 export default {
-  ordinal: { other: "{count}.º" },
   points: { one: "{count} punto", other: "{count} puntos" },
   loading: "Cargando…",
   tryAgain: "Reintentar",

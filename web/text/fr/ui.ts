@@ -1,7 +1,6 @@
 import type { Translation } from "../keys";
 
 export default {
-  ordinal: { one: "{count}er", other: "{count}e" },
   points: { one: "{count} point", other: "{count} points" },
   loading: "Chargement…",
   tryAgain: "Réessayer",

@@ -1,7 +1,6 @@
 import type { Translation } from "../keys";
 
 export default {
-  ordinal: { other: "{count}e" },
   points: { one: "{count} punt", other: "{count} punten" },
   loading: "Laden…",
   tryAgain: "Opnieuw proberen",
