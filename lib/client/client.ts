@@ -39,7 +39,7 @@ export class Client {
     return new Client({ ...this.#connection, ...options });
   }
 
-  /** `Date.now()` by the server's clock, once any game or round has been read. */
+  /** `Date.now()` by the server's clock, once any game, round or match has been read. */
   serverNow(): number {
     return this.#connection.clock.now();
   }

@@ -38,7 +38,7 @@ export function backoffMs(earlierFailures: number, retryAfter = 0): number {
   return Math.max(retryAfter * 1000, most / 2) + (Math.random() * most) / 2;
 }
 
-/** The server's time, from the `now` that games and rounds carry. */
+/** The server's time, from the `now` that games, rounds and matches carry. */
 export class ServerClock {
   #offsetMs = 0;
 
@@ -51,8 +51,8 @@ export class ServerClock {
    * as that demands, so a slow answer never makes a countdown jump.
    */
   observe(reply: unknown, sentAt: number): void {
-    const { now, game, round } = Object(reply);
-    const serverTime = Date.parse(now ?? game?.now ?? round?.now);
+    const { now, game, round, match } = Object(reply);
+    const serverTime = Date.parse(now ?? game?.now ?? round?.now ?? match?.now);
     if (Number.isNaN(serverTime)) return;
     const [least, most] = [serverTime - Date.now(), serverTime - sentAt];
     this.#offsetMs = Math.min(Math.max(this.#offsetMs, least), most);

@@ -176,6 +176,13 @@ describe("a signal rejects with its reason", () => {
   });
 });
 
+test("a wait for a match is counted by the server's clock", () => {
+  const clock = new ServerClock();
+  const serverTime = Date.now() + 3_600_000;
+  clock.observe({ match: { now: new Date(serverTime).toISOString() } }, Date.now());
+  expect(clock.now()).toBeGreaterThanOrEqual(serverTime);
+});
+
 test("a slow answer does not move a clock that a quick one has set", () => {
   const clock = new ServerClock();
   const observe = (sentAt, serverTime, receivedAt) => {
