@@ -1,5 +1,6 @@
 import { baseForm } from "../words/letters";
 import type { Lexicon } from "../words/lexicon";
+import { hasLigature, withoutLigatures } from "../words/typing";
 import { BLOCKED, indexOf, letterCount, positionOf, toRows } from "./cells";
 import type { Budget } from "./path-finding";
 import type { Planting } from "./planting";
@@ -53,7 +54,8 @@ export function surveyorFor(
     budget.steps -= cells.length * STEPS_PER_CELL + all.length * STEPS_PER_WORD;
     const listed = all.filter(
       ({ word, path }) =>
-        (path.length >= minLength || letterCount(word) >= minLength) &&
+        // A word has a letter for each of its cells, unless it spells a ligature out.
+        ((path.length >= minLength && !hasLigature(word)) || letterCount(word) >= minLength) &&
         !(familySafe && lexicon.isCrude(word)),
     );
     const words =
@@ -86,7 +88,8 @@ function matcherOf(words: readonly PlacedWord[], language: string): (word: strin
   return (word) => {
     let answer = answers.get(word);
     if (answer === undefined) {
-      answer = bases.has(baseForm(word, language));
+      const base = baseForm(word, language);
+      answer = bases.has(base) || bases.has(withoutLigatures(base));
       answers.set(word, answer);
     }
     return answer;

@@ -4,6 +4,7 @@ import type { Extras } from "../game/game-type";
 import { isFamilySafe } from "../game/settings";
 import { baseForm } from "../words/letters";
 import type { Lexicon } from "../words/lexicon";
+import { withoutLigatures } from "../words/typing";
 import { parseBoard } from "./board-input";
 import { boardList, boardSpelling } from "./board-list";
 import { MAX_SIZE, MIN_SIZE, type Rows } from "./cells";
@@ -100,8 +101,10 @@ function withRarity(puzzle: BogglePuzzle, lexicon: Lexicon): BogglePuzzle {
 function bonusWords(puzzle: BogglePuzzle, list: Lexicon, familySafe: boolean): PlacedWord[] {
   const { board, language, minLength } = puzzle;
   const rules = { minLength, familySafe };
-  const scored = new Set(puzzle.words.map((word) => baseForm(word, language)));
+  // A bonus "floss" would lie on the cells of a scoring "floß", and take its place when traced.
+  const lettersOf = (word: string): string => withoutLigatures(baseForm(word, language));
+  const scored = new Set(puzzle.words.map(lettersOf));
   return withTwins(wordsOn(board, list, rules), board, list, rules).filter(
-    ({ word }) => !scored.has(baseForm(word, language)),
+    ({ word }) => !scored.has(lettersOf(word)),
   );
 }

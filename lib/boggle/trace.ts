@@ -1,4 +1,5 @@
 import { splitCharacters } from "../words/letters";
+import { hasLigature, withoutLigatures } from "../words/typing";
 import { cellLetters, neighboursOn, type Rows } from "./cells";
 import { countLetters } from "./letter-pool";
 
@@ -19,10 +20,12 @@ export function tracerFor(
   const everywhere = [...cells.keys()];
   const neighbours = neighboursOn(board.length);
   const supply = countLetters(cells.flatMap(splitCharacters));
+  const spellsOut = !cells.some(hasLigature);
   let stepsLeft = MAX_TRACE_STEPS;
   let wordsLeft = wordCount;
 
-  return (base) => {
+  return (typed) => {
+    const base = spellsOut ? withoutLigatures(typed) : typed;
     const stopAt = stepsLeft - stepsLeft / wordsLeft--;
     for (const [letter, needed] of countLetters(splitCharacters(base))) {
       if (needed > (supply.get(letter) ?? 0)) return false;

@@ -14,6 +14,13 @@ async function play(gameType, settings) {
   };
 }
 
+async function upload(language, words) {
+  const player = await api.player();
+  const { status, body } = await player.post(`/v1/word-lists?language=${language}`, { words });
+  expect(status).toBe(201);
+  return body.id;
+}
+
 const answers = ({ results }) => results.map(({ word, outcome }) => `${word} ${outcome}`);
 
 describe.each(LANGUAGES)("in %s", (language) => {
@@ -110,12 +117,40 @@ describe("on a board", () => {
     expect([solved.words.length, solved.score]).toEqual([game.wordCount, game.maxScore]);
   });
 
+  test("a word with ß is too short by its own letters, however many cells it takes", async () => {
+    const { send } = await play("boggle", { language: "de", include: ["fussel"], minLength: 4 });
+    expect(answers(await send("fuß"))).toEqual(["fuß too_short"]);
+  });
+
+  test("a planted word is not there a second time with a ligature", async () => {
+    const { send, finish } = await play("boggle", { language: "fr", include: ["noeud"] });
+    expect(answers(await send("nœud", "noeud"))).toEqual(["nœud accepted", "noeud repeat"]);
+    expect((await finish()).missed.filter(({ word }) => /^n(oe|œ)ud$/.test(word))).toEqual([]);
+  });
+
+  test.each([
+    ["de", "FLO/XSS/XXX", "floß", "floss"],
+    ["fr", "NOE/XDU/XXX", "noeud", "nœud"],
+  ])("in %s, no bonus word on %s hides the list's %s", async (language, board, word, typed) => {
+    const wordList = await upload(language, [word]);
+    const settings = { wordList, bonusList: `${language}-standard`, board };
+    expect(answers(await (await play("boggle", settings)).send(typed))).toEqual([
+      `${word} accepted`,
+    ]);
+  });
+
+  test("what is no word can still be on the board with its ß spelled out", async () => {
+    const { send } = await play("boggle", { language: "de", board: "FUS/XXS/XXX" });
+    expect(answers(await send("xuß", "ßuf", "ußf"))).toEqual([
+      "xuß not_a_word",
+      "ßuf not_a_word",
+      "ußf not_on_board",
+    ]);
+  });
+
   test("an uploaded list's words may be typed in the same ways", async () => {
-    const player = await api.player();
-    const words = ["Fußball", "Bär"];
-    const list = (await player.post("/v1/word-lists", { name: "Sport", language: "de", words }))
-      .body;
-    const { send } = await play("boggle", { wordList: list.id, include: words });
+    const wordList = await upload("de", ["Fußball", "Bär"]);
+    const { send } = await play("boggle", { wordList, board: "FUSS/LLAB/BARX/XXXX" });
     expect(answers(await send("FUSSBALL", "baer"))).toEqual(["fußball accepted", "bär accepted"]);
   });
 });
