@@ -1,6 +1,7 @@
 import { invalid, Problem } from "../core/problem";
 import type { View } from "../core/schemas";
 import { splitCharacters } from "../words/letters";
+import { languageFor } from "../words/scripts";
 import { dodge } from "./evil";
 import { type KeyOf, keysOf } from "./keys";
 import { CLUE_HINT, LETTER_HINT, type Log, type Step, stepOf, WORD } from "./log";
@@ -105,11 +106,17 @@ function parseGuess({ letter, word }: Guess, puzzle: HangmanPuzzle, state: State
 
 /** "FUSSBALL" is logged as the "fußball" that it stands for, so a log is judged by its letters alone. */
 function meantWord(word: string, puzzle: HangmanPuzzle, { secret, wrongWords }: State): string {
-  const { language } = puzzle;
-  const isSame = (name: string): boolean => lettersOf(name, language) === lettersOf(word, language);
-  if (namesOf(secret).some(isSame)) return word;
+  const { language, script } = puzzle;
+  const sameIn = (tag: string): ((name: string) => boolean) => {
+    const letters = lettersOf(word, tag);
+    return (name) => lettersOf(name, tag) === letters;
+  };
+  if (namesOf(secret).some(sameIn(language))) return word;
   const names = [...namesOf(secret), ...allNamesOf(puzzle), ...wrongWords];
-  return nameTypedAs(word, names, language) ?? word;
+  // A Hebrew list that names no language has no keys for final letters either.
+  const ofScript = script ? languageFor(script, language) : language;
+  const keyedAs = ofScript === language ? undefined : names.find(sameIn(ofScript));
+  return keyedAs ?? nameTypedAs(word, names, language) ?? word;
 }
 
 function running(puzzle: HangmanPuzzle, log: Log): State {

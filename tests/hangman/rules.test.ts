@@ -134,6 +134,9 @@ describe("languages", () => {
     ["die tür", "de", "die-tuer"],
     ["nœud", "fr", "noeud"],
     ["coeur", "fr", "CŒUR"],
+    ["שלום", "he", "שלומ"],
+    ["שלום", "en", "שלומ"],
+    ["σοφός", "en", "σοφοσ"],
     ["o'clock", "en", "o’clock"],
     ["ice cream", "en", "ice-cream"],
   ])("%j (%s) is won by typing %j", (word, language, typed) => {
