@@ -25,6 +25,8 @@ const SKILLS: Record<Level, Skill> = {
 
 const USUAL_SECONDS = 180;
 const UNTIMED_SECONDS = 300;
+/** A person's game holds more, and the games of five computers fit beside the largest puzzle. */
+const MOST_WORDS = 1000;
 /** Twice the time gives less than twice the words. */
 const TIRING = 0.7;
 /** The last word takes about this many times as long to find as the first. */
@@ -53,7 +55,8 @@ export function playBoard(
     return (OBSCURE + familiarity ** 3) * skill.perLetter ** letterCount(word);
   }
   const decent = [...words.keys()].filter((index) => !lexicon.isCrude(words[index] as string));
-  const log = byLot(decent, weightOf, random).slice(0, Math.min(wanted, words.length - 1));
+  const count = Math.min(wanted, words.length - 1, MOST_WORDS);
+  const log = byLot(decent, weightOf, random).slice(0, count);
   return { log, times: spreadOver(duration * SECOND, log.length, random) };
 }
 

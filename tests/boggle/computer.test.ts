@@ -51,6 +51,13 @@ test("short and familiar words come first, at an uneven pace that slows", () => 
   expect(Math.max(...early)).toBeGreaterThan(mean(late));
 });
 
+test("a whole day on a huge board stops at 1,000 words", () => {
+  const random = seededRandom(3);
+  const puzzle = boggle.makePuzzle({ size: 20 }, standard, random);
+  const terms = { level: "hard", seconds: 86_400, lexicon: standard };
+  expect(playBoard(puzzle, terms, random).log).toHaveLength(1000);
+});
+
 test("on an uploaded list short words come first, and a crude one never", () => {
   const words = ["hits", "shit", "sit", "this"];
   const lexicon = lexiconOf(
