@@ -4,7 +4,7 @@ import { cellLetters, neighboursOn, type Rows } from "./cells";
 import { countLetters } from "./letter-pool";
 
 /** Cells looked at for one batch of words, however many it has. */
-export const MAX_TRACE_STEPS = 5_000_000;
+const MAX_TRACE_STEPS = 5_000_000;
 
 /**
  * Returns a test of whether a base form can be traced on a square board, to be called at most

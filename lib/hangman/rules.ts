@@ -17,7 +17,7 @@ export const HINT_KINDS = ["clue", "letter"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 export type HintKind = (typeof HINT_KINDS)[number];
 
-export type Guess = View<typeof guessInput>;
+type Guess = View<typeof guessInput>;
 
 /** A move that changed the game, and the letter, word or clue that it was about. */
 export interface Turn {
