@@ -5,7 +5,7 @@ import { isFamilySafe } from "../game/settings";
 import { flagsOf } from "../words/flags";
 import { canonicalLanguage } from "../words/language-tags";
 import type { Lexicon } from "../words/lexicon";
-import { maskClue } from "./clue";
+import { maskClue } from "../words/mask-clue";
 import { categoryLexicon, drawCandidates, drawWord } from "./draw";
 import type { EvilWords } from "./evil";
 import { type Writing, writingOf } from "./keys";

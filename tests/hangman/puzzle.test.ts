@@ -1,5 +1,4 @@
 import { seededRandom } from "../../lib/core/random";
-import { maskClue } from "../../lib/hangman/clue";
 import { compileDifficulty } from "../../lib/hangman/difficulty";
 import { fittingWords, MAX_CANDIDATE_BYTES, MAX_CANDIDATES } from "../../lib/hangman/draw";
 import { hangman } from "../../lib/hangman/game";
@@ -7,6 +6,7 @@ import { MAX_RATED_WORDS } from "../../lib/hangman/levels";
 import { bundledCategories, bundledLexicon } from "../../lib/words/bundled";
 import { readBundledFile } from "../../lib/words/bundled-files";
 import { lexiconOf } from "../../lib/words/lexicon";
+import { maskClue } from "../../lib/words/mask-clue";
 import { attempt, listOf, start } from "./support";
 
 const common = bundledLexicon("common");

@@ -47,7 +47,13 @@ test("the page takes nothing from the server's code but the client and a few rul
     (name) => readFileSync(join(web, name), "utf8").match(/(?<=from "(\.\.\/)+)lib\/[^"]*/g) ?? [],
   );
   expect(new Set(imports)).toEqual(
-    new Set(["lib/client", "lib/words/articles", "lib/words/language-tags", "lib/words/typing"]),
+    new Set([
+      "lib/client",
+      "lib/words/articles",
+      "lib/words/language-tags",
+      "lib/words/mask-clue",
+      "lib/words/typing",
+    ]),
   );
 });
 

@@ -1,9 +1,10 @@
 // What goes on paper, picked from a list's entries.
+import { withoutArticle } from "../../lib/words/articles";
+import { maskClue } from "../../lib/words/mask-clue";
 import { type BoggleGame, type Cell, signIn, type WordEntry, type WordList } from "../api";
 import { plantSome, shuffled } from "../lists/planting";
 import { boardWordOf, spellingOf } from "../lists/playable";
 import { t } from "../text";
-import { maskedClue } from "./masked-clue";
 
 export const MAX_CLUES = 100;
 export const MAX_BOARDS = 12;
@@ -77,4 +78,12 @@ function pathOf(word: string, { missed = [] }: BoggleGame): Cell[] | undefined {
     word.localeCompare(other, "en", { sensitivity: "base" }) === 0;
   const same = missed.find((other) => other.word === word);
   return (same ?? missed.find((other) => isAlike(other.word)))?.path;
+}
+
+function maskedClue(
+  { word, also = [], clue = "" }: WordEntry,
+  language: string,
+): string | undefined {
+  const names = [word, ...also].map((name) => withoutArticle(name, language));
+  return maskClue(clue, names, language) || undefined;
 }

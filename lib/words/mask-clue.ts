@@ -1,5 +1,5 @@
-import { isArticle } from "../words/articles";
-import { baseLetter, isLetter, splitCharacters } from "../words/letters";
+import { isArticle } from "./articles";
+import { baseLetter, isLetter, splitCharacters } from "./letters";
 
 const MASK = "___";
 
