@@ -50,6 +50,8 @@ test("every example gets the answer that is shown", async () => {
       status: Number(answer.slice(0, 3)),
       body: bind(JSON.parse(answer.slice(3)), response.body, values),
     });
+    // Members who join at the same instant are in the order of their random ids.
+    if (target.startsWith("POST /v1/rooms")) api.advance(1);
   }
 });
 
