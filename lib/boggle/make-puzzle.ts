@@ -101,7 +101,7 @@ function withRarity(puzzle: BogglePuzzle, lexicon: Lexicon): BogglePuzzle {
 function bonusWords(puzzle: BogglePuzzle, list: Lexicon, familySafe: boolean): PlacedWord[] {
   const { board, language, minLength } = puzzle;
   const rules = { minLength, familySafe };
-  // A bonus "floss" would lie on the cells of a scoring "floß", and take its place when traced.
+  // A bonus "masse" would lie on the cells of a scoring "maße", and take its place when traced.
   const lettersOf = (word: string): string => withoutLigatures(baseForm(word, language));
   const scored = new Set(puzzle.words.map(lettersOf));
   return withTwins(wordsOn(board, list, rules), board, list, rules).filter(

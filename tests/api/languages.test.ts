@@ -129,7 +129,7 @@ describe("on a board", () => {
   });
 
   test.each([
-    ["de", "FLO/XSS/XXX", "floß", "floss"],
+    ["de", "MAS/XES/XXX", "maße", "masse"],
     ["fr", "NOE/XDU/XXX", "noeud", "nœud"],
   ])("in %s, no bonus word on %s hides the list's %s", async (language, board, word, typed) => {
     const wordList = await upload(language, [word]);
