@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from "../../lib/core/time";
+import { createServerKey } from "../../lib/services/callers/server-keys";
 import { MATCH_WAIT_MS } from "../../lib/services/matches/pairing";
 import { refusal, useApi } from "../support/api";
 import { contender, contenders, HANGMAN, playingPair } from "../support/matches";
@@ -199,4 +200,23 @@ test("a match's room is gone after a day, and asking counts towards the limit on
   expect(await ann.room()).toMatchObject({ code: "not_found" });
   api.restart({ RATE_LIMITS: "on", PLAYER_CREATES_PER_MINUTE: "1" });
   expect([await ann.ask(), await ann.ask()]).toEqual([expect.any(String), 429]);
+});
+
+test("under KEYS_ONLY an app's users are paired, and one who is deleted comes back afresh", async () => {
+  const { key } = await createServerKey(api.context, "bot");
+  api.restart({ KEYS_ONLY: "on" });
+  const [ann, ben] = ["ann", "ben"].map((id) =>
+    api.as({ authorization: `Bearer ${key}`, "player-id": id }),
+  );
+  const ask = async (player) => (await player.post("/v1/matches", HANGMAN)).body.code;
+  const code = await ask(ann);
+  expect(await ask(ben)).toBe(code);
+  expect((await ann.get(`/v1/rooms/${code}`)).body.round.progress.players).toBe(2);
+
+  await ann.delete("/v1/players/me");
+  const next = await ask(ann);
+  expect(next).not.toBe(code);
+  expect((await ann.get(`/v1/rooms/${next}`)).body.members).toHaveLength(1);
+  api.advance(HOUR);
+  expect((await ann.get("/v1/players/me")).body.stats.matches).toEqual({ played: 0, won: 0 });
 });
