@@ -1,13 +1,19 @@
 import { HOUR, SECOND } from "../../lib/core/time";
 import { MATCH_WAIT_MS } from "../../lib/services/matches/pairing";
 import { useApi } from "../support/api";
-import { dyingAtEveryWrite, holdBack, loseWriteReplies } from "../support/faults";
+import { dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
 import { contender, contenders, HANGMAN, playingPair } from "../support/matches";
 
 const api = useApi();
 const SLOW = 120 * SECOND;
 
-/** Runs `rival` whole just before each write of `step` in turn, and then `check`. */
+const afterEveryDeath = (scenario) => dyingAtEveryWrite(api, scenario, { tableOnly: true });
+
+/** No rival can see a round's puzzle or record before the room names it. */
+const isShared = (call) =>
+  call.isWrite && !isWriteTo("puzzle#")(call) && !isWriteTo("round#")(call);
+
+/** Runs `rival` whole just before each shared write of `step` in turn, and then `check`. */
 async function racingAtEveryWrite(step, rival, check) {
   const { now } = api;
   const restoreTable = await api.database.snapshot();
@@ -16,7 +22,7 @@ async function racingAtEveryWrite(step, rival, check) {
     api.now = now;
     api.restart();
     let writes = 0;
-    holdBack(api, ({ isWrite }) => isWrite && ++writes === nth, rival);
+    holdBack(api, (call) => isShared(call) && ++writes === nth, rival);
     await step();
     api.proxy.intercept = undefined;
     if (writes < nth) return expect(nth).toBeGreaterThan(2);
@@ -28,8 +34,9 @@ async function racingAtEveryWrite(step, rival, check) {
 async function expectOneOpponentEach(players) {
   const opponents = new Map();
   for (const player of players) {
-    const { round } = await player.room();
-    const [opponent, ...more] = await player.opponents();
+    const room = await player.room();
+    const { round } = room;
+    const [opponent, ...more] = await player.opponents(room);
     const people = opponent === "computer" ? 1 : 2;
     expect([more, round.number, round.progress.players]).toEqual([[], 1, people]);
     expect(round.gameId).toEqual(expect.any(String));
@@ -74,7 +81,7 @@ describe("a function that dies at any write", () => {
     "of a first ask leaves a wait that its retry takes up",
     async () => {
       const [ann, ben] = await contenders(api, 2);
-      await dyingAtEveryWrite(api, async (dying) => {
+      await afterEveryDeath(async (dying) => {
         await dying(() => ann.ask(HANGMAN, "key"));
         expect(await ben.ask()).toBe(await ann.ask(HANGMAN, "key"));
         await expectOneOpponentEach([ann, ben]);
@@ -88,7 +95,7 @@ describe("a function that dies at any write", () => {
     async () => {
       const [ann, ben] = await contenders(api, 2);
       await ann.ask();
-      await dyingAtEveryWrite(api, async (dying) => {
+      await afterEveryDeath(async (dying) => {
         await dying(() => ben.ask());
         api.advance(MATCH_WAIT_MS);
         expect([["computer"], [ben.id]]).toContainEqual(await ann.opponents());
@@ -105,7 +112,7 @@ describe("a function that dies at any write", () => {
       const ann = await contender(api);
       await ann.ask();
       api.advance(MATCH_WAIT_MS);
-      await dyingAtEveryWrite(api, async (dying) => {
+      await afterEveryDeath(async (dying) => {
         await dying(() => ann.room());
         expect(await expectOneOpponentEach([ann])).toEqual(["computer"]);
       });
@@ -118,7 +125,7 @@ describe("a function that dies at any write", () => {
     async () => {
       const [ann, ben] = await contenders(api, 2);
       const code = await ann.ask();
-      await dyingAtEveryWrite(api, async (dying) => {
+      await afterEveryDeath(async (dying) => {
         await dying(() => ann.leave());
         const hasLeft = (await ann.get(ann.url)).status === 404;
         expect([hasLeft, await ben.ask()]).not.toEqual([true, code]);
@@ -133,7 +140,7 @@ describe("a function that dies at any write", () => {
       const [ann, ben] = await playingPair(api);
       await (await ben.game()).finish();
       const game = await ann.game();
-      await dyingAtEveryWrite(api, async (dying) => {
+      await afterEveryDeath(async (dying) => {
         await dying(() => game.guess(game.word, { key: "key" }));
         api.advance(5 * SECOND);
         await game.guess(game.word, { key: "key" });

@@ -7,12 +7,15 @@ export const DEAD = dynamoError("FunctionDied");
  * Runs `scenario` with the function dying just before, and just after, each write of the step that
  * it passes to `dying`. Later requests reach a cold function. Each run begins with the table
  * and the clock as they are at this call, so build the scene first, and only once.
+ *
+ * Dying just after a write leaves the same table as dying just before the next. So a scenario that
+ * ignores the dying step's answer can pass `tableOnly`, and meet each table once in half the runs.
  */
-export async function dyingAtEveryWrite(api, scenario) {
+export async function dyingAtEveryWrite(api, scenario, { tableOnly = false } = {}) {
   const { now } = api;
   const restoreTable = await api.database.snapshot();
   for (let fatal = 1; ; fatal++) {
-    for (const lands of [false, true]) {
+    for (const lands of tableOnly ? [false] : [false, true]) {
       await restoreTable();
       api.now = now;
       api.restart();

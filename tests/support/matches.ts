@@ -19,8 +19,8 @@ export async function contender(api, name) {
     leave: () => player.delete(`${self.url}/members/${player.id}`),
     stats: async () => (await player.get("/v1/players/me")).body.stats.matches,
     /** The others in the room, by id, with "computer" for a computer player. */
-    async opponents() {
-      const { members } = await self.room();
+    async opponents(room = undefined) {
+      const { members } = room ?? (await self.room());
       return members
         .filter(({ id }) => id !== player.id)
         .map(({ id, bot }) => (bot ? "computer" : id));
