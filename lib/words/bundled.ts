@@ -15,7 +15,7 @@ import { DEFAULT_LANGUAGE } from "./language-tags";
 import type { Lexicon } from "./lexicon";
 import { once } from "./once";
 import { positionOf } from "./sorted";
-import { textIn } from "./text-table";
+import { linesIn, textIn } from "./text-table";
 
 export { type BundledList, bundledLanguages, bundledLists, HIDDEN, type IndexedList };
 
@@ -110,7 +110,11 @@ export function builtInLexicon(id: string): Lexicon | undefined {
 }
 
 function openLexicon({ id, language, hasClues, hasSpellings, marksRare }: IndexedList): Lexicon {
-  const words = once(() => readBundledLines(`${id}.words`));
+  let split: string[] | undefined;
+  const words = (): string[] => (split ??= readBundledLines(`${id}.words`));
+  // Looking up a board's words is no reason to make strings of half a million others.
+  const lines = once(() => linesIn(readBundledFile(`${id}.words`)));
+  const placeOf = (word: string): number => positionOf(word, split ?? lines());
   const traits = once(() => readBundledFile(`${id}.traits`));
   const spellings = once(() => readBundledLines(`${id}.spellings`));
   const familiar = once(() =>
@@ -118,11 +122,11 @@ function openLexicon({ id, language, hasClues, hasSpellings, marksRare }: Indexe
       ? builtInLexicon("familiar").dictionary()
       : Dictionary.bundled(familiarId(language)),
   );
-  const traitsOf = (word: string): number => traits()[positionOf(word, words())] ?? 0;
+  const traitsOf = (word: string): number => traits()[placeOf(word)] ?? 0;
   const clueOf = (word: string): string | undefined =>
-    hasClues && positionOf(word, words()) >= 0 ? lookUp(`${language}.clues`, word) : undefined;
+    hasClues && placeOf(word) >= 0 ? lookUp(`${language}.clues`, word) : undefined;
   const spellingOf = (word: string): string | undefined => {
-    const line = hasSpellings ? spellings()[positionOf(word, words())] : undefined;
+    const line = hasSpellings ? spellings()[placeOf(word)] : undefined;
     return line === CAPITAL ? capitalised(word) : line;
   };
   return {

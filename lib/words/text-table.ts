@@ -1,3 +1,5 @@
+import type { WordSequence } from "./sorted";
+
 const TAB = 9;
 const LINE_FEED = 10;
 
@@ -21,4 +23,14 @@ export function textIn(table: Buffer, word: string): string | undefined {
     else high = start;
   }
   return undefined;
+}
+
+/** A file's lines, each decoded when it is asked for. That is quicker where few of many are. */
+export function linesIn(file: Buffer): WordSequence {
+  const ends: number[] = [];
+  for (let at = 0; at < file.length; at++) if (file[at] === LINE_FEED) ends.push(at);
+  return {
+    length: ends.length + 1,
+    at: (line) => file.toString("utf8", (ends[line - 1] ?? -1) + 1, ends[line]),
+  };
 }

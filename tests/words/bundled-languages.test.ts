@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { withLongWord } from "../../lib/boggle/long-word";
+import { seededRandom } from "../../lib/core/random";
 import articles from "../../lib/words/articles.json";
 import { bundledCategories, bundledLanguages, bundledLexicon } from "../../lib/words/bundled";
 import { flagsOf } from "../../lib/words/flags";
@@ -36,6 +38,22 @@ describe.each(Object.entries(LANGUAGES))("%s", (language, { familiar, absent }) 
     expect(common.words().filter((word) => common.familiarity(word) === 1).length).toBeGreaterThan(
       1_000,
     );
+  });
+
+  test("a word is looked up alike before and after the list is read whole", () => {
+    jest.isolateModules(() => {
+      const list = require("../../lib/words/bundled").bundledLexicon(`${language}-standard`);
+      const all = standard.words();
+      const words = [all[0], all.at(-1), ...familiar.split(" "), ...absent.split(" ")];
+      expect(words.map(list.familiarity)).toEqual(words.map(standard.familiarity));
+    });
+  });
+
+  test("a board's long word is a common one, if one is as short", () => {
+    const plant = (longWord) =>
+      withLongWord({ longWord, minLength: 3 }, standard, seededRandom(1)).include[0];
+    expect(common.words()).toContain(plant(8));
+    expect([plant(8).length, plant(12).length]).toEqual([8, 12]);
   });
 
   test("there are eight categories of 40 words, each with a clue", () => {
