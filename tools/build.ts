@@ -11,9 +11,8 @@ const DAILIES = "words/dailies.json";
 /** Brings all that runs in `dist/` up to date. What has not changed is not built again. */
 export async function build(): Promise<void> {
   await runStep("articles", articles, { variant: languagesIn(SOURCE_DIRECTORY).join() });
-  await buildWords();
-  await runStep("dailies", dailies);
   await Promise.all([
+    buildWords().then(() => runStep("dailies", dailies)),
     runStep("site", site),
     runStep("handlers", bundleHandlers),
     runStep("package", bundlePackage),

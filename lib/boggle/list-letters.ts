@@ -26,9 +26,10 @@ export const listWeights = oncePer(
 
 /** The contents of a bundled list's `.letters` file. */
 export function compileLetters(words: readonly string[], language: string): string {
-  const spellable = words.filter(isSpellable);
-  const short = spellable.filter((word) => word.length <= USUAL_BOARD_WORD);
-  const sample = (short.length >= MAX_SAMPLE ? short : spellable).map(withoutLigatures);
+  const short = words.filter((word) => word.length <= USUAL_BOARD_WORD && isSpellable(word));
+  const sample = (short.length >= MAX_SAMPLE ? short : words.filter(isSpellable)).map(
+    withoutLigatures,
+  );
   return JSON.stringify([...weighLetters(sample, language)]);
 }
 

@@ -1,6 +1,7 @@
 import { deflateRawSync } from "node:zlib";
 import { Problem } from "../core/problem";
-import { baseForm, DEFAULT_LANGUAGE } from "../words/letters";
+import { alphabetically } from "../words/collation";
+import { baseForm } from "../words/letters";
 import { oncePer } from "../words/once";
 import { DIRECTIONS, letterCount, type Position, pointsFor, type Rows } from "./cells";
 import type { SolvedWord } from "./solver";
@@ -39,11 +40,7 @@ export function inListingOrder<T extends { word: string }>(
   words: readonly T[],
   language: string,
 ): T[] {
-  // A collator is slow to load, and English base forms sort without one.
-  const compare =
-    language === DEFAULT_LANGUAGE
-      ? (a: string, b: string): number => (a < b ? -1 : Number(a > b))
-      : new Intl.Collator([language, DEFAULT_LANGUAGE]).compare;
+  const compare = alphabetically(language);
   return words
     .map((item) => ({ item, length: letterCount(item.word), key: baseForm(item.word, language) }))
     .sort((a, b) => b.length - a.length || compare(a.key, b.key))

@@ -22,10 +22,19 @@ const MAX_EXPERT_GUESSES = 26;
  */
 export function compileDifficulty(lexicon: Lexicon): Uint8Array {
   const words = lexicon.words();
+  return rateWords(words, lexicon.language, (index) => lexicon.familiarity(words[index] as string));
+}
+
+/** `compileDifficulty`, for words whose familiarity is known by their place. */
+export function rateWords(
+  words: readonly string[],
+  language: string,
+  familiarityAt: (index: number) => number,
+): Uint8Array {
   const ratings = new Uint8Array(words.length);
   const groups = [...groupByShape(words).values()].map((indexes) => {
     const members = indexes.map((index) => words[index] as string);
-    return { indexes, group: new WordGroup(members, lexicon.language) };
+    return { indexes, group: new WordGroup(members, language) };
   });
   const ranks = letterRanks(groups.map(({ group }) => group));
 
@@ -36,7 +45,7 @@ export function compileDifficulty(lexicon: Lexicon): Uint8Array {
       ratings[index] =
         PER_EXPERT_MISS * (expert[word] as number) +
         PER_NOVICE_MISS * noviceMisses(group.lettersIn(word), groupRanks) +
-        FOR_OBSCURITY * (1 - lexicon.familiarity(words[index] as string));
+        FOR_OBSCURITY * (1 - familiarityAt(index));
     });
   }
   return ratings;

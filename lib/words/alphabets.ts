@@ -28,6 +28,7 @@ const BY_LANGUAGE: Record<string, string> = {
   mn: "абвгдежзийклмноөпрстуүфхцчшщъыьэюя",
   mt: "abċcdefġghħijklmnopqrstuvwxyżz",
   nb: `${LATIN}æøå`,
+  nl: LATIN,
   nn: `${LATIN}æøå`,
   no: `${LATIN}æøå`,
   pl: "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",

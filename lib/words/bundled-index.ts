@@ -1,4 +1,5 @@
 import { readBundledFile } from "./bundled-files";
+import { type Collation, rememberCollation } from "./collation";
 import { primaryLanguage } from "./language-tags";
 import { once } from "./once";
 
@@ -15,12 +16,20 @@ export interface IndexedList extends BundledList {
   hasSpellings: boolean;
   /** False where the language's recipe says nothing of how often words are used. */
   marksRare: boolean;
+  /** On the first list of each language but the default. */
+  collation?: Collation;
 }
 
 /** Leads the id of a built-in list whose name an operator's list has taken. */
 export const HIDDEN = "_";
 
-export const listIndex: () => readonly IndexedList[] = once(() => readBundledJson("lists.json"));
+export const listIndex: () => readonly IndexedList[] = once(() => {
+  const lists = readBundledJson<IndexedList[]>("lists.json");
+  for (const { language, collation } of lists) {
+    if (collation) rememberCollation(language, collation);
+  }
+  return lists;
+});
 
 export const bundledLists: () => readonly BundledList[] = once(() =>
   listIndex().filter(({ id }) => !id.startsWith(HIDDEN)),

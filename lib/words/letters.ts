@@ -1,4 +1,5 @@
 import { alphabetOf } from "./alphabets";
+import { knownBase } from "./collation";
 import { DEFAULT_LANGUAGE, usableLanguage } from "./language-tags";
 import { once } from "./once";
 
@@ -8,6 +9,8 @@ export { DEFAULT_LANGUAGE };
 export const MAX_WORD_LENGTH = 100;
 
 const PLAIN_WORD = /^[a-z]*$/;
+/** Small Latin letters, which no language's casing or composing changes. */
+const NORMAL_WORD = /^[a-zß-öø-ÿœ]*$/;
 /** Latin, Greek and Cyrillic without combining marks: each code unit is a whole character. */
 const UNMARKED = /^[ -\u02ff\u0370-\u0482]*$/;
 /** Chinese characters and Korean syllables: thousands of letters, none with a case or an accent. */
@@ -18,7 +21,7 @@ const MAX_LANGUAGES = 16;
 
 /** The form in which words are kept and compared: trimmed, single-spaced, lower case, NFC. */
 export function normalizeWord(word: string, language: string = DEFAULT_LANGUAGE): string {
-  if (PLAIN_WORD.test(word)) return word;
+  if (NORMAL_WORD.test(word)) return word;
   const spaced = word.trim().replace(/\s+/g, " ");
   // The locale-aware call loads ICU data, which English does not need.
   const lower =
@@ -85,6 +88,8 @@ function makeFolder(language: string): (character: string) => string {
   const findBase = (character: string): string => {
     if (alphabet.includes(character) || !isLetter(character)) return character;
     const letter = normalizeWord(character, language);
+    const known = knownBase(letter, language);
+    if (known !== undefined) return known;
     const { compare, sorted } = collation();
     const listed = firstEqual(sorted, letter, compare);
     if (listed !== undefined) return listed;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { compileLetters } from "../../lib/boggle/list-letters";
-import { compileDifficulty, RATINGS } from "../../lib/hangman/difficulty";
+import { RATINGS, rateWords } from "../../lib/hangman/difficulty";
 import {
   BASE_FORM,
   CAPITAL,
@@ -12,15 +12,15 @@ import {
 } from "../../lib/words/bundled";
 import { compileDictionary } from "../../lib/words/dictionary-compiler";
 import { DEFAULT_LANGUAGE } from "../../lib/words/language-tags";
-import { lexiconOf } from "../../lib/words/lexicon";
 import { compileTable } from "../../lib/words/text-table";
 import type { SourceCategory } from "./categories";
+import { compileCollation } from "./collation";
 import { readDefaultLanguage } from "./english/language";
 import { readFlags, type WordTest } from "./filters";
 import { type Folder, isDefault, pathIn } from "./folder";
 import type { Files, Summary } from "./indexes";
 import { readLanguage } from "./language";
-import { readOperatorList, type SourceList } from "./lists";
+import { type ListedWord, readOperatorList, type SourceList } from "./lists";
 import { noticeOf } from "./packages";
 import { nameOf, readText, type TextFile } from "./source-files";
 
@@ -69,7 +69,7 @@ export function compileLanguage(
   }
   const marksRare = isDefault(folder) || source.familiar !== undefined;
   const indexed = lists.map(
-    (list): IndexedList => ({
+    (list, place): IndexedList => ({
       id: list.id,
       name: nameOfList(list.id, language),
       language,
@@ -78,6 +78,7 @@ export function compileLanguage(
       hasClues: !ownLists.includes(list),
       hasSpellings: files.has(`${list.id}.spellings`),
       marksRare,
+      ...(place === 0 && !isDefault(folder) && { collation: compileCollation(known, language) }),
     }),
   );
   const credits = pathIn(folder, "NOTICE");
@@ -95,18 +96,16 @@ function nameOfList(id: string, language: string): string {
   return nameOf(id.replace(new RegExp(`^${language}-`), `${name} `));
 }
 
-function filesOfList(list: SourceList, language: string): Files {
-  const { id, words, isBaseForm, spelling } = list;
-  const percentOf = (word: string): number => Math.round(list.familiarity(word) * MOST_FAMILIAR);
-  const rated = list.ratesBaseFormsOnly ? words.filter(isBaseForm) : words;
-  const ratings = compileDifficulty({
-    ...lexiconOf([], language),
-    words: () => rated,
-    familiarity: (word: string) => percentOf(word) / MOST_FAMILIAR,
-  });
+function filesOfList({ id, words, rows, ratesBaseFormsOnly }: SourceList, language: string): Files {
+  const rated = ratesBaseFormsOnly ? rows.filter(({ isBaseForm }) => isBaseForm) : rows;
+  const ratings = rateWords(
+    rated.map(({ word }) => word),
+    language,
+    (index) => percentOf(rated[index] as ListedWord) / MOST_FAMILIAR,
+  );
   let next = 0;
-  const difficulty = words.map((word) => (word === rated[next] ? ratings[next++] : RATINGS - 1));
-  const traits = words.map((word) => percentOf(word) | (isBaseForm(word) ? BASE_FORM : 0));
+  const difficulty = rows.map((row) => (row === rated[next] ? ratings[next++] : RATINGS - 1));
+  const traits = rows.map((row) => percentOf(row) | (row.isBaseForm ? BASE_FORM : 0));
   const files: Files = new Map<string, string | Uint8Array>([
     [`${id}.words`, words.join("\n")],
     [`${id}.traits`, Uint8Array.from(traits)],
@@ -114,12 +113,16 @@ function filesOfList(list: SourceList, language: string): Files {
     [`${id}.difficulty`, Uint8Array.from(difficulty as number[])],
   ]);
   if (language !== DEFAULT_LANGUAGE) files.set(`${id}.letters`, compileLetters(words, language));
-  const spellings = spelling ? words.map((word) => spellingLine(word, spelling(word))) : [];
+  const spellings = rows.map(spellingLine);
   if (spellings.some(Boolean)) files.set(`${id}.spellings`, spellings.join("\n"));
   return files;
 }
 
-function spellingLine(word: string, spelling: string): string {
+function percentOf({ familiarity }: ListedWord): number {
+  return Math.round(familiarity * MOST_FAMILIAR);
+}
+
+function spellingLine({ word, spelling = word }: ListedWord): string {
   if (spelling === word) return "";
   return spelling === capitalised(word) ? CAPITAL : spelling;
 }

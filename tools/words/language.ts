@@ -25,32 +25,28 @@ export function readLanguage(folder: Folder): Language {
   const categories = readCategories(folder, givesAway);
   const pool = readWordPool(folder, recipe);
   const factsOf = (word: string): Facts => pool.facts.get(word) as Facts;
-  const inCategories = new Set(categories.flatMap(({ words }) => words));
+  for (const word of categories.flatMap(({ words }) => words)) {
+    if (pool.facts.has(word)) factsOf(word).familiarity = 1;
+  }
 
-  const listOf = (role: Role, candidates: readonly string[]): SourceList => {
+  const listOf = (role: Role, candidates: readonly Facts[]): SourceList => {
     const { isBarred } = readFilter(folder, role);
-    const isAllowed = (word: string): boolean =>
-      !factsOf(word).isBlocked &&
-      !(pool.common.has(word) ? anyWordOf(word, isBarred) : isBarred(word));
-    return {
-      id: builtInId(folder.language, role),
-      words: candidates.filter(isAllowed).sort(),
-      familiarity: (word) => (inCategories.has(word) ? 1 : factsOf(word).familiarity),
-      isBaseForm: (word) => factsOf(word).isBaseForm,
-      spelling: (word) => factsOf(word).spelling,
-      ratesBaseFormsOnly: true,
-    };
+    const isAllowed = ({ word, isBlocked }: Facts): boolean =>
+      !isBlocked && !(pool.common.has(word) ? anyWordOf(word, isBarred) : isBarred(word));
+    const rows = candidates.filter(isAllowed).sort((a, b) => (a.word < b.word ? -1 : 1));
+    const words = rows.map(({ word }) => word);
+    return { id: builtInId(folder.language, role), words, rows, ratesBaseFormsOnly: true };
   };
-  const known = [...pool.facts.keys()];
-  const [common, standard] = [listOf("common", [...pool.common]), listOf("standard", known)];
+  const common = listOf("common", [...pool.common].map(factsOf));
+  const standard = listOf("standard", [...pool.facts.values()]);
   if (standard.words.length === 0) throw sourceError(recipe.words, "it gave no words.");
   return {
     packages,
     lists: common.words.length > 0 ? [common, standard] : [standard],
     categories,
-    known,
+    known: [...pool.facts.keys()],
     ...(recipe.frequencies && {
-      familiar: standard.words.filter((word) => standard.familiarity(word) > RARE),
+      familiar: standard.rows.filter((row) => row.familiarity > RARE).map(({ word }) => word),
     }),
     clues: new Map(labelledClues(categories).filter(([word, clue]) => !givesAway(clue, word))),
     names: {

@@ -15,15 +15,22 @@ import {
 /** The built-in lists that an operator's file cannot replace, since games use them by default. */
 const FIXED_LISTS = ["common", "standard", "full"];
 
+/** A word carries its own facts: looking each up in a table of 500,000 would slow the build. */
+export interface ListedWord {
+  word: string;
+  /** From 0 to 1. */
+  familiarity: number;
+  isBaseForm: boolean;
+  /** With the capitals that it is shown with. */
+  spelling?: string | undefined;
+}
+
 export interface SourceList {
   id: string;
   /** Normalised, distinct, in code unit order. */
   words: string[];
-  /** From 0 to 1. */
-  familiarity(word: string): number;
-  isBaseForm: WordTest;
-  /** A word with the capitals that it is shown with. */
-  spelling?(word: string): string;
+  /** One for each of `words`. */
+  rows: readonly ListedWord[];
   /** Set to rate only base forms for Hangman, where the others are too many to be worth the time. */
   ratesBaseFormsOnly?: boolean;
 }
@@ -67,13 +74,14 @@ export function readOperatorList({ id, path }: TextFile, folder: Folder): Source
   const entries = readLines(path).map(({ text, place }) => entryOf(text, place, folder.language));
   for (const { word, place } of entries) checkWord(word, place);
   const spellings = spellingsIn(entries);
-  return {
-    id,
-    words: usableWords(entries, readFilter(folder, "full").isBarred, path),
-    familiarity: () => 1,
-    isBaseForm: () => true,
-    ...(!isDefault(folder) && { spelling: (word: string) => spellings.get(word) ?? word }),
-  };
+  const words = usableWords(entries, readFilter(folder, "full").isBarred, path);
+  const rows = words.map((word) => ({
+    word,
+    familiarity: 1,
+    isBaseForm: true,
+    spelling: isDefault(folder) ? undefined : spellings.get(word),
+  }));
+  return { id, words, rows };
 }
 
 /** The words of a file that are not barred, distinct and sorted. There must be one. */

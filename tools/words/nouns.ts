@@ -21,15 +21,16 @@ export function nounsAmong(
     if (!stems.has(word)) stems.set(word, word);
   };
   const compoundsByHead = new Map<string, string[]>();
-  for (const word of words) {
-    for (const ending of endings) {
-      const stem = word.endsWith(ending) ? word.slice(0, -ending.length) : "";
-      if (!words.has(stem)) continue;
+  for (const [word, beginnings] of withBeginnings(words)) {
+    for (const ending of endings.filter((one) => word.endsWith(one))) {
+      const stem = word.slice(0, -ending.length);
+      if (!beginnings.includes(stem)) continue;
       keep(stem);
       stems.set(word, stem);
     }
-    for (let cut = MIN_PART; cut <= word.length - MIN_PART; cut++) {
-      const head = words.has(word.slice(0, cut)) ? capitalised(word.slice(cut)) : "";
+    for (const { length: cut } of beginnings) {
+      if (cut < MIN_PART || cut > word.length - MIN_PART) continue;
+      const head = capitalised(word.slice(cut));
       if (words.has(head)) addTo(compoundsByHead, head, word);
     }
   }
@@ -43,4 +44,14 @@ export function nounsAmong(
     if (stem !== undefined && (stems.get(word) ?? word) === word) stems.set(word, stem);
   }
   return stems;
+}
+
+/** Each word, and the others that it begins with. Sorting finds them quicker than looking up would. */
+function* withBeginnings(words: Iterable<string>): Generator<[string, readonly string[]]> {
+  let beginnings: string[] = [];
+  for (const word of [...words].sort()) {
+    beginnings = beginnings.filter((other) => word.startsWith(other));
+    yield [word, beginnings];
+    beginnings.push(word);
+  }
 }

@@ -2,7 +2,7 @@ import { normalizeWord } from "../../lib/words/letters";
 import { familiesOf } from "./families";
 import { matcherOf, readFilter } from "./filters";
 import { type Folder, readRecipe, readRecipeEntries } from "./folder";
-import { spellingsIn } from "./lists";
+import { type ListedWord, spellingsIn } from "./lists";
 import { type Recipe, readSource } from "./recipe";
 import { checkWord, type Entry } from "./source-files";
 
@@ -16,9 +16,7 @@ const LEAST_SPOKEN = 0.45;
 /** Of a word that nothing vouches for. */
 export const RARE = 0.2;
 
-export interface Facts {
-  familiarity: number;
-  isBaseForm: boolean;
+export interface Facts extends ListedWord {
   /** As it is shown. A word that is written both with and without a capital is shown without. */
   spelling: string;
   /** Whether it is a form of a word that the operator blocks. */
@@ -63,7 +61,7 @@ export function readWordPool(folder: Folder, recipe: Recipe): WordPool {
       let known = facts.get(word);
       if (known === undefined) {
         if (isNoWord(word)) continue;
-        known = { familiarity: familiarityOf(word), isBaseForm: false, spelling, isBlocked: false };
+        known = { word, familiarity: RARE, isBaseForm: false, spelling, isBlocked: false };
         facts.set(word, known);
       }
       known.familiarity = Math.max(known.familiarity, inherited);
@@ -87,6 +85,11 @@ export function readWordPool(folder: Folder, recipe: Recipe): WordPool {
       (common.has(word) ? commonSpellings : spellings).get(word) ?? word;
   }
   const names = [...firstNames, ...recipe.lastNames.flatMap(readSource).map(normal)];
+  // No other word has a familiarity of its own, and these are far fewer.
+  for (const word of [...chosen, ...spoken]) {
+    const known = facts.get(word);
+    if (known) known.familiarity = Math.max(known.familiarity, familiarityOf(word));
+  }
   return { facts, common, spoken, names };
 }
 

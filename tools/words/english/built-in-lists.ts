@@ -1,7 +1,7 @@
 import { BUILT_IN_LISTS, type BuiltInList } from "../../../lib/words/bundled";
 import { readFilter, type WordTest } from "../filters";
 import { readRecipe } from "../folder";
-import { type SourceList, sortedSet } from "../lists";
+import { type ListedWord, type SourceList, sortedSet } from "../lists";
 import { isBaseForm, type Vocabulary } from "./vocabulary";
 
 const COMMON_MIN_LENGTH = 3;
@@ -31,14 +31,15 @@ type Words = ReadonlySet<string>;
 export function builtInLists(vocabulary: Vocabulary): Record<BuiltInList, SourceList> {
   const candidates = candidatesOf(vocabulary);
   const familiarity = familiarityAmong(candidates, vocabulary);
+  const rowOf = (word: string): ListedWord => ({
+    word,
+    familiarity: familiarity(word),
+    isBaseForm: isBaseForm(word, vocabulary),
+  });
   const lists = BUILT_IN_LISTS.map((id): SourceList => {
     const { allowed, isBarred } = readFilter(vocabulary.folder, id);
-    return {
-      id,
-      words: sortedSet([...candidates[id], ...allowed].filter((word) => !isBarred(word))),
-      familiarity,
-      isBaseForm: (word) => isBaseForm(word, vocabulary),
-    };
+    const words = sortedSet([...candidates[id], ...allowed].filter((word) => !isBarred(word)));
+    return { id, words, rows: words.map(rowOf) };
   });
   return Object.fromEntries(lists.map((list) => [list.id, list])) as Record<
     BuiltInList,
@@ -140,7 +141,7 @@ function spokenOftenEnough({ tiers, spokenCounts, readings, wordNet }: Vocabular
 function familiarityAmong(
   lists: Record<BuiltInList, Words>,
   vocabulary: Vocabulary,
-): SourceList["familiarity"] {
+): (word: string) => number {
   const { tiers, spokenCounts, readings } = vocabulary;
   const ranges = Object.entries(FAMILIARITIES).map(([id, range]) => ({
     words: lists[id as BuiltInList],
@@ -153,7 +154,7 @@ function familiarityAmong(
     return range[0] + (range[1] - range[0]) * Math.min(share, 1);
   };
   return (word) =>
-    isBaseForm(word, vocabulary) || !lists.common.has(word)
+    !lists.common.has(word) || isBaseForm(word, vocabulary)
       ? own(word)
       : Math.max(own(word), ...(readings.get(word) ?? []).map(({ lemma }) => own(lemma)));
 }

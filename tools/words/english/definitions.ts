@@ -16,8 +16,8 @@ export function compileDefinitions(
 ): Map<string, string> {
   const { folder } = vocabulary;
   const { isCrude } = readFlags(folder);
-  const isObscene = remembered(readFilter(folder, "standard").isBarred);
-  const isUnfit = remembered((word) => isCrude(word) || isObscene(word));
+  const isObscene = readFilter(folder, "standard").isBarred;
+  const isUnfit: WordTest = (word) => isCrude(word) || isObscene(word);
   const written = new Map([
     ...vocabulary.grammar,
     ...vocabulary.clues,
@@ -28,40 +28,33 @@ export function compileDefinitions(
       .toLowerCase()
       .split(/[^a-z]+/)
       .some(isUnfit);
+  const isFitSense = (sense: Sense): boolean => {
+    if (sense.isOffensive || sense.synonyms.some(isObscene)) return false;
+    const wording = wordingOf(sense);
+    return wording !== "" && isFit(wording);
+  };
 
-  const textsOf = ({ reading, senses, written: own }: Meaning): string[] => {
+  const fitTextOf = ({ reading, senses, written: own }: Meaning): string | undefined => {
     const lead = reading ? `${reading.name} of ${reading.lemma}: ` : "";
-    if (own !== undefined) return [lead + own];
-    return senses
-      .filter(({ isOffensive, synonyms }) => !isOffensive && !synonyms.some(isObscene))
-      .sort((a, b) => b.count - a.count)
-      .map(wordingOf)
-      .filter(Boolean)
-      .map((wording) => lead + wording);
+    if (own !== undefined) return isFit(lead + own) ? lead + own : undefined;
+    const sense = senses.toSorted((a, b) => b.count - a.count).find(isFitSense);
+    return sense && isFit(lead) ? lead + wordingOf(sense) : undefined;
   };
 
   const definitions = new Map<string, string>();
   for (const word of words) {
-    const texts = meaningsOf(word, written, vocabulary).flatMap(textsOf);
-    const text = texts.length > 0 && !isUnfit(word) ? texts.find(isFit) : undefined;
-    if (text !== undefined) definitions.set(word, text);
+    const [first, second] = meaningsOf(word, written, vocabulary);
+    const text = fitTextOf(first) ?? (second && fitTextOf(second));
+    if (text !== undefined && !isUnfit(word)) definitions.set(word, text);
   }
   return definitions;
 }
 
-function wordingOf({ definitions: [first = "", second], partOfSpeech }: Sense): string {
+function wordingOf({ definitions, partOfSpeech }: Sense): string {
+  const [first = "", second] = definitions();
   const text = shortened(
     first.length < MIN_LENGTH && second ? `${first}; ${second}` : first,
     MAX_LENGTH,
   );
   return partOfSpeech === "verb" && /^(?!to )./.test(text) ? `to ${text}` : text;
-}
-
-function remembered(test: WordTest): WordTest {
-  const results = new Map<string, boolean>();
-  return (word) => {
-    const result = results.get(word) ?? test(word);
-    results.set(word, result);
-    return result;
-  };
 }

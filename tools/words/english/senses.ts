@@ -35,7 +35,7 @@ export function everydaySenses(senses: readonly Sense[]): Sense[] {
 /** The wordings of a sense that can stand as a clue, shortened where they have to be. */
 export function plainDefinitions({ definitions, partOfSpeech }: Sense): string[] {
   // A noun's later wordings are mostly asides, such as "native to Asia".
-  return (partOfSpeech === "noun" ? definitions.slice(0, 1) : definitions)
+  return (partOfSpeech === "noun" ? definitions().slice(0, 1) : definitions())
     .map((definition) => shortened(definition, MAX_DEFINITION_LENGTH))
     .filter((text) => ![REMARK, FOR_SPECIALISTS, BROKEN_OFF].some((flaw) => flaw.test(text)));
 }
