@@ -136,7 +136,12 @@ test("every route is a 404 to an outsider, and the host's are a 403 to a member"
   const room = await openRoom(api, ["Ann", "Ben"]);
   await room.play(CATS);
   const values = { code: room.code, number: 1, playerId: room.members[1].id };
-  const bodies = { updateRoom: { locked: true }, startRound: CATS, renameMember: { name: "Bo" } };
+  const bodies = {
+    updateRoom: { locked: true },
+    startRound: CATS,
+    renameMember: { name: "Bo" },
+    addBot: { level: "easy" },
+  };
   const outsider = await api.player();
   const inRooms = operations.filter(({ path }) => path.startsWith("/v1/rooms/"));
   const forbidden = [];
@@ -155,6 +160,7 @@ test("every route is a 404 to an outsider, and the host's are a 403 to a member"
     if ((await room.members[0].send(...request)).status === 403) forbidden.push(operationId);
   }
   expect(forbidden.sort()).toEqual([
+    "addBot",
     "deleteRoom",
     "finishRound",
     "getReport",
