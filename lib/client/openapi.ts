@@ -1139,7 +1139,7 @@ export interface components {
             difficulty?: "easy" | "medium" | "hard";
             /** @description Hints taken. They cost no strike. */
             hintsUsed: number;
-            /** @description The letters for a keyboard, in the word's script. It may be empty. */
+            /** @description The letters for a keyboard, in the script of the list or language. It may be empty. */
             alphabet: string[];
             display: components["schemas"]["HangmanDisplay"];
             /** @description Whether there is a clue to be had. */

@@ -13,7 +13,7 @@ import type { Lexicon } from "../words/lexicon";
 import { oncePer } from "../words/once";
 import { LATIN_SCRIPT } from "../words/scripts";
 import { categoryLexicon } from "./draw";
-import { keyboardOf, keysFor, type Writing, writingOf } from "./keys";
+import { keyboardOf, keysFor, type Writing, writingOfList } from "./keys";
 import type { HangmanPuzzle } from "./puzzle";
 import { guess, replay, statusOf } from "./rules";
 import { WordGroup } from "./word-group";
@@ -129,8 +129,6 @@ function evenSample(words: readonly string[], most: number): readonly string[] {
   const stride = words.length / most;
   return Array.from({ length: most }, (_, place) => words[Math.floor(place * stride)] as string);
 }
-
-const writingOfList = oncePer((list: Lexicon) => writingOf(list.words(), list.language));
 
 function bundledListIn(writing: Writing): Lexicon | undefined {
   const list = bundledLexicon(listFor(writing.language, "common") ?? "");

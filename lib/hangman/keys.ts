@@ -1,6 +1,8 @@
 // A "key" is the guess that reveals a character: "e" for the French "é", "क" for the Hindi "कि".
 import { alphabetOf, keysWithoutSigns } from "../words/alphabets";
 import { baseLetter, baseLetters, isLetter, isOwnBase, remembered } from "../words/letters";
+import type { Lexicon } from "../words/lexicon";
+import { oncePer } from "../words/once";
 import { hasVowelSigns, LATIN_SCRIPT, languageFor, mainScriptOf, scriptOf } from "../words/scripts";
 
 export type KeyOf = (character: string) => string;
@@ -22,6 +24,8 @@ export function writingOf(words: readonly string[], language: string): Writing {
   const script = mainScriptOf(words.filter((_, index) => index % stride === 0).join(" "));
   return script ? { language, script } : { language };
 }
+
+export const writingOfList = oncePer((list: Lexicon) => writingOf(list.words(), list.language));
 
 export function keysIn(language: string): KeyOf {
   const keys = remembered(keysByLanguage, MAX_LANGUAGES, language, () => new Map());

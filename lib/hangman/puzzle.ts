@@ -2,13 +2,14 @@ import { invalid, Problem } from "../core/problem";
 import type { Random } from "../core/random";
 import type { Extras } from "../game/game-type";
 import { isFamilySafe } from "../game/settings";
+import { scriptOfLanguage } from "../words/alphabets";
 import { flagsOf } from "../words/flags";
 import { canonicalLanguage } from "../words/language-tags";
 import type { Lexicon } from "../words/lexicon";
 import { maskClue } from "../words/mask-clue";
 import { categoryLexicon, drawCandidates, drawWord } from "./draw";
 import type { EvilWords } from "./evil";
-import { type Writing, writingOf } from "./keys";
+import { type Writing, writingOf, writingOfList } from "./keys";
 import { namesOf, type Secret, secretFrom } from "./secret";
 import { DEFAULT_MAX_STRIKES, type Difficulty, type HangmanSettings, type Mode } from "./settings";
 import { parseWord } from "./spelling";
@@ -17,6 +18,8 @@ interface Rules extends Writing {
   maxStrikes: number;
   category?: string | undefined;
   difficulty?: Difficulty | undefined;
+  /** The script of the keyboard. It is the list's or the language's, as the word's would tell of it. */
+  keyboard?: string;
 }
 
 interface Clue {
@@ -36,7 +39,10 @@ export function makePuzzle(
 ): HangmanPuzzle {
   const puzzle = drawPuzzle(settings, list, random, extras);
   const words = "word" in puzzle ? [puzzle.word] : puzzle.candidates;
-  return { ...puzzle, ...writingOf(words, puzzle.language) };
+  const { language, script } = writingOf(words, puzzle.language);
+  const keyboard =
+    settings.word === undefined ? writingOfList(list).script : script && scriptOfLanguage(language);
+  return { ...puzzle, ...(script && { script }), ...(keyboard && { keyboard }) };
 }
 
 function drawPuzzle(

@@ -96,7 +96,7 @@ export const viewFields = {
   ...rulesFields,
   hintsUsed: described("Hints taken. They cost no strike.", count),
   alphabet: described(
-    "The letters for a keyboard, in the word's script. It may be empty.",
+    "The letters for a keyboard, in the script of the list or language. It may be empty.",
     strings,
   ),
   display: named(

@@ -37,7 +37,7 @@ export function view(puzzle: HangmanPuzzle, log: Log, phase: Phase): HangmanView
     strikes,
     ...showRules(puzzle),
     hintsUsed: turnsOf(state, "hint").length,
-    alphabet: keyboardOf(puzzle),
+    alphabet: keyboardOf({ language: puzzle.language, script: puzzle.keyboard }),
     display: {
       word: displayUserWord(state.userWord),
       guesses: displayGuesses(strikes, state.guesses),

@@ -192,6 +192,13 @@ describe("languages", () => {
     }
   });
 
+  test("the keyboard tells nothing of the word", () => {
+    const list = listOf(["мой", "дом", "dna"]);
+    const keyboards = [1, 2, 3, 4, 5, 6].map((seed) => start({}, list, seed).view().alphabet[0]);
+    expect(new Set(keyboards)).toEqual(new Set(["а"]));
+    expect(start({ word: "किताब", language: "hi" }).view().alphabet).toContain("क");
+  });
+
   test("an accented guess is kept as its base letter", () => {
     const game = played("élève", "é", { language: "fr" });
     expect(game.letter("e")).toBe("repeat");
