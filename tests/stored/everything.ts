@@ -35,6 +35,7 @@ export async function storeEverything(api) {
     homework,
     moderation,
     matches,
+    spellings,
   ])
     await store(api, later);
   return { requests, ticket: await rooms(api, later) };
@@ -91,6 +92,17 @@ async function matches(api, later) {
   later(second, "GET", `/v1/rooms/${running}`);
   later(third, "GET", `/v1/rooms/${waiting}`);
   later(third, "POST", "/v1/matches", wish);
+}
+
+async function spellings(api, later) {
+  const hindi = await startHangman(api, { word: "किताब", language: "hi" });
+  await hindi.guess("क");
+  later(api, "POST", `${hindi.url}/guesses`, { letter: "त" });
+
+  const german = await startBoggle(api, { language: "de", board: "sch/xno/xxx" });
+  await german.submit(["schoen"]);
+  later(api, "POST", `${german.url}/words`, { words: ["schon"] });
+  later(api, "POST", `${german.url}/finish`);
 }
 
 async function soloGames(api, later) {
