@@ -2,7 +2,7 @@
 import { BLOCKED, indexOf } from "../lib/boggle/cells";
 import { boggle } from "../lib/boggle/game";
 import { type BogglePuzzle, wordWithPathAt } from "../lib/boggle/puzzle";
-import type { BoggleSettings } from "../lib/boggle/settings";
+import type { BoggleSettings } from "../lib/boggle/schemas";
 import { viewOf } from "../lib/boggle/view";
 import { Problem } from "../lib/core/problem";
 import { secureRandom, seededRandom, shuffled } from "../lib/core/random";

@@ -1,7 +1,7 @@
 import type { Curation } from "../game/curation";
 import { isFamilySafe } from "../game/settings";
 import type { BogglePuzzle } from "./puzzle";
-import type { BoggleSettings } from "./settings";
+import type { BoggleSettings } from "./schemas";
 
 export const curation: Curation<BogglePuzzle, BoggleSettings> = {
   setting: "board",

@@ -8,8 +8,9 @@ import { makePuzzle } from "./make-puzzle";
 import { type BogglePuzzle, inListingOrder, isRareAt, withoutWords } from "./puzzle";
 import { roundRules } from "./round";
 import { type BoggleLog, foundIn, isCleared, submitWords, takeHint } from "./rules";
+import type { BoggleSettings } from "./schemas";
 import * as schemas from "./schemas";
-import { type BoggleSettings, DEFAULTS } from "./settings";
+import { DEFAULTS } from "./settings";
 import { type Solution, solveBoard } from "./solver";
 import { resultOf, rulesOf, shareTextOf, viewOf } from "./view";
 

@@ -11,7 +11,8 @@ import { listWeights } from "./list-letters";
 import type { Budget } from "./path-finding";
 import { didNotFit, type Planting, plant, type Seed, seedsOf } from "./planting";
 import type { PlacedWord } from "./puzzle";
-import { type BoardSettings, type BoggleSettings, DEFAULTS } from "./settings";
+import type { BoardSettings, BoggleSettings } from "./schemas";
+import { DEFAULTS } from "./settings";
 
 /** The work allowed for one board: for planting `include`, then for searching. */
 const PLANTING_STEPS = 60_000_000;

@@ -7,7 +7,8 @@ import { once } from "../words/once";
 import { letterCount } from "./cells";
 import { diceFor, MAX_DICE_SIZE, MIN_DICE_SIZE, spareDice } from "./dice";
 import { cellsOf, spellableWords } from "./list-letters";
-import { type BoardSettings, DEFAULTS } from "./settings";
+import type { BoardSettings } from "./schemas";
+import { DEFAULTS } from "./settings";
 
 /** The best of this many words is planted, so that it is well known and yet varies. */
 const CHOICES = 4;

@@ -19,7 +19,8 @@ import {
   puzzleOf,
   RARE,
 } from "./puzzle";
-import { type BoggleSettings, DEFAULTS, type WordRules } from "./settings";
+import type { BoggleSettings } from "./schemas";
+import { DEFAULTS, type WordRules } from "./settings";
 import { type SolvedWord, solveBoard } from "./solver";
 import { twinsOf, withTwins } from "./twins";
 

@@ -1,10 +1,16 @@
 import type { RoundRules } from "../game/round-rules";
 import { usableLanguage } from "../words/language-tags";
 import { playBoard } from "./computer";
-import { type BogglePuzzle, missedWordAt, showPlanted, totalPoints, wordAt } from "./puzzle";
+import {
+  type BogglePuzzle,
+  indexOfFind,
+  missedWordAt,
+  showPlanted,
+  totalPoints,
+  wordAt,
+} from "./puzzle";
 import { findsIn, foundIn } from "./rules";
 import { roundFields } from "./schemas";
-import { indexOfFind } from "./spellings";
 
 /** One mark for each word of the puzzle, so that its size does not grow with the players. */
 type Summary = string;

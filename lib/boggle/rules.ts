@@ -2,9 +2,16 @@ import { Problem } from "../core/problem";
 import type { View } from "../core/schemas";
 import { baseForm, normalizeWord } from "../words/letters";
 import { letterCount, type Position } from "./cells";
-import { type BogglePuzzle, isRareAt, wordWithPathAt } from "./puzzle";
+import {
+  type BogglePuzzle,
+  type Find,
+  findOf,
+  indexOfFind,
+  isRareAt,
+  spellingOf,
+  wordWithPathAt,
+} from "./puzzle";
 import type { hint, results } from "./schemas";
-import { type Find, findOf, indexOfFind, spellingOf } from "./spellings";
 import { tracerFor } from "./trace";
 
 /** Each entry is the `Find` of a found or bonus word, or for a hinted word `~index`. */
@@ -12,16 +19,6 @@ export type BoggleLog = readonly number[];
 
 export const MAX_FOUND = 2000;
 export const MAX_HINTS = 500;
-
-export const OUTCOMES = [
-  "too_short",
-  "repeat",
-  "not_on_board",
-  "not_a_word",
-  "accepted",
-  "bonus",
-] as const;
-export type Outcome = (typeof OUTCOMES)[number];
 
 type WordResult = View<typeof results>[number];
 type Hint = View<typeof hint>;

@@ -3,6 +3,7 @@ import {
   count,
   described,
   exactly,
+  type Fields,
   listOf,
   named,
   oneOf,
@@ -19,8 +20,7 @@ import { MAX_WORD_LENGTH } from "../words/letters";
 import { MAX_BOARD_TEXT } from "./board-input";
 import { MAX_SIZE, MIN_SIZE, type Position, type Rows } from "./cells";
 import { MAX_DICE_SIZE, MIN_DICE_SIZE } from "./dice";
-import { OUTCOMES } from "./rules";
-import { DEFAULTS, LETTER_SOURCES, MAX_INCLUDED } from "./settings";
+import { DEFAULTS, LETTER_SOURCES, MAX_INCLUDED, type WordRules } from "./settings";
 import { MAX_CELLS } from "./solver-cells";
 
 const MAX_BATCH = 500;
@@ -85,6 +85,9 @@ export const settingsFields = {
   language: languageField(DEFAULTS),
 };
 
+export type BoggleSettings = Fields<typeof settingsFields>;
+export type BoardSettings = BoggleSettings & WordRules;
+
 const cell = named(
   "Cell",
   described(
@@ -128,6 +131,16 @@ export const wordsInput = moveInput({
     ),
   ),
 });
+
+const OUTCOMES = [
+  "too_short",
+  "repeat",
+  "not_on_board",
+  "not_a_word",
+  "accepted",
+  "bonus",
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 export const results = described(
   "One for each word sent, in order.",

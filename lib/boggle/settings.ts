@@ -1,6 +1,4 @@
-import type { Fields } from "../core/schemas";
 import { BoggleBoard } from "./board";
-import type { settingsFields } from "./schemas";
 import { DEFAULT_MIN_LENGTH } from "./solver";
 
 export const LETTER_SOURCES = ["weighted", "uniform", "dice"] as const;
@@ -16,12 +14,8 @@ export const DEFAULTS = {
   seconds: 180,
 } as const;
 
-export type BoggleSettings = Fields<typeof settingsFields>;
-
 /** Which of a list's words count on a board. */
 export interface WordRules {
   minLength: number;
   familySafe: boolean;
 }
-
-export type BoardSettings = BoggleSettings & WordRules;

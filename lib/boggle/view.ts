@@ -7,6 +7,7 @@ import {
   digestOf,
   missedWordAt,
   showPlanted,
+  spellingOf,
   totalPoints,
   wordAt,
 } from "./puzzle";
@@ -21,7 +22,6 @@ import {
   openHints,
 } from "./rules";
 import type { rulesFields, viewFields } from "./schemas";
-import { spellingOf } from "./spellings";
 
 type BoggleView = View<typeof viewFields>;
 

@@ -6,7 +6,7 @@ import { maskClue } from "../words/mask-clue";
 import { positionOf } from "../words/sorted";
 import { categoryLexicon } from "./draw";
 import type { HangmanPuzzle } from "./puzzle";
-import type { HangmanSettings } from "./settings";
+import type { HangmanSettings } from "./schemas";
 import { parseWord } from "./spelling";
 
 export const curation: Curation<HangmanPuzzle, HangmanSettings> = {

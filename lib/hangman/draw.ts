@@ -7,8 +7,8 @@ import { oncePer } from "../words/once";
 import type { EvilWords } from "./evil";
 import { wordsOfLevel } from "./levels";
 import { keep, type Pool, pickFrom, sizeOf, traitsOf } from "./pool";
+import type { HangmanSettings } from "./schemas";
 import { isBare, secretFrom } from "./secret";
-import type { HangmanSettings } from "./settings";
 import { countBlanks, groupByShape, isPlayable } from "./spelling";
 import { makeUserWord } from "./words";
 

@@ -11,9 +11,9 @@ import {
 } from "./puzzle";
 import { round } from "./round";
 import { guess, replay, statusOf, takeHint } from "./rules";
+import type { HangmanSettings } from "./schemas";
 import * as schemas from "./schemas";
 import { showAnswer } from "./secret";
-import type { HangmanSettings } from "./settings";
 import { solveHangman } from "./solver";
 import { resultOf, shareText, showRules, view } from "./view";
 import { BLANK } from "./words";

@@ -10,8 +10,9 @@ import { maskClue } from "../words/mask-clue";
 import { categoryLexicon, drawCandidates, drawWord } from "./draw";
 import type { EvilWords } from "./evil";
 import { type Writing, writingOf, writingOfList } from "./keys";
+import type { HangmanSettings } from "./schemas";
 import { namesOf, type Secret, secretFrom } from "./secret";
-import { DEFAULT_MAX_STRIKES, type Difficulty, type HangmanSettings, type Mode } from "./settings";
+import { DEFAULT_MAX_STRIKES, type Difficulty, type Mode } from "./settings";
 import { parseWord } from "./spelling";
 
 interface Rules extends Writing {

@@ -6,16 +6,10 @@ import { dodge } from "./evil";
 import { type KeyOf, keysOf } from "./keys";
 import { CLUE_HINT, LETTER_HINT, type Log, type Step, stepOf, WORD } from "./log";
 import { allNamesOf, clueOf, type HangmanPuzzle } from "./puzzle";
-import type { guessInput } from "./schemas";
+import type { guessInput, HintKind, Outcome } from "./schemas";
 import { namesOf, type Secret } from "./secret";
 import { lettersOf, nameTypedAs, parseLetter, parseWord } from "./spelling";
 import { addGuess, BLANK, makeUserWord, reveal } from "./words";
-
-export const OUTCOMES = ["hit", "miss", "repeat"] as const;
-export const HINT_KINDS = ["clue", "letter"] as const;
-
-export type Outcome = (typeof OUTCOMES)[number];
-export type HintKind = (typeof HINT_KINDS)[number];
 
 type Guess = View<typeof guessInput>;
 

@@ -3,6 +3,7 @@ import {
   count,
   described,
   exactly,
+  type Fields,
   languageTag,
   listOf,
   named,
@@ -21,7 +22,6 @@ import {
 } from "../game/settings";
 import { MAX_CLUE_LENGTH } from "../words/entries";
 import { MAX_WORD_LENGTH } from "../words/letters";
-import { HINT_KINDS, OUTCOMES } from "./rules";
 import { DEFAULT_MAX_STRIKES, DIFFICULTIES, MODES, MOST_STRIKES } from "./settings";
 import { MAX_LISTED_CANDIDATES } from "./solver";
 
@@ -76,6 +76,12 @@ export const settingsFields = {
   ),
 };
 
+/** Two settings are the daily's alone, and not part of the API. */
+export type HangmanSettings = Fields<typeof settingsFields> & {
+  minLetters?: number;
+  nothingGrim?: boolean;
+};
+
 export const rulesFields = {
   mode,
   language: described("The word's language, as a tag such as `en`.", v.string()),
@@ -111,6 +117,12 @@ export const viewFields = {
   word: optional("The answer, once the game and any round that it is in are over.", v.string()),
   spelling: optional("With `word`: the answer with its capitals, where that differs.", v.string()),
 };
+
+const OUTCOMES = ["hit", "miss", "repeat"] as const;
+const HINT_KINDS = ["clue", "letter"] as const;
+
+export type Outcome = (typeof OUTCOMES)[number];
+export type HintKind = (typeof HINT_KINDS)[number];
 
 export const guessInput = moveInput({
   letter: optional("One letter, in either case. Give this or `word`.", letter),
