@@ -57,7 +57,7 @@ const areaOf = (path) => /^lib\/services\/([\w-]+)\//.exec(path)?.[1];
 const partOf = (path) => /^(?:lib\/)?(\w+)/.exec(path)[1];
 const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, "/");
 
-const sources = ["lib", "handlers", "web"]
+const everything = ["lib", "handlers", "web", "tools"]
   .flatMap((top) => readdirSync(join(ROOT, top), { recursive: true }).map((at) => join(top, at)))
   .filter((path) => /\.tsx?$/.test(path))
   .map((path) => {
@@ -71,6 +71,8 @@ const sources = ["lib", "handlers", "web"]
       packages: names.filter((name) => !name.startsWith(".")),
     };
   });
+
+const sources = everything.filter(({ path }) => partOf(path) !== "tools");
 
 const pathsWhere = (matches) => sources.filter(matches).map(({ path }) => path);
 const partsWhere = (matches) => [...new Set(pathsWhere(matches).map(partOf))].sort();
@@ -86,6 +88,17 @@ test("imports run one way", () => {
       .map((file) => `${path} imports ${file}`),
   );
   expect(wrong).toEqual([]);
+});
+
+test("no file is in a circle of imports, not even one of types", () => {
+  const nameOf = (path) => path.replace(/(\/index)?(\.tsx?)?$/, "");
+  const imports = new Map(everything.map(({ path, files }) => [nameOf(path), files.map(nameOf)]));
+  const isInCircle = (name) => {
+    const reached = new Set(imports.get(name));
+    for (const next of reached) for (const file of imports.get(next) ?? []) reached.add(file);
+    return reached.has(name);
+  };
+  expect([...imports.keys()].filter(isInCircle)).toEqual([]);
 });
 
 test("every area of the services has its place in the order", () => {

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { type BuildOptions, build, type Metafile, transform } from "esbuild";
 
-/** The global through which the teacher's script reaches the modules that it shares with the page. */
+/** The global through which the teacher's script reaches the modules of the page's. */
 const SHARED = "wordgamesShared";
 
 /**
@@ -14,6 +14,9 @@ export async function buildPageScripts(
   const { outputFiles, metafile } = await build({
     ...options,
     entryPoints: { page: "web/main.tsx", teacher: "web/teacher.ts" },
+    // With the whole page in both entries, their shared chunk is the page's script. It then exports
+    // only what the teacher's uses, and its own modules call each other directly.
+    inject: ["web/main.tsx"],
     format: "esm",
     splitting: true,
     chunkNames: "shared",
@@ -25,20 +28,15 @@ export async function buildPageScripts(
     if (!file) throw new Error(`The page's build made no ${name}.`);
     return file.text;
   };
-  const common = { target: options.target, minify: true };
-  const linked = async (name: string): Promise<string> => {
-    const { code } = await transform(output(name), { ...common, format: "iife" });
-    return `(require=>{${code}})(()=>${SHARED});`;
+  const plain = async (name: string, globalName?: string): Promise<string> => {
+    const { target, charset, minify } = options;
+    const settings = { target, charset, minify, format: "iife", globalName } as const;
+    return (await transform(output(name), settings)).code;
   };
-  const shared = await transform(output("shared.js"), {
-    ...common,
-    format: "iife",
-    globalName: SHARED,
-  });
   const files = {
-    "page.js": shared.code + (await linked("page.js")),
+    "page.js": await plain("shared.js", SHARED),
     "page.css": output("page.css"),
-    "teacher.js": await linked("teacher.js"),
+    "teacher.js": `(require=>{${await plain("teacher.js")}})(()=>${SHARED});`,
   };
   return { files, metafile };
 }

@@ -71,7 +71,7 @@ async function bundle(
       LOADER_TEXT: JSON.stringify(loaderText()),
     },
   };
-  const page = await buildPageScripts(options);
+  const page = await buildPageScripts({ ...options, charset: "utf8" });
   const { outputFiles, metafile } = await build({
     ...options,
     entryPoints: [

@@ -7,10 +7,8 @@ import { GameScreen } from "./games/game-screen";
 import { isGameType } from "./games/registry";
 import { SetupScreen } from "./games/setup-screen";
 import { UnsentMoves } from "./games/unsent-moves";
-import { LinkScreen } from "./home/come-back";
 import { HomeScreen } from "./home/home-screen";
 import { OwnerDialog } from "./home/owner-dialog";
-import { PlayerScreen } from "./home/player-screen";
 import { PupilScreen } from "./homework/pupil-screen";
 import { ComputerScreen } from "./opponents/computer-screen";
 import { MatchScreen } from "./opponents/match-screen";
@@ -19,7 +17,8 @@ import { RoomScreen } from "./rooms/room-screen";
 import { RoomsScreen } from "./rooms/rooms-screen";
 import { lastRecalled, syncCookie } from "./state/cookie";
 import { href, useRoute } from "./state/route";
-import { useChanges } from "./state/store";
+import { useStore } from "./state/store";
+import type { TeacherScreens } from "./teacher";
 import { rich, t } from "./text";
 import { language, loadText } from "./text/catalogue";
 import { LANGUAGES } from "./text/choice";
@@ -30,6 +29,10 @@ import { standInForNewerCss } from "./ui/older-css";
 import { Screen } from "./ui/screen";
 
 const MENU = ["rooms", "lists", "me"] as const;
+
+function later(screen: (screens: TeacherScreens) => VNode): VNode {
+  return <ForTeacher>{screen}</ForTeacher>;
+}
 
 function screenAt([section = "", id = "", part = ""]: string[]): VNode {
   if (section === "") return <HomeScreen />;
@@ -43,19 +46,12 @@ function screenAt([section = "", id = "", part = ""]: string[]): VNode {
   if (section === "match" && isGameType(id)) return <MatchScreen gameType={id} />;
   if (section === "rooms") return <RoomsScreen />;
   if (section === "room" && tidyRoomCode(id)) return <RoomScreen code={tidyRoomCode(id)} />;
-  if (section === "link") return <LinkScreen code={id} />;
-  if (section === "lists" && id === "new") {
-    return <ForTeacher>{({ CheckScreen }) => <CheckScreen />}</ForTeacher>;
-  }
-  if (section === "lists") {
-    return (
-      <ForTeacher>
-        {({ ListScreen, ListsScreen }) => (id ? <ListScreen id={id} /> : <ListsScreen />)}
-      </ForTeacher>
-    );
-  }
+  if (section === "link") return later(({ LinkScreen }) => <LinkScreen code={id} />);
+  if (section === "lists" && id === "new") return later(({ CheckScreen }) => <CheckScreen />);
+  if (section === "lists" && id) return later(({ ListScreen }) => <ListScreen id={id} />);
+  if (section === "lists") return later(({ ListsScreen }) => <ListsScreen />);
   if (section === "homework") return homeworkScreen(id, part);
-  if (section === "me") return <PlayerScreen />;
+  if (section === "me") return later(({ PlayerScreen }) => <PlayerScreen />);
   return (
     <Screen title={t("site.nothingHere")} narrow>
       <p>{rich("site.linkCutShort", { link: (text) => <a href={href()}>{text}</a> })}</p>
@@ -65,21 +61,17 @@ function screenAt([section = "", id = "", part = ""]: string[]): VNode {
 
 function homeworkScreen(id: string, part: string): VNode {
   if (id && !part) return <PupilScreen id={id} />;
-  return (
-    <ForTeacher>
-      {({ AssignmentsScreen, ResultsScreen, SetHomeworkScreen }) => {
-        if (id === "new") return <SetHomeworkScreen listId={part} />;
-        return id ? <ResultsScreen id={id} /> : <AssignmentsScreen />;
-      }}
-    </ForTeacher>
-  );
+  return later(({ AssignmentsScreen, ResultsScreen, SetHomeworkScreen }) => {
+    if (id === "new") return <SetHomeworkScreen listId={part} />;
+    return id ? <ResultsScreen id={id} /> : <AssignmentsScreen />;
+  });
 }
 
 function App(): VNode {
   const route = useRoute();
   // A new language draws every screen again, and leaves its state alone.
-  const { wanted, isLate } = useChanges(language);
-  const { token } = useChanges(lastRecalled);
+  const { wanted, isLate } = useStore(language);
+  const { token } = useStore(lastRecalled);
   return (
     <>
       <header class="site-header">

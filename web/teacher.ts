@@ -1,13 +1,15 @@
 // A script of its own, which a player who opens none of these screens never loads.
 // Their styles are in styles/page.css.
+import { LinkScreen } from "./home/come-back";
 import { OwnerLeaves, OwnerReturns } from "./home/owner-questions";
+import { PlayerScreen } from "./home/player-screen";
 import { AssignmentsScreen } from "./homework/assignments-screen";
 import { ResultsScreen } from "./homework/results-screen";
 import { SetHomeworkScreen } from "./homework/set-screen";
 import { ListScreen } from "./lists/list-screen";
 import { ListsScreen } from "./lists/lists-screen";
 import { CheckScreen } from "./lists/new/check-screen";
-import { QrDrawing } from "./rooms/qr-drawing";
+import { HostDesk } from "./rooms/host-desk";
 import { addText, loadText } from "./text/catalogue";
 import { FIRST_LANGUAGE } from "./text/choice";
 import { TEACHER_AREAS } from "./text/teacher-areas";
@@ -18,11 +20,13 @@ const screens = {
   ResultsScreen,
   SetHomeworkScreen,
   CheckScreen,
+  HostDesk,
+  LinkScreen,
   ListScreen,
   ListsScreen,
   OwnerLeaves,
   OwnerReturns,
-  QrDrawing,
+  PlayerScreen,
 };
 
 export type TeacherScreens = typeof screens;

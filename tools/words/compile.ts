@@ -24,20 +24,6 @@ import { type ListedWord, readOperatorList, type SourceList } from "./lists";
 import { noticeOf } from "./packages";
 import { nameOf, readText, type TextFile } from "./source-files";
 
-/** What a folder comes to. */
-export interface Language {
-  packages: string[];
-  lists: SourceList[];
-  categories: SourceCategory[];
-  /** Every word that may need a flag or a definition. */
-  known: readonly string[];
-  /** The words that are not rare, where no list of its own says so. */
-  familiar?: string[];
-  clues: Map<string, string>;
-  define?(words: readonly string[]): Map<string, string>;
-  names: Summary["names"];
-}
-
 /** One language's files of `dist/words/`, and what the indexes need to know of it. */
 export function compileLanguage(
   folder: Folder,

@@ -1,15 +1,29 @@
 import { builtInId, familiarId, type Role } from "../../lib/words/bundled";
 import { bareText } from "../../lib/words/name-filter";
-import { labelledClues, readCategories } from "./categories";
-import type { Language } from "./compile";
+import { labelledClues, readCategories, type SourceCategory } from "./categories";
 import { anyWordOf, FILTER_FILES, readFilter, readFlags } from "./filters";
 import { checkFileNames, type Folder, readRecipe } from "./folder";
+import type { Summary } from "./indexes";
 import type { SourceList } from "./lists";
 import { barredNames, nameRulesOf } from "./name-filter";
 import { checkLicence } from "./packages";
 import { packagesOf, readRecipeFile } from "./recipe";
 import { sourceError } from "./source-files";
 import { type Facts, RARE, readWordPool } from "./word-pool";
+
+/** What a folder comes to. */
+export interface Language {
+  packages: string[];
+  lists: SourceList[];
+  categories: SourceCategory[];
+  /** Every word that may need a flag or a definition. */
+  known: readonly string[];
+  /** The words that are not rare, where no list of its own says so. */
+  familiar?: string[];
+  clues: Map<string, string>;
+  define?(words: readonly string[]): Map<string, string>;
+  names: Summary["names"];
+}
 
 const FILES = [...FILTER_FILES, "common", "add-standard", "not-words"];
 

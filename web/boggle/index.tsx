@@ -49,5 +49,5 @@ export const boggle: GameUi<"boggle"> = {
     Review: NobodyFound,
     hasDuplicates: true,
   },
-  homework: { isWonOrLost: false },
+  homework: { switches: { hints: false }, isWonOrLost: false },
 };

@@ -43,6 +43,8 @@ export interface GameUi<Type extends GameType> {
     missesTitle?: string;
   };
   homework: {
+    /** The settings that a teacher can turn on or off, and how each starts. */
+    switches: { showClue?: boolean; hints?: boolean };
     /** If not, the teacher sees the words found and the score, instead of the misses. */
     isWonOrLost: boolean;
     /** Makes a game of the player's own from one that they lost. */

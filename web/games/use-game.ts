@@ -29,6 +29,7 @@ export function useGame<Game extends AnyGame, Move>(
 ): LiveGame<Game, Move> {
   const outbox = outboxOf(protocol, id);
   const news = useStore(outbox.news);
+  useStore(outbox.store);
   const read = useLoad(() => protocol.read(api(), id), [id, stage, news.refusals]);
   // A challenge can be withdrawn in the middle of a game.
   const game = hasCode(read.error, "not_found") ? undefined : newerOf(read.value, news.game);

@@ -64,6 +64,7 @@ export const hangman: GameUi<"hangman"> = {
     },
   },
   homework: {
+    switches: { showClue: true, hints: false },
     isWonOrLost: true,
     async playAgain(client, lostId) {
       const { word, spelling, language, clue, maxStrikes } = await client.getHangmanGame(lostId);

@@ -21,9 +21,9 @@ const MAX_KEY_FILE_BYTES = 10_000;
 /** Where a link code's QR code leads. It waits for a tap, as anyone can send such a link. */
 export function LinkScreen({ code }: { code: string }): VNode {
   return (
-    <Screen title={t("home.linkTitle")} narrow>
+    <Screen title={t("you.linkTitle")} narrow>
       <div class="card">
-        <p>{t("home.linkWarning")}</p>
+        <p>{t("you.linkWarning")}</p>
         <CodeForm initial={code} />
         <Displacement />
       </div>
@@ -35,14 +35,14 @@ export function ComeBack(): VNode {
   const [hasKey, setHasKey] = useState(false);
   return (
     <section class="card">
-      <h2>{t("home.playedElsewhere")}</h2>
-      <p class="muted">{t("home.howToLink")}</p>
+      <h2>{t("you.playedElsewhere")}</h2>
+      <p class="muted">{t("you.howToLink")}</p>
       <CodeForm initial="" />
       {hasKey ? (
         <KeyForm onDone={() => setHasKey(false)} />
       ) : (
         <button type="button" onClick={() => setHasKey(true)}>
-          {t("home.useSavedKey")}
+          {t("you.useSavedKey")}
         </button>
       )}
       <Displacement />
@@ -54,9 +54,7 @@ function Displacement(): VNode | null {
   const player = useStore(session);
   if (!player) return null;
   return (
-    <p class="minor">
-      {rich("home.displacement", { name: <UserText>{nameOf(player)}</UserText> })}
-    </p>
+    <p class="minor">{rich("you.displacement", { name: <UserText>{nameOf(player)}</UserText> })}</p>
   );
 }
 
@@ -75,7 +73,7 @@ function CodeForm({ initial }: { initial: string }): VNode {
       await arrive(guestOf(player));
     } catch (error) {
       if (!hasCode(error, "not_found")) throw error;
-      throw new Error(t("home.wrongCode"));
+      throw new Error(t("you.wrongCode"));
     }
     setCode("");
   }
@@ -84,15 +82,15 @@ function CodeForm({ initial }: { initial: string }): VNode {
     <Form onSubmit={link}>
       <TextField
         {...AS_TYPED}
-        label={t("home.codeLabel")}
+        label={t("you.codeLabel")}
         class="code-input"
-        placeholder={t("home.codePlaceholder")}
+        placeholder={t("you.codePlaceholder")}
         required
         value={code}
         onChange={setCode}
       />
       <button type="submit" class="primary">
-        {t("home.useCode")}
+        {t("you.useCode")}
       </button>
     </Form>
   );
@@ -114,18 +112,18 @@ function KeyForm({ onDone }: { onDone(): void }): VNode {
   return (
     <Form onSubmit={() => enter(typed)}>
       <label class="field">
-        {t("home.keyFile")}
+        {t("you.keyFile")}
         <input type="file" onChange={(event) => read(event.currentTarget.files?.[0])} />
       </label>
       <ErrorNote error={reading.error} />
       <TextField
         {...AS_TYPED}
-        label={t("home.pasteKey")}
+        label={t("you.pasteKey")}
         required
         value={typed}
         onChange={setTyped}
       />
-      <button type="submit">{t("home.useKey")}</button>
+      <button type="submit">{t("you.useKey")}</button>
     </Form>
   );
 }
@@ -135,21 +133,21 @@ export function SetAsidePlayers(): VNode | null {
   if (others.length === 0) return null;
   return (
     <section class="card tight">
-      <h2>{t("home.others")}</h2>
+      <h2>{t("you.others")}</h2>
       <ul class="rows">
         {others.map(({ player }) => (
           <li key={player.id}>
             <UserText>{nameOf(player)}</UserText>
             <span class="row">
               <ActionButton class="small" onClick={() => switchBack(player)}>
-                {t("home.switchBack")}
+                {t("you.switchBack")}
               </ActionButton>
               <ActionButton
                 class="small"
-                question={t("home.removeQuestion", { name: nameOf(player) })}
+                question={t("you.removeQuestion", { name: nameOf(player) })}
                 onClick={() => removeSetAside(player)}
               >
-                {t("home.remove")}
+                {t("you.remove")}
               </ActionButton>
             </span>
           </li>

@@ -56,7 +56,7 @@ export function Devices({ showsWaysBack, children }: Props): VNode {
   return (
     <>
       <div class="row">
-        <ActionButton onClick={showCode}>{t("home.useElsewhere")}</ActionButton>
+        <ActionButton onClick={showCode}>{t("you.useElsewhere")}</ActionButton>
         <ActionButton onClick={save}>{t("home.saveKey")}</ActionButton>
       </div>
       {code && <LinkCode code={code} onDone={() => setCode(undefined)} />}
@@ -70,21 +70,21 @@ export function Devices({ showsWaysBack, children }: Props): VNode {
                   <li key={id}>
                     <span>
                       <UserText>{shownDeviceName(name)}</UserText>{" "}
-                      {current && <span class="count">{t("home.thisDevice")}</span>}
+                      {current && <span class="count">{t("you.thisDevice")}</span>}
                       <br />
-                      <span class="muted">{t("home.since", { time: when(createdAt) })}</span>
+                      <span class="muted">{t("you.since", { time: when(createdAt) })}</span>
                     </span>
                     {!showsWaysBack && (
                       <ActionButton
                         class="small"
                         question={
                           current
-                            ? t("home.signOutHere")
-                            : t("home.signOutOther", { name: shownDeviceName(name) })
+                            ? t("you.signOutHere")
+                            : t("you.signOutOther", { name: shownDeviceName(name) })
                         }
                         onClick={() => (current ? signOutHere() : signOutOther(id))}
                       >
-                        {t("home.signOut")}
+                        {t("you.signOut")}
                       </ActionButton>
                     )}
                   </li>
@@ -101,12 +101,12 @@ export function Devices({ showsWaysBack, children }: Props): VNode {
 function LinkCode({ code, onDone }: { code: string; onDone(): void }): VNode {
   return (
     <div class="stack tight link-code">
-      <QrCode address={fullAddress("link", code)} label={t("home.qrCode")} />
+      <QrCode address={fullAddress("link", code)} label={t("you.qrCode")} />
       <strong>{code}</strong>
-      <p>{t("home.scanCode")}</p>
-      <p class="minor">{t("home.codeIsSecret")}</p>
+      <p>{t("you.scanCode")}</p>
+      <p class="minor">{t("you.codeIsSecret")}</p>
       <button type="button" class="small" onClick={onDone}>
-        {t("home.done")}
+        {t("you.done")}
       </button>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useStore } from "../state/store";
+import type { TeacherScreens } from "../teacher";
 import { t } from "../text";
 import { ForTeacher } from "../ui/for-teacher";
 import { type Question, question } from "./hand-over";
@@ -32,7 +33,7 @@ function Dialog(asked: Question): VNode {
           </button>
         </div>
         <ForTeacher>
-          {({ OwnerLeaves, OwnerReturns }) =>
+          {({ OwnerLeaves, OwnerReturns }: TeacherScreens) =>
             isLeaving ? <OwnerLeaves {...asked} /> : <OwnerReturns {...asked} />
           }
         </ForTeacher>

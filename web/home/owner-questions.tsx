@@ -69,7 +69,7 @@ export function OwnerReturns({ player, belongings: { lists, homework }, answer }
         onChange={setTyped}
       />
       <button type="submit" class="primary">
-        {t("home.switchBack")}
+        {t("you.switchBack")}
       </button>
     </Form>
   );

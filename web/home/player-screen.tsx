@@ -44,7 +44,7 @@ function NameCard(): VNode {
   const [saved, setSaved] = useState<unknown[]>([]);
 
   async function save(): Promise<void> {
-    if (!name.trim()) throw new Error(t("home.blankName"));
+    if (!name.trim()) throw new Error(t("you.blankName"));
     await signIn(name);
     setSaved([name, session.get()?.name]);
   }
@@ -55,12 +55,12 @@ function NameCard(): VNode {
         {nameField}
         <div class="row">
           <button type="submit" class="primary">
-            {t("home.save")}
+            {t("you.save")}
           </button>
-          <span role="status">{saved.includes(name) && t("home.saved")}</span>
+          <span role="status">{saved.includes(name) && t("you.saved")}</span>
         </div>
       </Form>
-      <p class="muted">{t("home.noAccount")}</p>
+      <p class="muted">{t("you.noAccount")}</p>
     </div>
   );
 }
@@ -68,7 +68,7 @@ function NameCard(): VNode {
 function Sharing(): VNode {
   return (
     <div class="row spread">
-      <p>{t("home.someoneElseNext")}</p>
+      <p>{t("you.someoneElseNext")}</p>
       <ActionButton class="small" onClick={becomeNewPlayer}>
         {t("home.handOver")}
       </ActionButton>
@@ -89,15 +89,15 @@ function Record(): VNode {
         <>
           <Totals stats={stats} />
           <PagedCard
-            title={t("home.latestGames")}
+            title={t("you.latestGames")}
             read={(from) => api().listMyGames({ ...from, limit: GAMES_A_PAGE })}
           >
             {(games) => <GameLinks games={games} />}
           </PagedCard>
           <OwnChallenges />
           <section class="card">
-            <h2>{t("home.devices")}</h2>
-            <p class="muted">{t("home.devicesExplained")}</p>
+            <h2>{t("you.devices")}</h2>
+            <p class="muted">{t("you.devicesExplained")}</p>
             <Devices />
           </section>
         </>
@@ -115,10 +115,10 @@ function Deletion(): VNode {
 
   return (
     <section class="card">
-      <h2>{t("home.deletion")}</h2>
-      <p>{t("home.deletionExplained")}</p>
-      <ActionButton class="danger" question={t("home.deleteQuestion")} onClick={deleteMe}>
-        {t("home.deleteMe")}
+      <h2>{t("you.deletion")}</h2>
+      <p>{t("you.deletionExplained")}</p>
+      <ActionButton class="danger" question={t("you.deleteQuestion")} onClick={deleteMe}>
+        {t("you.deleteMe")}
       </ActionButton>
     </section>
   );
@@ -127,7 +127,7 @@ function Deletion(): VNode {
 function Totals({ stats }: Pick<Player, "stats">): VNode {
   return (
     <div class="stats">
-      <Stat value={stats.dailyStreak} label={t("home.streakStat")} />
+      <Stat value={stats.dailyStreak} label={t("you.streakStat")} />
       {GAME_TYPES.map((gameType) => {
         const { Stats } = uiOf(gameType);
         return <Stats key={gameType} stats={stats[gameType]} />;

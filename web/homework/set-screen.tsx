@@ -10,6 +10,7 @@ import {
   WordgamesError,
   type WordList,
 } from "../api";
+import { GAME_FOR, uiOf } from "../games/registry";
 import { titleOf, useGroup } from "../lists/group-field";
 import { useDraft } from "../state/draft";
 import { useLoad } from "../state/requests";
@@ -22,6 +23,10 @@ import { Screen } from "../ui/screen";
 import { when } from "../ui/when";
 
 const SAMPLE_SIZES = [10, 20, 30, 50, LIMITS.assignmentPuzzles];
+const SWITCHES = [
+  ["showClue", "assignments.showClue"],
+  ["hints", "assignments.allowHints"],
+] as const;
 
 /** A request whose answer has not come. Sent again, even after a reload, it keeps its key. */
 const unanswered = stored<{ body: string; key: string } | null>("homework-request", null);
@@ -61,7 +66,8 @@ export function SetHomeworkScreen({ listId }: { listId: string }): VNode {
 
 function Fields({ list }: { list: WordList }): VNode {
   const [group, groupField] = useGroup(list);
-  const { draft, field } = useDraft("homework", { showClue: true, hints: false });
+  const { switches } = uiOf(GAME_FOR.assignment).homework;
+  const { draft, field } = useDraft("homework", switches);
   const [typedName, setName] = useState<string>();
   const [dueDay, setDueDay] = useState("");
   const [chosenCount, setCount] = useState<number>();
@@ -75,7 +81,7 @@ function Fields({ list }: { list: WordList }): VNode {
   async function save(): Promise<void> {
     if (!name.trim()) throw new Error(t("assignments.titleNeeded"));
     made.current ??= await createOnce({
-      gameType: "hangman",
+      gameType: GAME_FOR.assignment,
       name: name.trim(),
       wordList: list.id,
       group: group?.name,
@@ -114,8 +120,9 @@ function Fields({ list }: { list: WordList }): VNode {
           </label>
         </div>
         {dueDay && <p class="minor">{t("assignments.dueDayCounts")}</p>}
-        <Toggle label={t("assignments.showClue")} {...field("showClue")} />
-        <Toggle label={t("assignments.allowHints")} {...field("hints")} />
+        {SWITCHES.filter(([name]) => name in switches).map(([name, label]) => (
+          <Toggle key={name} label={t(label)} {...field(name)} value={draft[name] === true} />
+        ))}
         <button type="submit" class="primary">
           {t("assignments.set")}
         </button>

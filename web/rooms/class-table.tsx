@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { PlayerName } from "../opponents/player-name";
 import { t } from "../text";
 import { Ranking } from "../ui/ranking";
-import { CROWD } from "./members";
 import type { Place } from "./places";
+import { CROWD } from "./places";
 
 /** The table has about this many rows for each column, which leaves room for whole names. */
 const ROWS_A_COLUMN = 7.6;

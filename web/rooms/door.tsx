@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, type Client, hasCode, invitationTo, session } from "../api";
 import { switchBack } from "../home/hand-over";
 import { useLoad } from "../state/requests";
-import { knownPlayers } from "../state/session";
+import { knownPlayers, setAside } from "../state/session";
 import { useStore } from "../state/store";
 import { rich, t } from "../text";
 import { ActionButton } from "../ui/action-button";
@@ -39,7 +39,9 @@ export function Door(props: Props): VNode {
   }, [isGone, isRemoved]);
 
   // A newcomer whose name was refused has taken the browser over already.
-  const earlier = useStore({ get: knownPlayers }).find(({ id }) => id === member?.id);
+  useStore(session);
+  useStore(setAside);
+  const earlier = knownPlayers().find(({ id }) => id === member?.id);
 
   async function goBack(): Promise<void> {
     if (earlier && (await switchBack(earlier))) onEnter();

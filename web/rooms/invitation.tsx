@@ -13,11 +13,11 @@ export function Invitation({ room: { code, locked } }: { room: Room }): VNode {
     <section class="card">
       <div class="invitation">
         <div>
-          <h2>{t("rooms.joinAt", { host: location.host })}</h2>
+          <h2>{t("hosting.joinAt", { host: location.host })}</h2>
           <p class="room-code">{code}</p>
-          <p class="muted">{locked ? t("rooms.locked") : t("rooms.typeOrScan")}</p>
+          <p class="muted">{locked ? t("hosting.locked") : t("hosting.typeOrScan")}</p>
         </div>
-        <QrCode address={address} />
+        <QrCode address={address} label={t("hosting.qrCode")} />
       </div>
       <LinkToShare address={address} />
     </section>
@@ -29,7 +29,7 @@ export function LinkToShare({ address }: { address: string }): VNode {
     <>
       {LOOPBACK.test(location.hostname) && (
         <p class="note">
-          {t("rooms.onlyThisComputer", { command: "wordgames serve --host 0.0.0.0" })}
+          {t("hosting.onlyThisComputer", { command: "wordgames serve --host 0.0.0.0" })}
         </p>
       )}
       <Copyable text={address} />

@@ -2,18 +2,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, session } from "../api";
 import { AddComputer } from "../opponents/computers";
-import { nameOf, PlayerName, type Someone } from "../opponents/player-name";
+import { PlayerName, type Someone } from "../opponents/player-name";
 import { go } from "../state/route";
 import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Form } from "../ui/fields";
 import { saveFile } from "../ui/save-file";
+import { CROWD } from "./places";
 import { forgetRoom } from "./recent-rooms";
+import { RemoveButton } from "./remove-button";
 import { RoomNameField } from "./room-name-field";
 import type { RoomProps } from "./use-room";
-
-/** Above this many, the names are set smaller so that all of them fit on a projector. */
-export const CROWD = 60;
 
 export function Members(props: RoomProps): VNode {
   const { members } = props.room;
@@ -23,10 +22,10 @@ export function Members(props: RoomProps): VNode {
     <section class="card">
       <div class="row spread">
         <h2 aria-live="polite">
-          {t("rooms.players")} <span class="count">{members.length}</span>
+          {t("hosting.players")} <span class="count">{members.length}</span>
         </h2>
         <p class="muted">
-          {members.length === 0 ? t("rooms.nobodyJoined") : t("rooms.chooseAName")}
+          {members.length === 0 ? t("hosting.nobodyJoined") : t("hosting.chooseAName")}
         </p>
       </div>
       {chosen && (
@@ -39,7 +38,7 @@ export function Members(props: RoomProps): VNode {
       )}
       <ul
         class={members.length > CROWD ? "chips members crowd" : "chips members"}
-        aria-label={t("rooms.players")}
+        aria-label={t("hosting.players")}
       >
         {members.map((member) => (
           <li key={member.id}>
@@ -79,32 +78,11 @@ function MemberForm(props: RoomProps & { member: Someone; onDone(): void }): VNo
   return (
     <Form onSubmit={rename}>
       <div class="row member-form">
-        <RoomNameField label={t("rooms.nameInRoom")} value={name} onChange={setName} />
-        <button type="submit">{t("rooms.rename")}</button>
+        <RoomNameField label={t("hosting.nameInRoom")} value={name} onChange={setName} />
+        <button type="submit">{t("hosting.rename")}</button>
         <RemoveButton {...props} />
       </div>
     </Form>
-  );
-}
-
-/** Only the host sees it, and never for themselves. */
-export function RemoveButton({
-  room,
-  refresh,
-  member,
-}: RoomProps & { member: Someone }): VNode | null {
-  if (session.get()?.id !== room.hostId || member.id === room.hostId) return null;
-  return (
-    <ActionButton
-      class="danger"
-      question={t(member.level ? "opponents.removeQuestion" : "rooms.removeQuestion", {
-        name: nameOf(member),
-      })}
-      onClick={() => api().removeMember(room.code, member.id).then(refresh)}
-    >
-      <span aria-hidden="true">{t("rooms.remove")}</span>
-      <span class="unseen">{t("rooms.removeName", { name: nameOf(member) })}</span>
-    </ActionButton>
   );
 }
 
@@ -131,17 +109,17 @@ function RoomActions({ room, refresh }: RoomProps): VNode {
   return (
     <div class="row">
       <ActionButton onClick={() => api().updateRoom(code, { locked: !locked }).then(refresh)}>
-        {locked ? t("rooms.unlock") : t("rooms.lock")}
+        {locked ? t("hosting.unlock") : t("hosting.lock")}
       </ActionButton>
       {(!round || round.status === "finished") && (
         <ActionButton onClick={switchSides}>
-          {isPlaying ? t("rooms.sitOut") : t("rooms.playToo")}
+          {isPlaying ? t("hosting.sitOut") : t("hosting.playToo")}
         </ActionButton>
       )}
       <AddComputer room={room} refresh={refresh} />
-      {round && <ActionButton onClick={saveReport}>{t("rooms.downloadReport")}</ActionButton>}
-      <ActionButton class="danger" question={t("rooms.deleteQuestion")} onClick={deleteRoom}>
-        {t("rooms.delete")}
+      {round && <ActionButton onClick={saveReport}>{t("hosting.downloadReport")}</ActionButton>}
+      <ActionButton class="danger" question={t("hosting.deleteQuestion")} onClick={deleteRoom}>
+        {t("hosting.delete")}
       </ActionButton>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type GameType, type NewRound } from "../api";
-import { GAME_TYPES, uiOf } from "../games/registry";
+import { GAME_FOR, GAME_TYPES, uiOf } from "../games/registry";
 import { useDraft } from "../state/draft";
 import { t } from "../text";
 import { Choice, type Option, Select, Toggle } from "../ui/fields";
@@ -10,18 +10,10 @@ import type { RoomProps } from "./use-room";
 type Plan = Pick<NewRound, "gameType" | "countdown" | "duplicates"> & { liveScores: boolean };
 
 const COUNTDOWN_SECONDS = [0, 3, 10, 30];
-const HEADING_ID = "next-round";
-
-/** After a round, the form is far down the page. */
-export function showNextRound(): void {
-  const heading = document.getElementById(HEADING_ID);
-  heading?.focus({ preventScroll: true });
-  heading?.parentElement?.scrollIntoView();
-}
 
 export function NextRound({ room: { code, members }, refresh }: RoomProps): VNode {
   const { draft, field } = useDraft<Plan & { duplicatesOfFew: Plan["duplicates"] }>("round", {
-    gameType: "boggle",
+    gameType: GAME_FOR.round,
     countdown: 3,
     duplicates: "cancel",
     duplicatesOfFew: "count",
@@ -36,12 +28,12 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
   const countdowns = COUNTDOWN_SECONDS.map(
     (count): Option<Plan["countdown"]> => [
       count,
-      count === 0 ? t("rooms.noCountdown") : t("rooms.seconds", { count }),
+      count === 0 ? t("hosting.noCountdown") : t("hosting.seconds", { count }),
     ],
   );
   const rules: Option<Plan["duplicates"]>[] = [
-    ["cancel", t("rooms.duplicatesCancel")],
-    ["count", t("rooms.duplicatesCount")],
+    ["cancel", t("hosting.duplicatesCancel")],
+    ["count", t("hosting.duplicatesCount")],
   ];
 
   async function start(settings: NewRound): Promise<void> {
@@ -54,24 +46,22 @@ export function NextRound({ room: { code, members }, refresh }: RoomProps): VNod
 
   return (
     <section class="card next-round">
-      <h2 id={HEADING_ID} tabIndex={-1}>
-        {t("rooms.nextRound")}
-      </h2>
-      <Choice label={t("rooms.game")} options={games} {...field("gameType")} />
+      <h2 tabIndex={-1}>{t("rooms.nextRound")}</h2>
+      <Choice label={t("hosting.game")} options={games} {...field("gameType")} />
       <Setup inRound onSubmit={start} onFewWords={setFewWords}>
         <div class="fields round-fields">
-          <Select label={t("rooms.countdown")} options={countdowns} {...field("countdown")} />
+          <Select label={t("hosting.countdown")} options={countdowns} {...field("countdown")} />
           {round.hasDuplicates && (
-            <Select label={t("rooms.duplicates")} options={rules} {...field(duplicatesKey)} />
+            <Select label={t("hosting.duplicates")} options={rules} {...field(duplicatesKey)} />
           )}
         </div>
         <Toggle label={t("opponents.showLive")} {...field("liveScores")} />
         <button type="submit" class="primary">
-          {t("rooms.startRound")}
+          {t("hosting.startRound")}
         </button>
         {hasTried && members.length === 0 && (
           <p class="note" role="alert">
-            {t("rooms.waitForSomeone")}
+            {t("hosting.waitForSomeone")}
           </p>
         )}
       </Setup>

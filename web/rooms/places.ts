@@ -33,3 +33,6 @@ export function ranked(rows: Omit<Place, "rank">[]): Place[] {
 export function wasCalledOff({ stoppedAt, startsAt }: Round): boolean {
   return stoppedAt !== undefined && Date.parse(stoppedAt) < Date.parse(startsAt);
 }
+
+/** Above this many, the names are set smaller so that all of them fit on a projector. */
+export const CROWD = 60;

@@ -1,18 +1,20 @@
 import type { VNode } from "preact";
-import { t } from "../text";
-import { ForTeacher } from "../ui/for-teacher";
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
 
-/** Most players never see one, so the encoder comes with the teacher's script. */
-export function QrCode({
-  address,
-  label = t("rooms.qrCode"),
-}: {
-  address: string;
-  label?: string;
-}): VNode {
+/** The margin that scanners need, in modules. */
+const QUIET_ZONE = 4;
+
+export function QrCode({ address, label }: { address: string; label: string }): VNode {
+  const { size, data } = useMemo(() => encode(address, { border: QUIET_ZONE }), [address]);
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return (
     <figure class="qr-place">
-      <ForTeacher>{({ QrDrawing }) => <QrDrawing address={address} label={label} />}</ForTeacher>
+      <svg class="qr-code" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`}>
+        <path d={squares.join("")} />
+      </svg>
     </figure>
   );
 }

@@ -9,13 +9,12 @@ import { go } from "../state/route";
 import { rich, t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
+import { ForTeacher } from "../ui/for-teacher";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
 import { Door } from "./door";
 import { NotYou } from "./door-parts";
-import { Invitation } from "./invitation";
-import { Members } from "./members";
-import { NextRound, showNextRound } from "./next-round";
+import type * as desk from "./host-desk";
 import { forgetRoom, rememberRoom } from "./recent-rooms";
 import { OfflineNote, RoundNews, RoundView } from "./round-view";
 import { type Results, Standings } from "./standings";
@@ -121,7 +120,13 @@ function Inside({ room, refresh, other, onOther, onNotMe }: InsideProps): VNode 
         </Standings>
       )}
       {round && !other && <RoundView key={`round ${round.number}`} room={room} round={round} />}
-      {isHost && <HostDesk room={room} isUnderWay={isUnderWay} refresh={refresh} />}
+      {isHost && (
+        <ForTeacher>
+          {({ HostDesk }: typeof desk) => (
+            <HostDesk room={room} isUnderWay={isUnderWay} refresh={refresh} />
+          )}
+        </ForTeacher>
+      )}
       {isHost && !isUnderWay && <KeyNudge />}
       {!isHost && !isUnderWay && <Waiting room={room} onNotMe={onNotMe} />}
     </>
@@ -155,12 +160,9 @@ function Waiting({
   );
 }
 
-function HostDesk({ isUnderWay, ...props }: RoomProps & { isUnderWay: boolean }): VNode {
-  return (
-    <div class="host-desk">
-      <Invitation room={props.room} />
-      <Members {...props} />
-      {!isUnderWay && <NextRound {...props} />}
-    </div>
-  );
+/** After a round, the form is far down the page. */
+function showNextRound(): void {
+  const heading = document.querySelector<HTMLElement>(".next-round h2");
+  heading?.focus({ preventScroll: true });
+  heading?.parentElement?.scrollIntoView();
 }

@@ -9,9 +9,9 @@ import { Loaded } from "../ui/errors";
 import { type Option, Select } from "../ui/fields";
 import { type Chip, WordChips } from "../ui/word-chips";
 import { ClassTable } from "./class-table";
-import { RemoveButton } from "./members";
 import { overallPlaces, type Place, wasCalledOff } from "./places";
 import { Podium } from "./podium";
+import { RemoveButton } from "./remove-button";
 import type { RoomProps } from "./use-room";
 
 /** A round's number, or all rounds together. */

@@ -1,9 +1,14 @@
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useReducer } from "preact/hooks";
+
+interface Readable<T> {
+  get(): T;
+  /** Stays the same for as long as the value does. */
+  version(): unknown;
+}
 
 /** A value that outlives a reload, and is shared by this browser's tabs. */
-export interface Store<T> {
+export interface Store<T> extends Readable<T> {
   key: string;
-  get(): T;
   set(value: T): void;
   reset(): void;
 }
@@ -50,16 +55,18 @@ export function stored<T>(name: string, fallback: T): Store<T> {
         return fallback;
       }
     },
+    version: () => read(key),
     set: (value) => write(key, JSON.stringify(value)),
     reset: () => write(key, null),
   };
 }
 
 /** A value of this tab alone, which `useStore` can follow too. */
-export function inMemory<T>(value: T): Pick<Store<T>, "get" | "set"> {
+export function inMemory<T>(value: T): Omit<Store<T>, "key" | "reset"> {
   let present = value;
   return {
     get: () => present,
+    version: () => present,
     set(next) {
       present = next;
       notify();
@@ -116,22 +123,16 @@ export function forgetWithStores(forget: () => void): void {
   forgetters.push(forget);
 }
 
-/** The store's value, kept up to date. */
-export function useStore<T>(store: Pick<Store<T>, "get">): T {
+/** The store's value. The component is drawn again when it changes, and for no other write. */
+export function useStore<T>(store: Readable<T>): T {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useEffect(() => listen(redraw), []);
+  const drawn = store.version();
+  useEffect(() => {
+    const check = (): unknown => store.version() === drawn || redraw();
+    listeners.add(check);
+    // Effects run late, so it may have changed already.
+    check();
+    return () => void listeners.delete(check);
+  });
   return store.get();
-}
-
-/** Unlike `useStore`, it draws again for this value alone, which must be an `inMemory` one. */
-export function useChanges<T extends object>(store: Pick<Store<T>, "get">): T {
-  const [, setSeen] = useState(store.get);
-  useEffect(() => listen(() => setSeen(store.get())), []);
-  return store.get();
-}
-
-function listen(listener: () => void): () => void {
-  listeners.add(listener);
-  listener();
-  return () => void listeners.delete(listener);
 }

@@ -1,7 +1,9 @@
 import assignments from "./en/assignments";
+import hosting from "./en/hosting";
 import lists from "./en/lists";
 import owners from "./en/owners";
 import print from "./en/print";
+import you from "./en/you";
 
 /** The English of the teacher's script. The first script must not use these keys. */
-export const TEACHER_AREAS = { assignments, lists, owners, print };
+export const TEACHER_AREAS = { assignments, hosting, lists, owners, print, you };

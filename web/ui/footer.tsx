@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { useChanges } from "../state/store";
+import { useStore } from "../state/store";
 import { t } from "../text";
 import { chooseLanguage, language } from "../text/catalogue";
 import { LANGUAGES } from "../text/choice";
 
 export function Footer({ licences }: { licences: string }): VNode {
-  const { wanted } = useChanges(language);
+  const { wanted } = useStore(language);
   const isByPointer = useRef(false);
 
   function choose(select: HTMLSelectElement): void {

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { inMemory, useStore } from "../state/store";
-import type { TeacherScreens } from "../teacher";
 import { t } from "../text";
 
 /** Set by the teacher's script when it runs. */
-export const teacherScreens = inMemory<TeacherScreens | undefined>(undefined);
+export const teacherScreens = inMemory<unknown>(undefined);
 const download = inMemory<"unasked" | "asked" | "failed">("unasked");
 
 /** If this fails, the loader goes on asking. */
@@ -19,11 +18,12 @@ function askForScript(): void {
 }
 
 /** Shows one of the teacher's screens, once their script has come. */
-export function ForTeacher({ children }: { children(screens: TeacherScreens): VNode }): VNode {
+export function ForTeacher<Screens>({ children }: { children(screens: Screens): VNode }): VNode {
   const screens = useStore(teacherScreens);
+  const hasFailed = useStore(download) === "failed";
   useEffect(askForScript, []);
-  if (screens) return children(screens);
-  if (download.get() !== "failed") return <p class="loading">{t("ui.loading")}</p>;
+  if (screens) return children(screens as Screens);
+  if (!hasFailed) return <p class="loading">{t("ui.loading")}</p>;
   return (
     <div class="note error" role="alert">
       {t("ui.screenNotLoaded")}

@@ -1,7 +1,7 @@
 import { readCategories } from "../categories";
-import type { Language } from "../compile";
 import { FILTER_FILES } from "../filters";
 import { checkFileNames, type Folder } from "../folder";
+import type { Language } from "../language";
 import { nameRulesOf } from "../name-filter";
 import { builtInLists } from "./built-in-lists";
 import { compileClues } from "./clues";

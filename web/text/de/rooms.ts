@@ -63,44 +63,14 @@ export default {
   leaveQuestion: "Diesen Raum verlassen?",
   offline: "Der Raum ist nicht erreichbar. Neuer Versuch läuft…",
 
-  // The invitation
-  joinAt: "Mach mit auf {host}",
-  locked: "Der Raum ist gesperrt.",
-  typeOrScan: "Gib den Code ein oder scanne ihn.",
-  qrCode: "QR-Code zum Beitreten",
-  onlyThisComputer:
-    "Nur dieser Computer kann diese Adresse öffnen. Starte für eine Klasse „{command}“ und nutze die Netzwerkadresse, die dann angezeigt wird.",
-
   // The host's desk
-  players: "Mitspielende",
-  nobodyJoined: "Noch ist niemand beigetreten.",
-  chooseAName: "Wähle einen Namen, um ihn zu ändern oder zu entfernen.",
-  nameInRoom: "Name in diesem Raum",
-  rename: "Umbenennen",
   remove: "Entfernen",
   removeName: "{name} entfernen",
   removeQuestion:
     "{name} entfernen? Die Person verschwindet aus der Rangliste und kann nicht zurückkommen.",
-  lock: "Raum sperren",
-  unlock: "Raum entsperren",
-  sitOut: "Aussetzen",
-  playToo: "Mitspielen",
-  downloadReport: "Bericht herunterladen",
-  delete: "Raum löschen",
-  deleteQuestion:
-    "Diesen Raum und seine Ergebnisse löschen? Das lässt sich nicht rückgängig machen.",
 
   // The next round
   nextRound: "Nächste Runde",
-  game: "Spiel",
-  countdown: "Countdown",
-  noCountdown: "Keiner",
-  seconds: { one: "{count} Sekunde", other: "{count} Sekunden" },
-  duplicates: "Doppelt gefundenes Wort",
-  duplicatesCancel: "Zählt für keinen",
-  duplicatesCount: "Zählt für beide",
-  startRound: "Runde starten",
-  waitForSomeone: "Warte, bis jemand beigetreten ist.",
 
   // A round
   roundTitle: "Runde {number}: {game}",

@@ -57,42 +57,13 @@ export default {
   leaveQuestion: "Leave this room?",
   offline: "The room cannot be reached. Trying again…",
 
-  // The invitation
-  joinAt: "Join at {host}",
-  locked: "The room is locked.",
-  typeOrScan: "Type the code, or scan it.",
-  qrCode: "QR code to join",
-  onlyThisComputer:
-    "Only this computer can open this address. For a class, run “{command}” and host from the network address that it prints.",
-
   // The host's desk
-  players: "Players",
-  nobodyJoined: "Nobody has joined yet.",
-  chooseAName: "Choose a name to change or remove it.",
-  nameInRoom: "Name in this room",
-  rename: "Rename",
   remove: "Remove",
   removeName: "Remove {name}",
   removeQuestion: "Remove {name}? They leave the standings, and cannot come back.",
-  lock: "Lock the room",
-  unlock: "Unlock the room",
-  sitOut: "Sit out",
-  playToo: "Play too",
-  downloadReport: "Download the report",
-  delete: "Delete the room",
-  deleteQuestion: "Delete this room and its results? This cannot be undone.",
 
   // The next round
   nextRound: "Next round",
-  game: "Game",
-  countdown: "Countdown",
-  noCountdown: "None",
-  seconds: { one: "{count} second", other: "{count} seconds" },
-  duplicates: "A word that two find",
-  duplicatesCancel: "Scores for neither",
-  duplicatesCount: "Scores for both",
-  startRound: "Start the round",
-  waitForSomeone: "Wait until someone has joined.",
 
   // A round
   roundTitle: "Round {number}: {game}",

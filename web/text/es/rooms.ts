@@ -59,42 +59,13 @@ export default {
   leaveQuestion: "¿Salir de esta sala?",
   offline: "No hay conexión con la sala. Reintentando…",
 
-  // The invitation
-  joinAt: "Entra en {host}",
-  locked: "La sala está bloqueada.",
-  typeOrScan: "Escribe el código o escanéalo.",
-  qrCode: "Código QR para entrar",
-  onlyThisComputer:
-    "Solo este ordenador puede abrir esta dirección. Para una clase, ejecuta «{command}» y organiza la sala desde la dirección de red que muestre.",
-
   // The host's desk
-  players: "Jugadores",
-  nobodyJoined: "Aún no ha entrado nadie.",
-  chooseAName: "Elige un nombre para cambiarlo o quitarlo.",
-  nameInRoom: "Nombre en esta sala",
-  rename: "Cambiar el nombre",
   remove: "Quitar",
   removeName: "Quitar a {name}",
   removeQuestion: "¿Quitar a {name}? Saldrá de la clasificación y no podrá volver.",
-  lock: "Bloquear la sala",
-  unlock: "Desbloquear la sala",
-  sitOut: "No jugar",
-  playToo: "Jugar también",
-  downloadReport: "Descargar el informe",
-  delete: "Eliminar la sala",
-  deleteQuestion: "¿Eliminar esta sala y sus resultados? No se puede deshacer.",
 
   // The next round
   nextRound: "Siguiente ronda",
-  game: "Juego",
-  countdown: "Cuenta atrás",
-  noCountdown: "Ninguna",
-  seconds: { one: "{count} segundo", other: "{count} segundos" },
-  duplicates: "Palabras repetidas",
-  duplicatesCancel: "No puntúa nadie",
-  duplicatesCount: "Puntúan los dos",
-  startRound: "Empezar la ronda",
-  waitForSomeone: "Espera a que entre alguien.",
 
   // A round
   roundTitle: "Ronda {number}: {game}",

@@ -59,42 +59,13 @@ export default {
   leaveQuestion: "Quitter ce salon ?",
   offline: "Le salon est injoignable. Nouvel essai…",
 
-  // The invitation
-  joinAt: "Rendez-vous sur {host}",
-  locked: "Le salon est verrouillé.",
-  typeOrScan: "Tape le code, ou scanne-le.",
-  qrCode: "Code QR pour rejoindre",
-  onlyThisComputer:
-    "Seul cet ordinateur peut ouvrir cette adresse. Pour une classe, lance « {command} » et utilise l’adresse réseau qui s’affiche.",
-
   // The host's desk
-  players: "Joueurs",
-  nobodyJoined: "Personne n’est encore entré.",
-  chooseAName: "Choisis un nom pour le changer ou le retirer.",
-  nameInRoom: "Nom dans ce salon",
-  rename: "Renommer",
   remove: "Retirer",
   removeName: "Retirer {name}",
   removeQuestion: "Retirer {name} ? Cette personne quitte le classement et ne pourra pas revenir.",
-  lock: "Verrouiller le salon",
-  unlock: "Déverrouiller le salon",
-  sitOut: "Ne pas jouer",
-  playToo: "Jouer aussi",
-  downloadReport: "Télécharger le rapport",
-  delete: "Supprimer le salon",
-  deleteQuestion: "Supprimer ce salon et ses résultats ? C’est définitif.",
 
   // The next round
   nextRound: "Manche suivante",
-  game: "Jeu",
-  countdown: "Décompte",
-  noCountdown: "Aucun",
-  seconds: { one: "{count} seconde", other: "{count} secondes" },
-  duplicates: "Mot trouvé en double",
-  duplicatesCancel: "Ne compte pas",
-  duplicatesCount: "Compte pour les deux",
-  startRound: "Lancer la manche",
-  waitForSomeone: "Attends que quelqu’un soit entré.",
 
   // A round
   roundTitle: "Manche {number} : {game}",

@@ -1,0 +1,32 @@
+import type { Translation } from "../keys";
+
+export default {
+  joinAt: "Mach mit auf {host}",
+  locked: "Der Raum ist gesperrt.",
+  typeOrScan: "Gib den Code ein oder scanne ihn.",
+  qrCode: "QR-Code zum Beitreten",
+  onlyThisComputer:
+    "Nur dieser Computer kann diese Adresse öffnen. Starte für eine Klasse „{command}“ und nutze die Netzwerkadresse, die dann angezeigt wird.",
+  players: "Mitspielende",
+  nobodyJoined: "Noch ist niemand beigetreten.",
+  chooseAName: "Wähle einen Namen, um ihn zu ändern oder zu entfernen.",
+  nameInRoom: "Name in diesem Raum",
+  rename: "Umbenennen",
+  lock: "Raum sperren",
+  unlock: "Raum entsperren",
+  sitOut: "Aussetzen",
+  playToo: "Mitspielen",
+  downloadReport: "Bericht herunterladen",
+  delete: "Raum löschen",
+  deleteQuestion:
+    "Diesen Raum und seine Ergebnisse löschen? Das lässt sich nicht rückgängig machen.",
+  game: "Spiel",
+  countdown: "Countdown",
+  noCountdown: "Keiner",
+  seconds: { one: "{count} Sekunde", other: "{count} Sekunden" },
+  duplicates: "Doppelt gefundenes Wort",
+  duplicatesCancel: "Zählt für keinen",
+  duplicatesCount: "Zählt für beide",
+  startRound: "Runde starten",
+  waitForSomeone: "Warte, bis jemand beigetreten ist.",
+} satisfies Translation<"hosting">;

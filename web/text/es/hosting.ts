@@ -1,0 +1,31 @@
+import type { Translation } from "../keys";
+
+export default {
+  joinAt: "Entra en {host}",
+  locked: "La sala está bloqueada.",
+  typeOrScan: "Escribe el código o escanéalo.",
+  qrCode: "Código QR para entrar",
+  onlyThisComputer:
+    "Solo este ordenador puede abrir esta dirección. Para una clase, ejecuta «{command}» y organiza la sala desde la dirección de red que muestre.",
+  players: "Jugadores",
+  nobodyJoined: "Aún no ha entrado nadie.",
+  chooseAName: "Elige un nombre para cambiarlo o quitarlo.",
+  nameInRoom: "Nombre en esta sala",
+  rename: "Cambiar el nombre",
+  lock: "Bloquear la sala",
+  unlock: "Desbloquear la sala",
+  sitOut: "No jugar",
+  playToo: "Jugar también",
+  downloadReport: "Descargar el informe",
+  delete: "Eliminar la sala",
+  deleteQuestion: "¿Eliminar esta sala y sus resultados? No se puede deshacer.",
+  game: "Juego",
+  countdown: "Cuenta atrás",
+  noCountdown: "Ninguna",
+  seconds: { one: "{count} segundo", other: "{count} segundos" },
+  duplicates: "Palabras repetidas",
+  duplicatesCancel: "No puntúa nadie",
+  duplicatesCount: "Puntúan los dos",
+  startRound: "Empezar la ronda",
+  waitForSomeone: "Espera a que entre alguien.",
+} satisfies Translation<"hosting">;

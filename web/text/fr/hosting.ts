@@ -1,0 +1,31 @@
+import type { Translation } from "../keys";
+
+export default {
+  joinAt: "Rendez-vous sur {host}",
+  locked: "Le salon est verrouillé.",
+  typeOrScan: "Tape le code, ou scanne-le.",
+  qrCode: "Code QR pour rejoindre",
+  onlyThisComputer:
+    "Seul cet ordinateur peut ouvrir cette adresse. Pour une classe, lance « {command} » et utilise l’adresse réseau qui s’affiche.",
+  players: "Joueurs",
+  nobodyJoined: "Personne n’est encore entré.",
+  chooseAName: "Choisis un nom pour le changer ou le retirer.",
+  nameInRoom: "Nom dans ce salon",
+  rename: "Renommer",
+  lock: "Verrouiller le salon",
+  unlock: "Déverrouiller le salon",
+  sitOut: "Ne pas jouer",
+  playToo: "Jouer aussi",
+  downloadReport: "Télécharger le rapport",
+  delete: "Supprimer le salon",
+  deleteQuestion: "Supprimer ce salon et ses résultats ? C’est définitif.",
+  game: "Jeu",
+  countdown: "Décompte",
+  noCountdown: "Aucun",
+  seconds: { one: "{count} seconde", other: "{count} secondes" },
+  duplicates: "Mot trouvé en double",
+  duplicatesCancel: "Ne compte pas",
+  duplicatesCount: "Compte pour les deux",
+  startRound: "Lancer la manche",
+  waitForSomeone: "Attends que quelqu’un soit entré.",
+} satisfies Translation<"hosting">;

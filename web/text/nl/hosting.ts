@@ -1,0 +1,31 @@
+import type { Translation } from "../keys";
+
+export default {
+  joinAt: "Doe mee op {host}",
+  locked: "De kamer is op slot.",
+  typeOrScan: "Typ de code, of scan hem.",
+  qrCode: "QR-code om mee te doen",
+  onlyThisComputer:
+    "Alleen deze computer kan dit adres openen. Start voor een klas ‘{command}’ en gebruik het netwerkadres dat dan verschijnt.",
+  players: "Spelers",
+  nobodyJoined: "Er doet nog niemand mee.",
+  chooseAName: "Kies een naam om die te wijzigen of te verwijderen.",
+  nameInRoom: "Naam in deze kamer",
+  rename: "Naam wijzigen",
+  lock: "Kamer op slot doen",
+  unlock: "Kamer ontgrendelen",
+  sitOut: "Niet meespelen",
+  playToo: "Meespelen",
+  downloadReport: "Verslag downloaden",
+  delete: "Kamer verwijderen",
+  deleteQuestion: "Deze kamer en de uitslagen verwijderen? Dit kan niet ongedaan worden gemaakt.",
+  game: "Spel",
+  countdown: "Aftellen",
+  noCountdown: "Niet",
+  seconds: { one: "{count} seconde", other: "{count} seconden" },
+  duplicates: "Dubbel gevonden woord",
+  duplicatesCancel: "Telt voor niemand",
+  duplicatesCount: "Telt voor allebei",
+  startRound: "Ronde starten",
+  waitForSomeone: "Wacht tot er iemand meedoet.",
+} satisfies Translation<"hosting">;
