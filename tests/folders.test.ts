@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 
 const MAY_SEE_CALLS = /^(cost|faults)\/|^support\/(api|faults|proxy)\.ts$/;
-const SEES_CALLS = /\.(callsOf|proxy)\b|from "[./]+(support\/)?(faults|proxy)"/;
+const SEES_CALLS = /\.(callsOf|roundTripsOf|proxy)\b|from "[./]+(support\/)?(faults|proxy)"/;
 
 test("only the tests of cost and faults see the calls to the database", () => {
   const seeing = readdirSync(__dirname, { recursive: true })

@@ -9,16 +9,19 @@ server.listen(0, "127.0.0.1", () => console.log(server.address().port));
 process.stdin.resume().on("end", () => process.exit());`;
 
 /** Runs `work` with the environment set to a dynalite, in memory and in a process of its own. */
-export async function withDatabase(work: () => Promise<void>): Promise<void> {
+export async function withDatabase(
+  work: () => Promise<void>,
+  { hasDefaultLimits = false } = {},
+): Promise<void> {
   const server = spawn(process.execPath, ["-e", SERVE], { stdio: ["pipe", "pipe", "inherit"] });
   try {
     const [port] = await once(server.stdout, "data");
     const table = { name: "bench", endpoint: `http://127.0.0.1:${Number(port)}` };
     useDummyAwsAccount();
     Object.assign(process.env, { TABLE_NAME: table.name, DYNAMODB_ENDPOINT: table.endpoint });
-    // The limits are counted, as they are by default, but never reached.
+    // Otherwise the limits are counted, as they are by default, but never reached.
     for (const name of Object.keys(SETTINGS).filter((name) => /_PER_/.test(name))) {
-      process.env[name] = "1000000";
+      process.env[name] = hasDefaultLimits ? "" : "1000000";
     }
     await createTableIfMissing(table);
     await work();

@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { type Client, createClient } from "../../lib/client";
 import type { HttpHandler } from "../../lib/http/gateway";
@@ -76,5 +77,6 @@ export function eventOf(
 function responseOf(result: APIGatewayProxyStructuredResultV2): Response {
   const { statusCode: status, headers, body, isBase64Encoded } = result;
   const bytes = body ? Buffer.from(body, isBase64Encoded ? "base64" : "utf8") : null;
-  return new Response(bytes, { status, headers: headers as Record<string, string> });
+  const content = bytes && headers?.["content-encoding"] ? gunzipSync(bytes) : bytes;
+  return new Response(content, { status, headers: headers as Record<string, string> });
 }

@@ -13,9 +13,12 @@ import type { Push } from "../../lib/services/push";
 import { connect } from "../../lib/store/connection";
 import { type Item, storedBytes } from "../../lib/store/item";
 import { clientOf } from "./functions";
+import type { Gate } from "./waves";
 
 /** An assumption, not a measurement: what the network adds to each call to DynamoDB on AWS. */
 const NETWORK_MS = 5;
+
+const OPEN: Gate = (call) => call();
 
 interface Units {
   readUnits: number;
@@ -27,6 +30,8 @@ export interface Reading extends Units {
   requests: number;
   databaseCalls: number;
   milliseconds: number;
+  /** Of this whole process, so it holds only for requests that are sent one at a time. */
+  processorMs: number;
   bytesSent: number;
   /** What writes have added to the table. Deletions are not taken off. */
   bytesStored: number;
@@ -40,7 +45,7 @@ export interface Meter {
   startFunction(adjust?: (context: Context) => void): HttpHandler;
   /** Opens a socket to the address that the API gave. */
   connectSocket(url: string): Promise<void>;
-  readingOf(work: () => Promise<unknown>): Promise<Reading>;
+  readingOf(work: () => Promise<unknown>, gate?: Gate): Promise<Reading>;
 }
 
 /** In millionths of a dollar, for a function of 1 GB, without data transfer. */
@@ -56,7 +61,7 @@ export function priceOf(reading: Reading): number {
 }
 
 function noReading(): Reading {
-  const counts = { requests: 0, databaseCalls: 0, milliseconds: 0, bytesSent: 0 };
+  const counts = { requests: 0, databaseCalls: 0, milliseconds: 0, processorMs: 0, bytesSent: 0 };
   return {
     readUnits: 0,
     writeUnits: 0,
@@ -70,7 +75,11 @@ function noReading(): Reading {
 /** The real handlers, counting what AWS would bill. Capacity units are as dynalite reports them. */
 export function createMeter(now: Clock = Date.now): Meter {
   let reading = noReading();
-  const database = meteredDatabase(() => reading);
+  let gate = OPEN;
+  const database = meteredDatabase(
+    () => reading,
+    (call) => gate(call),
+  );
   const push: Push = {
     socketUrl: () => "ws://bench",
     async send() {
@@ -83,7 +92,10 @@ export function createMeter(now: Clock = Date.now): Meter {
 
   async function billed<T>(invoke: () => Promise<T>): Promise<T> {
     const start = performance.now();
+    const before = process.cpuUsage();
     const result = await invoke();
+    const { user, system } = process.cpuUsage(before);
+    reading.processorMs += (user + system) / 1000;
     reading.requests++;
     reading.milliseconds += performance.now() - start;
     return result;
@@ -110,17 +122,17 @@ export function createMeter(now: Clock = Date.now): Meter {
       const requestContext = { eventType: "CONNECT" as const, connectionId: ticket };
       await billed(() => socket({ requestContext, queryStringParameters: { ticket } }));
     },
-    async readingOf(work) {
+    async readingOf(work, ownGate = OPEN) {
       const own = noReading();
-      reading = own;
+      [reading, gate] = [own, ownGate];
       await work();
-      reading = noReading();
+      [reading, gate] = [noReading(), OPEN];
       return own;
     },
   };
 }
 
-function meteredDatabase(current: () => Reading): DynamoDBClient {
+function meteredDatabase(current: () => Reading, gate: Gate): DynamoDBClient {
   const database = connect(readConfig(process.env).table);
   const sizes = new Map<string, number>();
   function growthBy({ Item: item }: { Item?: Item }): number {
@@ -135,10 +147,9 @@ function meteredDatabase(current: () => Reading): DynamoDBClient {
         // The least that is billed, also for a write whose condition fails.
         let units = 1;
         try {
-          const answer = await next({
-            ...call,
-            input: { ...call.input, ReturnConsumedCapacity: "TOTAL" },
-          });
+          const answer = await gate(() =>
+            next({ ...call, input: { ...call.input, ReturnConsumedCapacity: "TOTAL" } }),
+          );
           const { ConsumedCapacity } = answer.output as { ConsumedCapacity?: ConsumedCapacity };
           units = Math.max(1, [ConsumedCapacity].flat()[0]?.CapacityUnits ?? 0);
           current().bytesStored += growthBy(Object(call.input));
@@ -165,8 +176,8 @@ function addCall(reading: Reading, kind: keyof Units, units: number, partitions:
 
 function partitionsOf(input: object): string[] {
   const { Key, Item, ExpressionAttributeValues, RequestItems } = Object(input);
-  const keys: Item[] = RequestItems
-    ? Object(Object.values(RequestItems)[0]).Keys
-    : [Key ?? Item ?? { pk: ExpressionAttributeValues[":pk"] }];
+  const keys: Item[] = Object(Object.values(RequestItems ?? {})[0]).Keys ?? [
+    Key ?? Item ?? { pk: ExpressionAttributeValues?.[":pk"] },
+  ];
   return keys.map(({ pk }) => pk?.S ?? "");
 }

@@ -1,3 +1,4 @@
+import { countRoundTrips } from "../../bench/support/waves";
 import { DAY } from "../../lib/core/time";
 import { apiHandler } from "../../lib/http/api-handler";
 import { HEAVY_ROUTES } from "../../lib/http/heavy-routes";
@@ -65,6 +66,14 @@ export async function startApi(env = {}) {
       await work();
       return proxy.calls.slice(before);
     },
+    /** How many DynamoDB calls `work` waits for, one after another. */
+    roundTripsOf: (work) =>
+      countRoundTrips((gate) => {
+        proxy.intercept = (_, forward) => gate(forward);
+        return work().finally(() => {
+          proxy.intercept = undefined;
+        });
+      }),
     /** Whether `work` changes anything that is stored, even if it changes it back. */
     async isChangedBy(work) {
       const calls = await api.callsOf(work);
