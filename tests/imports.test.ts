@@ -33,8 +33,8 @@ const MAY_IMPORT = {
   ],
   index: ["core", "words", ...GAMES],
   client: [],
-  // Of the words, only a few rules of spelling: tests/site/site.test.ts names them.
-  web: ["client", "words"],
+  // Of the rest, only a few pure rules: tests/site/site.test.ts names them.
+  web: ["client", "words", "game", ...GAMES],
 };
 
 /** The areas of the services, lowest first. Each may import those before it, and the loose files. */

@@ -4,6 +4,7 @@
 // It also tells a browser that it is too old, so it and what it imports keep to ES5's built-ins.
 // The build lowers the syntax, and fails on what it cannot lower, such as `const` in a function.
 
+import { backoffMs, HEAD_START } from "../lib/client/backoff";
 import { isTooOld } from "./browsers";
 import { preferredLanguage } from "./text/choice";
 import type { LoaderText } from "./text/keys";
@@ -11,18 +12,13 @@ import type { LoaderText } from "./text/keys";
 /** The build fills this in. */
 declare const LOADER_TEXT: Record<string, LoaderText>;
 
-const FIRST_WAIT_MS = 1000;
-const LONGEST_WAIT_MS = 15_000;
-
 function loadAgain(failed: HTMLElement): void {
   var tries = Number(failed.dataset.tries ?? 0);
   // A clone of a script that has been tried would never run.
   var fresh = document.createElement(failed.tagName);
-  // Partly random, so that those who failed together do not come back together.
-  var wait = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** tries) * (0.5 + Math.random());
   Array.prototype.forEach.call(failed.attributes, (one) => fresh.setAttribute(one.name, one.value));
   fresh.dataset.tries = String(tries + 1);
-  setTimeout(() => failed.replaceWith(fresh), wait);
+  setTimeout(() => failed.replaceWith(fresh), backoffMs(tries + HEAD_START));
 }
 
 /** Rewrites the note that the page's script replaces, if it is still there. */

@@ -1,4 +1,4 @@
-import { baseForm, normalizeWord, splitCharacters } from "../words/letters";
+import { baseForm, capitalised, normalizeWord, splitCharacters } from "../words/letters";
 
 /** `[x, y]`: column and row, from the top left. */
 export type Position = readonly [x: number, y: number];
@@ -20,9 +20,7 @@ export function cellLetters(cell: string, language: string): string {
 /** A lower-case cell as players see it: "A", "Qu", Turkish "İ". */
 export function displayCell(cell: string, language: string): string {
   if (cell === "q") return "Qu";
-  if (language === "en" && /^[a-z]{0,2}$/.test(cell)) {
-    return cell.charAt(0).toUpperCase() + cell.slice(1);
-  }
+  if (language === "en" && /^[a-z]{0,2}$/.test(cell)) return capitalised(cell);
   const [first = "", ...rest] = splitCharacters(cell);
   const capital = first.toLocaleUpperCase(language).normalize("NFC");
   // The capital of "ß" is two other letters.

@@ -1,5 +1,6 @@
 import type { View } from "../core/schemas";
 import type { GameResult, Phase } from "../game/game-type";
+import { inEnglish } from "../game/share";
 import { displayBoard } from "./board-input";
 import { letterCount } from "./cells";
 import {
@@ -11,17 +12,9 @@ import {
   totalPoints,
   wordAt,
 } from "./puzzle";
-import {
-  type BoggleLog,
-  bonusIn,
-  findsIn,
-  foundIn,
-  hintedIn,
-  isCleared,
-  missedIn,
-  openHints,
-} from "./rules";
+import { type BoggleLog, bonusIn, findsIn, foundIn, hintedIn, missedIn, openHints } from "./rules";
 import type { rulesFields, viewFields } from "./schemas";
+import { SHARE_TEXTS, shareLines } from "./share";
 
 type BoggleView = View<typeof viewFields>;
 
@@ -76,16 +69,9 @@ export function resultOf(puzzle: BogglePuzzle, log: BoggleLog): GameResult {
 const BAR_LENGTH = 10;
 
 export function shareTextOf(puzzle: BogglePuzzle, log: BoggleLog): string {
-  const { found, score, maxScore, wordCount, hintsUsed, bonus = [] } = viewOf(puzzle, log, "held");
+  const game = viewOf(puzzle, log, "held");
+  const { score, maxScore } = game;
   const filled = score === 0 ? 0 : Math.max(1, Math.floor((BAR_LENGTH * score) / maxScore));
-  const lines = [
-    "🟩".repeat(filled) + "⬜".repeat(BAR_LENGTH - filled),
-    `Points: ${score}/${maxScore} · Words: ${found.length}/${wordCount}`,
-  ];
-  if (isCleared(puzzle, log)) lines.push("I cleared the board!");
-  if (bonus.length > 0) lines.push(`Bonus words: ${bonus.length}`);
-  const longest = Math.max(0, ...found.map(({ word }) => letterCount(word)));
-  if (longest > 0) lines.push(`Letters in my longest word: ${longest}`);
-  if (hintsUsed > 0) lines.push(`Hints: ${hintsUsed}`);
-  return lines.join("\n");
+  const bar = "🟩".repeat(filled) + "⬜".repeat(BAR_LENGTH - filled);
+  return [bar, ...shareLines(game).map((line) => inEnglish(SHARE_TEXTS, line))].join("\n");
 }

@@ -37,8 +37,3 @@ export function quoted(text: unknown): string {
   const whole = String(text);
   return `"${whole.length > MOST_QUOTED ? `${whole.slice(0, MOST_QUOTED)}…` : whole}"`;
 }
-
-/** One line that cannot steer a terminal, and holds no server key even if the server sent it back. */
-export function printable(text: string): string {
-  return text.replace(/wgk_\w+/gi, "[key]").replace(/[\p{C}\p{Zl}\p{Zp}]+/gu, " ");
-}

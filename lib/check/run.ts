@@ -2,9 +2,10 @@
 import { setMaxListeners } from "node:events";
 import type { Client } from "../client/client";
 import { onAbort, startTimer } from "../client/time";
+import { printable } from "../core/printable";
 import { baseOf, findBase } from "./address";
 import { checkCors } from "./cors";
-import { failureOf, printable } from "./failure";
+import { failureOf } from "./failure";
 import { checkApi, checkBurst, checkHeavy, checkSite } from "./functions";
 import { checkBoggle, checkHangman, checkRetry } from "./games";
 import { checkLookUp, checkUpload } from "./lists";
@@ -126,11 +127,11 @@ export async function checkDeployment(plan: Plan): Promise<Report> {
     }
     try {
       interrupt?.throwIfAborted();
-      return { name, status: "ok", detail: printable(await run(new Site(report.url, signal))) };
+      return { name, status: "ok", detail: shown(await run(new Site(report.url, signal))) };
     } catch (error) {
       if (interrupt?.aborted) return notRun("Interrupted.");
       const { message, cure } = failureOf(error);
-      return { name, status: "failed", detail: printable(message), cure: printable(cure) };
+      return { name, status: "failed", detail: shown(message), cure: shown(cure) };
     }
   }
 
@@ -157,4 +158,9 @@ export async function checkDeployment(plan: Plan): Promise<Report> {
     for (const release of releases) release();
   }
   return report;
+}
+
+/** It holds no server key, even if the server sent one back. */
+function shown(text: string): string {
+  return printable(text.replace(/wgk_\w+/gi, "[key]"));
 }

@@ -3,13 +3,13 @@ import { refusal } from "../backup/backup-file";
 import { replaceWithBackup } from "../backup/replace";
 import { type CheckedBackup, checkBackup, restoreBackup, type Target } from "../backup/restore";
 import { describeLists } from "../backup/whole-lists";
+import { writeLines } from "../core/printable";
 import { isoTime, SECOND } from "../core/time";
 import { type Context, unlessDamaged } from "../services/context";
 import { banPlayer, unbanPlayer } from "../services/workflows/moderation";
 import { connectPatiently } from "../store/connection";
 import { wholeTableAt } from "../store/whole-table";
 import type { Streams } from "./options";
-import { writeLines } from "./printable";
 import { type TableOptions, withTable } from "./table";
 
 const PROGRESS_MS = SECOND;

@@ -1,3 +1,4 @@
+import { writeLines } from "../core/printable";
 import { invalid } from "../core/problem";
 import { exactly } from "../core/schemas";
 import { DAY } from "../core/time";
@@ -15,7 +16,6 @@ import {
 import type { Series } from "../services/puzzles/daily-settings";
 import { allSeries, findSeries } from "../services/puzzles/series";
 import { checkOptions, type Streams } from "./options";
-import { writeLines } from "./printable";
 import { type TableOptions, withTable } from "./table";
 
 interface DailyOptions extends TableOptions {

@@ -1,3 +1,4 @@
+import { writeLines } from "../core/printable";
 import { exactly, optional, text } from "../core/schemas";
 import { SECOND } from "../core/time";
 import { MAX_NAME_LENGTH } from "../services/callers/names";
@@ -15,7 +16,6 @@ import {
 } from "../services/workflows/moderation";
 import { ownerOf, takeDownChallenge } from "../services/workflows/reported";
 import { checkOptions, type Streams } from "./options";
-import { writeLines } from "./printable";
 import { type TableOptions, withTable } from "./table";
 
 const DELAY = `Leaderboards show it within ${LARGE_BOARD_AGE_MS / SECOND} seconds.`;

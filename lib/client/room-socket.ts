@@ -1,6 +1,7 @@
+import { backoffMs } from "./backoff";
 import { WordgamesError } from "./error";
 import type { SocketClass } from "./options";
-import { backoffMs, onAbort, pause } from "./time";
+import { onAbort, pause } from "./time";
 import { parseJson } from "./transport";
 
 export const SOCKET_PACE = {

@@ -1,7 +1,8 @@
+import { backoffMs } from "./backoff";
 import { isPassing, WordgamesError } from "./error";
 import type { SocketClass } from "./options";
 import { keepSocket } from "./room-socket";
-import { backoffMs, onAbort, pause } from "./time";
+import { onAbort, pause } from "./time";
 import type { Room } from "./types";
 
 export const WATCH_PACE = {

@@ -27,17 +27,6 @@ export async function pause(ms: number, signal: AbortSignal | undefined): Promis
   release();
 }
 
-export const BACKOFF = { firstMs: 400, longestMs: 30_000 };
-
-/**
- * The wait after so many earlier failures. It is partly random, on top of `Retry-After` too, so that
- * a class that failed together does not come back together.
- */
-export function backoffMs(earlierFailures: number, retryAfter = 0): number {
-  const most = Math.min(BACKOFF.firstMs * 2 ** earlierFailures, BACKOFF.longestMs);
-  return Math.max(retryAfter * 1000, most / 2) + (Math.random() * most) / 2;
-}
-
 /** The server's time, from the `now` that games, rounds and matches carry. */
 export class ServerClock {
   #offsetMs = 0;

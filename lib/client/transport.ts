@@ -1,7 +1,8 @@
+import { backoffMs } from "./backoff";
 import { errorFrom, isPassing, WordgamesError } from "./error";
 import type { CallOptions, ClientOptions, FetchInit } from "./options";
 import type { ServerClock } from "./time";
-import { backoffMs, onAbort, pause, startTimer } from "./time";
+import { onAbort, pause, startTimer } from "./time";
 
 const DEFAULT_RETRIES = 4;
 /** The gateway's own limit. */

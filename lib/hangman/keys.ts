@@ -1,9 +1,9 @@
 // A "key" is the guess that reveals a character: "e" for the French "é", "क" for the Hindi "कि".
 import { alphabetOf, keysWithoutSigns } from "../words/alphabets";
-import { baseLetter, baseLetters, isLetter, isOwnBase, remembered } from "../words/letters";
+import { baseLetter, baseLetters } from "../words/letters";
 import type { Lexicon } from "../words/lexicon";
 import { oncePer } from "../words/once";
-import { hasVowelSigns, LATIN_SCRIPT, languageFor, mainScriptOf, scriptOf } from "../words/scripts";
+import { keysIn, LATIN_SCRIPT, languageFor, mainScriptOf } from "../words/scripts";
 
 export type KeyOf = (character: string) => string;
 
@@ -15,9 +15,6 @@ export interface Writing {
 
 /** Enough words to tell their script. */
 const SCRIPT_SAMPLE = 50;
-const MAX_LANGUAGES = 16;
-const MAX_REMEMBERED = 16_000;
-const keysByLanguage = new Map<string, Map<string, string>>();
 
 export function writingOf(words: readonly string[], language: string): Writing {
   const stride = Math.ceil(words.length / SCRIPT_SAMPLE);
@@ -26,17 +23,6 @@ export function writingOf(words: readonly string[], language: string): Writing {
 }
 
 export const writingOfList = oncePer((list: Lexicon) => writingOf(list.words(), list.language));
-
-export function keysIn(language: string): KeyOf {
-  const keys = remembered(keysByLanguage, MAX_LANGUAGES, language, () => new Map());
-  const find = (character: string): string => {
-    const script = scriptOf(character);
-    const base = baseLetter(character, languageFor(script, language));
-    return hasVowelSigns(script) && isLetter(base) ? base.replace(/\p{M}/gu, "") : base;
-  };
-  return (character) =>
-    isOwnBase(character) ? character : remembered(keys, MAX_REMEMBERED, character, find);
-}
 
 /** Puzzles of formats 1 and 2 have no `script`, and their logs were judged by base letters. */
 export function keysOf({ language, script }: Writing): KeyOf {

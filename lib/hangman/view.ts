@@ -1,5 +1,6 @@
 import type { View } from "../core/schemas";
 import type { GameResult, Phase } from "../game/game-type";
+import { inEnglish } from "../game/share";
 import { usableLanguage } from "../words/language-tags";
 import { splitCharacters } from "../words/letters";
 import { keyboardOf } from "./keys";
@@ -8,6 +9,7 @@ import { clueOf, type HangmanPuzzle, modeOf } from "./puzzle";
 import { replay, type State, statusOf, type Turn, turnsOf } from "./rules";
 import type { rulesFields, viewFields } from "./schemas";
 import { showAnswer } from "./secret";
+import { SHARE_TEXTS, shareLine } from "./share";
 import { displayGuesses, displayUserWord } from "./words";
 
 export type HangmanView = View<typeof viewFields>;
@@ -63,8 +65,8 @@ export function resultOf(puzzle: HangmanPuzzle, state: State): GameResult {
 /** The outcome, and a mark for each turn. It names no letter. */
 export function shareText(puzzle: HangmanPuzzle, log: Log): string {
   const state = replay(puzzle, log);
-  const outcome = statusOf(puzzle, state) === "won" ? "Won" : "Lost";
-  const strikes = `${turnsOf(state, "miss").length}/${puzzle.maxStrikes} strikes`;
+  const strikes = turnsOf(state, "miss").length;
+  const line = shareLine({ ...puzzle, status: statusOf(puzzle, state), strikes });
   const marks = state.turns.map(({ kind }) => MARKS[kind]).join("");
-  return `${outcome} with ${strikes}\n${marks}`.trim();
+  return `${inEnglish(SHARE_TEXTS, line)}\n${marks}`.trim();
 }

@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE, isLetter, splitCharacters } from "../words/letters";
-import { type KeyOf, keysIn } from "./keys";
+import { keysIn } from "../words/scripts";
+import type { KeyOf } from "./keys";
 
 /** What stands for a hidden letter in a user word. */
 export const BLANK = "*";

@@ -12,6 +12,7 @@ import {
 import { Dictionary } from "./dictionary";
 import { flagsOf } from "./flags";
 import { DEFAULT_LANGUAGE } from "./language-tags";
+import { capitalised } from "./letters";
 import type { Lexicon } from "./lexicon";
 import { once } from "./once";
 import { positionOf } from "./sorted";
@@ -57,10 +58,6 @@ export function builtInId(language: string, role: Role): string {
 /** Names the dictionary of the words that are not rare, in a language other than the default. */
 export function familiarId(language: string): string {
   return `${HIDDEN}${language}-familiar`;
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** The id of a language's list for a game. One that has no `common` list plays its `standard`. */

@@ -31,6 +31,10 @@ export function normalizeWord(word: string, language: string = DEFAULT_LANGUAGE)
   return lower.normalize("NFC");
 }
 
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
 /** Splits text into characters, each with its combining marks. */
 export function splitCharacters(text: string): string[] {
   return UNMARKED.test(text) ? text.split("") : (text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []);

@@ -1,6 +1,6 @@
 import { scriptOfLanguage } from "./alphabets";
 import { DEFAULT_LANGUAGE } from "./language-tags";
-import { isLetter, splitCharacters } from "./letters";
+import { baseLetter, isLetter, isOwnBase, remembered, splitCharacters } from "./letters";
 import { once } from "./once";
 
 export const LATIN_SCRIPT = "Latn";
@@ -10,6 +10,10 @@ const FIRST_NOT_LATIN = /[^\0-\u036f]/;
 const WITH_VOWEL_SIGNS =
   "Beng Deva Gujr Guru Khmr Knda Laoo Mlym Mymr Orya Sinh Taml Telu Thai Tibt".split(" ");
 const OTHERS = "Arab Armn Cyrl Geor Grek Hang Hani Hebr".split(" ");
+
+const MAX_LANGUAGES = 16;
+const MAX_REMEMBERED = 16_000;
+const keysByLanguage = new Map<string, Map<string, string>>();
 
 /** A group for each script, named after it. */
 const scriptPattern = once(() => {
@@ -43,4 +47,16 @@ export function mainScriptOf(text: string): string | undefined {
 export function languageFor(script: string, language: string): string {
   const isStated = script === LATIN_SCRIPT || scriptOfLanguage(language) !== LATIN_SCRIPT;
   return isStated ? language : `${DEFAULT_LANGUAGE}-${script}`;
+}
+
+/** Gives the guess that reveals a character: "e" for the French "é", "क" for the Hindi "कि". */
+export function keysIn(language: string): (character: string) => string {
+  const keys = remembered(keysByLanguage, MAX_LANGUAGES, language, () => new Map());
+  const find = (character: string): string => {
+    const script = scriptOf(character);
+    const base = baseLetter(character, languageFor(script, language));
+    return hasVowelSigns(script) && isLetter(base) ? base.replace(/\p{M}/gu, "") : base;
+  };
+  return (character) =>
+    isOwnBase(character) ? character : remembered(keys, MAX_REMEMBERED, character, find);
 }

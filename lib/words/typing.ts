@@ -17,6 +17,16 @@ export function withoutLigatures(word: string): string {
   return word.replace(LIGATURE, (letter) => LIGATURES[letter] as string);
 }
 
+/** Whether two typed letters may stand for the first with an umlaut, as "ae" does for "ä". */
+export function spellsUmlaut(pair: string, language: string): boolean {
+  return /^[aou]e$/.test(pair) && UMLAUT_LANGUAGES.includes(primaryLanguage(language));
+}
+
+/** Whether two typed letters may stand for one. */
+export function spellsOneLetter(pair: string, language: string): boolean {
+  return Object.values(LIGATURES).includes(pair) || spellsUmlaut(pair, language);
+}
+
 /** Whether a word has a letter that may be typed as two. */
 export function hasLongerTyping(word: string): boolean {
   return hasLigature(word) || UMLAUT.test(word);
@@ -47,6 +57,6 @@ export function outlineOf(base: string): string {
 
 function waysToType(character: string, language: string): string[] {
   const base = baseLetter(character, language);
-  const takesE = UMLAUT.test(character) && UMLAUT_LANGUAGES.includes(primaryLanguage(language));
+  const takesE = UMLAUT.test(character) && spellsUmlaut(`${base}e`, language);
   return [base, takesE ? `${base}e` : withoutLigatures(base)];
 }

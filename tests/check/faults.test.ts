@@ -216,7 +216,9 @@ test("a function that hangs holds up no other check", async () => {
 test("what the server says is cut short, and cannot steer a terminal or show a key", async () => {
   const detail = `\u001b[2J\nok\u009b\u202e wgk_abc_def ${"x".repeat(5000)}`;
   proxy.fault = at(/health/, own(rateLimited(detail)));
-  expect(failures(await checked()).api).toMatch(/ " \[2J ok +\[key\] x{1,200}…"/);
+  expect(failures(await checked()).api).toMatch(
+    / "\\u001b\[2J\\u000aok\\u009b\\u202e \[key\] x{1,200}…"/,
+  );
 });
 
 describe("the address", () => {

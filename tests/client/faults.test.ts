@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WordgamesError } from "../../lib/client";
-import { BACKOFF, backoffMs, ServerClock } from "../../lib/client/time";
+import { BACKOFF, backoffMs } from "../../lib/client/backoff";
+import { ServerClock } from "../../lib/client/time";
 import { holdTimeLimits, NEVER, skipPauses, watchPauses } from "../support/timers";
 import { answer, HANG_UP, loseReply, STALL, until, useServer } from "./support";
 

@@ -1,7 +1,7 @@
 import { WebSocket } from "ws";
+import { BACKOFF } from "../../lib/client/backoff";
 import { SOCKET_PACE } from "../../lib/client/room-socket";
 import { WATCH_PACE } from "../../lib/client/room-watch";
-import { BACKOFF } from "../../lib/client/time";
 import { NEVER, skipPauses, watchPauses } from "../support/timers";
 import { all, answer, HANG_UP, pass, until, useServer } from "./support";
 

@@ -5,6 +5,9 @@ const alphabet = [..."abcdefghijklmnopqrstuvwxyz"];
 test.each([
   ["de", "fußball", "FUSSBALL", undefined],
   ["de", "größe", "groesse", undefined],
+  ["en", "bär", "baer", undefined],
+  ["en", "oclock", "oʼclock", undefined],
+  ["en", "cat", "ʼ", "unguessable"],
   ["fr", "nœud", "noeud", undefined],
   ["fr", "nœud", "nœud", undefined],
   ["de", "größe", "groessen", "length"],

@@ -27,6 +27,8 @@ test.each([
   ["de", "F U/S S", "Fuß", [0, 1, 2, 3]],
   ["de", "F U/ß S", "fuss", [0, 1, 2]],
   ["de", "B A/R T", "baer", [0, 1, 2]],
+  ["en", "B A/R T", "baer", [0, 1, 2]],
+  ["en", "D O S/X O E/X X S", "does", [0, 1, 5, 2]],
   ["de", "S A/E N", "säen", [0, 1, 2, 3]],
   ["es", "C A/R T", "caer", []],
   ["fr", "O E/U F", "œuf", [0, 1, 2, 3]],

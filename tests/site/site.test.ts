@@ -40,7 +40,7 @@ test("the first script uses no text that comes only with the teacher's, and hold
   expect(text).not.toContain(textOf("es", "page").ui.tryAgain);
 });
 
-test("the page takes nothing from the server's code but the client and a few rules of spelling", () => {
+test("the page takes nothing from the server's code but the client and a few pure rules", () => {
   const web = join(__dirname, "../../web");
   const sources = readdirSync(web, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   const imports = sources.flatMap(
@@ -48,10 +48,17 @@ test("the page takes nothing from the server's code but the client and a few rul
   );
   expect(new Set(imports)).toEqual(
     new Set([
+      "lib/boggle/cells",
+      "lib/boggle/share",
       "lib/client",
+      "lib/client/backoff",
+      "lib/game/share",
+      "lib/hangman/share",
       "lib/words/articles",
       "lib/words/language-tags",
+      "lib/words/letters",
       "lib/words/mask-clue",
+      "lib/words/scripts",
       "lib/words/typing",
     ]),
   );

@@ -45,10 +45,17 @@ describe.each(pageLanguages().filter((language) => language !== "en"))("%s", (la
   });
 });
 
+/** A game's own code chooses the lines of its share text. */
+function shareKeysOf(game) {
+  const code = readFileSync(join(WEB, `../lib/${game}/share.ts`), "utf8").split("as const")[1];
+  return code.replaceAll('"share.', `"${game}.share.`);
+}
+
 test("every key is used", () => {
   const source = readdirSync(WEB, { recursive: true })
     .filter((name) => /\.tsx?$/.test(name) && !/^text[\\/].+[\\/]/.test(name))
     .map((name) => readFileSync(join(WEB, name), "utf8"))
+    .concat(["hangman", "boggle"].map(shareKeysOf))
     .join("\n");
   // A key that is put together, such as `home.status.${status}`, stands for all that fit it.
   const patterns = [...source.matchAll(/`(\w+\.[\w.]*\$\{[^`]*)`/g)].map(

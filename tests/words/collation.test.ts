@@ -1,7 +1,7 @@
-import { bundledLexicon, capitalised } from "../../lib/words/bundled";
+import { bundledLexicon } from "../../lib/words/bundled";
 import { listIndex } from "../../lib/words/bundled-index";
 import { alphabetically } from "../../lib/words/collation";
-import { baseForm, baseLetter } from "../../lib/words/letters";
+import { baseForm, baseLetter, capitalised } from "../../lib/words/letters";
 import { compileCollation } from "../../tools/words/collation";
 import { baseLetterFinder } from "../hangman/first-release";
 

@@ -4,7 +4,6 @@ import { RATINGS, rateWords } from "../../lib/hangman/difficulty";
 import {
   BASE_FORM,
   CAPITAL,
-  capitalised,
   familiarId,
   HIDDEN,
   type IndexedList,
@@ -12,6 +11,7 @@ import {
 } from "../../lib/words/bundled";
 import { compileDictionary } from "../../lib/words/dictionary-compiler";
 import { DEFAULT_LANGUAGE } from "../../lib/words/language-tags";
+import { capitalised } from "../../lib/words/letters";
 import { compileTable } from "../../lib/words/text-table";
 import type { SourceCategory } from "./categories";
 import { compileCollation } from "./collation";

@@ -1,4 +1,4 @@
-import { capitalised } from "../../lib/words/bundled";
+import { capitalised } from "../../lib/words/letters";
 import { expandHunspell } from "./hunspell";
 import { nounsAmong } from "./nouns";
 import { readPackageFile } from "./packages";

@@ -1,5 +1,5 @@
 import { addTo } from "../../lib/core/collections";
-import { capitalised } from "../../lib/words/bundled";
+import { capitalised } from "../../lib/words/letters";
 
 /** Each part of a compound has at least this many letters, and one that vouches for it one more. */
 const MIN_PART = 3;

@@ -10,10 +10,6 @@ export const CLEAR_THE_BOARD: BoggleSettings = {
   longWord: 8,
 };
 
-export function isCleared({ progress, found, wordCount }: BoggleGame): boolean {
-  return progress !== undefined && wordCount > 0 && found.length === wordCount;
-}
-
 export function bonusChips({ bonus = [] }: BoggleGame): Chip[] {
   return bonus.map((word) => ({ word }));
 }

@@ -1,3 +1,5 @@
+import { shareLines } from "../../lib/boggle/share";
+import type { BoggleGame } from "../api";
 import type { GameUi } from "../games/game-ui";
 import { t } from "../text";
 import { Stat, WordedStat } from "../ui/stat";
@@ -6,7 +8,6 @@ import { BogglePlay } from "./play";
 import { protocol } from "./protocol";
 import { NobodyFound } from "./review";
 import { BoggleSetup } from "./setup";
-import { shareLines } from "./share-lines";
 import "./boggle.css";
 
 const SAMPLE_BOARD = ["WOT", "ERA", "SDY"].map((row) => [...row]);
@@ -21,7 +22,7 @@ export const boggle: GameUi<"boggle"> = {
   create: (client, settings) => client.createBoggleGame(settings),
   protocol,
   Play: BogglePlay,
-  shareLines,
+  shareLines: (game: BoggleGame, squares) => [...squares, ...shareLines(game)],
   Stats: ({ stats }) => (
     <>
       <Stat value={stats.played} label={t("boggle.gamesStat")} />

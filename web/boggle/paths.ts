@@ -1,5 +1,7 @@
-import { withoutLigatures } from "../../lib/words/typing";
-import { charactersOf, localeOf, sameLettersIn, spellsUmlaut } from "../games/letters";
+import { cellLetters, neighboursOn } from "../../lib/boggle/cells";
+import { usableLanguage } from "../../lib/words/language-tags";
+import { baseForm, normalizeWord } from "../../lib/words/letters";
+import { spellsUmlaut, withoutLigatures } from "../../lib/words/typing";
 
 export type Rows = readonly (readonly string[])[];
 /** Cells by their place in the board, counted row by row. */
@@ -24,59 +26,49 @@ export function spanOf(path: Path, size: number): number {
   return Math.max(1, extent(positions.map(({ x }) => x)), extent(positions.map(({ y }) => y)));
 }
 
-function neighboursOf(cell: number, size: number): number[] {
-  const { x, y } = positionOf(cell, size);
-  const around = (at: number): number[] => [at - 1, at, at + 1].filter((n) => n >= 0 && n < size);
-  return around(y)
-    .flatMap((row) => around(x).map((column) => row * size + column))
-    .filter((other) => other !== cell);
-}
-
 /** The path after choosing a cell: cut back to it, or grown by it. Nothing if it is out of reach. */
 export function stepTo(path: Path, cell: number, size: number): Path | undefined {
   const last = path.at(-1);
   if (path.includes(cell)) return path.slice(0, path.indexOf(cell) + 1);
-  return last === undefined || neighboursOf(last, size).includes(cell)
+  return last === undefined || neighboursOn(size)[last]?.includes(cell)
     ? [...path, cell]
     : undefined;
 }
 
 export function spell(board: Rows, path: Path, language: string): string {
   const cells = board.flat();
-  return path.map((cell) => cells[cell]?.toLocaleLowerCase(localeOf(language))).join("");
+  return path.map((cell) => cells[cell]?.toLocaleLowerCase(usableLanguage(language))).join("");
 }
 
 /** A path that spells what was typed so far; empty if there is none. "q" alone reaches "Qu". */
 export function trace(board: Rows, typed: string, language: string): Path {
-  const texts = [typed.trim(), ...board.flat()].map((text) =>
-    text.toLocaleLowerCase(localeOf(language)),
-  );
-  const find = ([word = "", ...cells]: string[]): Path | undefined =>
-    search(charactersOf(word), cells.map(charactersOf), board.length, language);
-  return find(texts) ?? find(texts.map(withoutLigatures)) ?? [];
+  const texts = [
+    baseForm(normalizeWord(typed, language), language),
+    ...board.flat().map((cell) => cellLetters(cell, language)),
+  ];
+  const find = (forms: string[], hasUmlauts: boolean): Path | undefined =>
+    search(forms, board.length, (pair) => hasUmlauts && spellsUmlaut(pair, language));
+  const spelledOut = texts.map(withoutLigatures);
+  return find(texts, false) ?? find(spelledOut, false) ?? find(spelledOut, true) ?? [];
 }
 
 function search(
-  letters: string[],
-  cells: string[][],
+  [word = "", ...cells]: string[],
   size: number,
-  language: string,
+  isOneLetter: (pair: string) => boolean,
 ): Path | undefined {
-  const same = sameLettersIn(language);
   let steps = 0;
 
-  function extend(path: Path, offset: number, choices: number[]): Path | undefined {
-    if (offset >= letters.length) return path;
+  function extend(path: Path, offset: number, choices: readonly number[]): Path | undefined {
+    if (offset >= word.length) return path;
     for (const cell of choices) {
       if (++steps > MAX_TRACE_STEPS) return undefined;
-      const own = cells[cell] ?? [];
-      const wanted = letters.slice(offset, offset + own.length);
-      const fits = own.length > 0 && wanted.every((letter, at) => same(letter, own[at] ?? ""));
-      if (!fits || path.includes(cell)) continue;
+      const own = cells[cell] ?? "";
       const end = offset + own.length;
+      if (own === "" || !own.startsWith(word.slice(offset, end)) || path.includes(cell)) continue;
       const goOn = (from: number): Path | undefined =>
-        extend([...path, cell], from, neighboursOf(cell, size));
-      const mayTakeE = spellsUmlaut(letters.slice(end - 1, end + 1).join(""), language);
+        extend([...path, cell], from, neighboursOn(size)[cell] ?? []);
+      const mayTakeE = isOneLetter(word.slice(end - 1, end + 1));
       const whole = goOn(end) ?? (mayTakeE ? goOn(end + 1) : undefined);
       if (whole) return whole;
     }

@@ -1,18 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { showsCleared } from "../../lib/boggle/share";
+import { isLetter, splitCharacters } from "../../lib/words/letters";
 import type { BoggleGame } from "../api";
 import { Actions } from "../games/actions";
 import { Entry, useKeys } from "../games/entry";
 import { FeedbackLine, StateNote, Verdict } from "../games/feedback";
 import type { PlayProps } from "../games/game-ui";
-import { charactersOf, isLetter } from "../games/letters";
 import { type LiveGame, useGame } from "../games/use-game";
 import { t } from "../text";
 import { Loaded } from "../ui/errors";
 import { Stat, Timer } from "../ui/stat";
 import { WordChips } from "../ui/word-chips";
 import { Board } from "./board";
-import { bonusChips, isCleared, WordsLeft } from "./clearing";
+import { bonusChips, WordsLeft } from "./clearing";
 import { type Path, pathOf, spell, trace } from "./paths";
 import { hintInWords, type Move, protocol } from "./protocol";
 import { markPlanted, Review } from "./review";
@@ -59,7 +60,7 @@ function Playing({ game, live }: Props): VNode {
     if (key === "Escape") pick([]);
     if (key !== "Backspace") return;
     if (draft.path.length > 0) pick(draft.path.slice(0, -1));
-    else type(charactersOf(draft.text).slice(0, -1).join(""));
+    else type(splitCharacters(draft.text).slice(0, -1).join(""));
   });
 
   return (
@@ -154,7 +155,7 @@ function Finished({ game, inRound, children }: FinishedProps): VNode {
         [t("boggle.bonusWords")]: bonusChips(game),
       }}
       above={
-        <Verdict title={isCleared(game) ? t("boggle.cleared") : title}>
+        <Verdict title={showsCleared(game) ? t("boggle.cleared") : title}>
           {t("boggle.foundOf", { found: found.length, count: wordCount })}
           {!inRound && ` ${t("boggle.boardHolds", { count: maxScore })}`}
         </Verdict>

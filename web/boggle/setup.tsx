@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { primaryLanguage } from "../../lib/words/language-tags";
+import { capitalised } from "../../lib/words/letters";
 import { api, type BoggleSettings, LIMITS, type WordList } from "../api";
 import type { SetupProps } from "../games/game-ui";
 import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
@@ -16,7 +17,6 @@ import { t } from "../text";
 import { Loaded } from "../ui/errors";
 import { AS_TYPED, Choice, Form, type Option, Select, TextField, Toggle } from "../ui/fields";
 import { languageName } from "../ui/languages";
-import { capitalised } from "../ui/text";
 import { CLEAR_THE_BOARD } from "./clearing";
 
 interface Choices extends CommonDraft {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { ShareLine } from "../../lib/game/share";
 import type { Client, GameType, NewPuzzle, Player, Puzzle, Round } from "../api";
 import type { Load } from "../state/requests";
 import type { AnyGame, Protocol } from "./protocol";
@@ -17,7 +18,7 @@ export interface GameUi<Type extends GameType> {
   protocol: Protocol;
   Play(props: PlayProps): VNode;
   /** A finished game's summary, around the server's lines of coloured squares. */
-  shareLines(game: AnyGame, squares: string[]): string[];
+  shareLines(game: AnyGame, squares: string[]): (string | ShareLine<Record<string, string>>)[];
   /** Its part of a player's totals. */
   Stats(props: { stats: Player["stats"][Type] }): VNode;
   puzzle: {

@@ -15,8 +15,7 @@ const MAX_LOSSES = 200;
 interface Parcel<Move = unknown> {
   key: string;
   move: Move;
-  /** Version 1.0 stored none. */
-  gameType?: GameType;
+  gameType: GameType;
 }
 
 /** A word or a letter that was played and did not count. */
@@ -149,16 +148,10 @@ export function outboxOf<Game, Move>(
 }
 
 /** The next move of each game that has any stored, by this tab or by another. */
-export function storedMoves(): (Required<Parcel> & { gameId: string })[] {
+export function storedMoves(): (Parcel & { gameId: string })[] {
   return namesOfStores(STORE_PREFIX).flatMap((name) => {
     const [parcel] = stored<Parcel[]>(name, []).get();
     const gameId = name.slice(STORE_PREFIX.length);
-    return parcel ? { gameType: typeByShape(parcel.move), ...parcel, gameId } : [];
+    return parcel ? { ...parcel, gameId } : [];
   });
-}
-
-/** The two games of version 1.0 can be told apart by their moves. */
-function typeByShape(move: unknown): GameType {
-  const { words, finish, hint } = Object(move);
-  return words || finish || hint === true ? "boggle" : "hangman";
 }

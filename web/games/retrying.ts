@@ -1,14 +1,14 @@
+import { backoffMs, HEAD_START } from "../../lib/client/backoff";
 import { hasCode, isPassing, type WordgamesError } from "../api";
-
-const RETRY_MS = 1500;
 
 /** A game also outlasts a Wi-Fi login page, and a round's countdown. */
 export function mayPass(error: unknown): error is WordgamesError {
   return isPassing(error) || hasCode(error, "unexpected_response", "not_started");
 }
 
+/** It does not grow, as a game's clock is running. */
 export function retryDelay({ retryAfter }: WordgamesError): number {
-  return Math.max(RETRY_MS, 1000 * (retryAfter ?? 0));
+  return backoffMs(HEAD_START, retryAfter);
 }
 
 /** Acts once: after the wait, or sooner if the network comes back. Returns a way to cancel. */

@@ -1,4 +1,5 @@
 import { seriesName } from "../puzzles/dailies";
+import { known } from "../text";
 import type { AnyGame } from "./protocol";
 import { uiOf } from "./registry";
 
@@ -10,6 +11,8 @@ export function shareTextOf(game: AnyGame): string {
   const squares = lines.filter((line) => !/\p{L}/u.test(line));
   return [
     [dated.replace(/^\S+/, title), ...series.map(seriesName)].join(" · "),
-    ...shareLines(game, squares),
+    ...shareLines(game, squares).map((line) =>
+      typeof line === "string" ? line : known(`${game.gameType}.${line[0]}`, line[1]),
+    ),
   ].join("\n");
 }

@@ -1,6 +1,7 @@
-import { withoutLigatures } from "../../lib/words/typing";
+import { isLetter, splitCharacters } from "../../lib/words/letters";
+import { keysIn } from "../../lib/words/scripts";
+import { spellsOneLetter, withoutLigatures } from "../../lib/words/typing";
 import type { HangmanGame } from "../api";
-import { charactersOf, isLetter, sameLettersIn, spellsUmlaut } from "../games/letters";
 
 export const HIDDEN = "*";
 
@@ -9,7 +10,7 @@ export type Doubt = "unguessable" | "alphabet" | "length";
 type Known = Pick<HangmanGame, "userWord" | "alphabet" | "language">;
 
 export function lettersIn(text: string): string[] {
-  return charactersOf(text).filter((character) => character === HIDDEN || isLetter(character));
+  return splitCharacters(text).filter((character) => character === HIDDEN || isLetter(character));
 }
 
 /**
@@ -21,9 +22,9 @@ export function doubtAbout(
   { userWord, alphabet, language }: Known,
 ): Doubt | undefined {
   if (!isGuessable(guess)) return "unguessable";
-  const same = sameLettersIn(language);
+  const keyOf = keysIn(language);
   const isForeign = (letter: string): boolean =>
-    letter !== HIDDEN && alphabet.length > 0 && !alphabet.some((key) => same(key, letter));
+    letter !== HIDDEN && alphabet.length > 0 && !alphabet.includes(keyOf(letter));
   const letters = lettersIn(guess);
   const whole = lettersIn(userWord);
   const spelledOut = isLetter(guess) ? letters : lettersIn(withoutLigatures(guess.toLowerCase()));
@@ -37,8 +38,8 @@ export function doubtAbout(
 
 /** How many of its pairs of letters may each stand for one: "ss" for "ß", or "ue" for "ü". */
 function pairsIn(guess: string, language: string): number {
-  const pairs = guess.toLowerCase().match(/ss|[aou]e/g) ?? [];
-  return pairs.filter((pair) => ["ss", "oe"].includes(pair) || spellsUmlaut(pair, language)).length;
+  const text = guess.toLowerCase();
+  return text.split("").filter((_, at) => spellsOneLetter(text.slice(at, at + 2), language)).length;
 }
 
 /** The server takes nothing else, even when asked twice. */

@@ -1,3 +1,4 @@
+import { shareLine } from "../../lib/hangman/share";
 import type { HangmanGame } from "../api";
 import type { GameUi } from "../games/game-ui";
 import { rich, t } from "../text";
@@ -23,10 +24,7 @@ export const hangman: GameUi<"hangman"> = {
   create: (client, settings) => client.createHangmanGame(settings),
   protocol,
   Play: HangmanPlay,
-  shareLines: ({ status, strikes, maxStrikes }: HangmanGame, squares) => [
-    t(status === "won" ? "hangman.share.won" : "hangman.share.lost", { strikes, most: maxStrikes }),
-    ...squares,
-  ],
+  shareLines: (game: HangmanGame, squares) => [shareLine(game), ...squares],
   Stats: ({ stats }) => <Stat value={`${stats.won} / ${stats.played}`} label={t("hangman.wins")} />,
   puzzle: {
     Facts: ({ puzzle }) => (

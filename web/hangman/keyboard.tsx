@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { isLetter, splitCharacters } from "../../lib/words/letters";
+import { keysIn } from "../../lib/words/scripts";
 import type { HangmanGame } from "../api";
 import { useKeys } from "../games/entry";
-import { capital, charactersOf, isLetter, sameLettersIn } from "../games/letters";
+import { capital } from "../games/letters";
 import { pageLanguage, t } from "../text";
 
 interface Props {
@@ -14,14 +16,13 @@ interface Props {
 /** The keys of the word's language. The real keyboard works too. */
 export function Keyboard({ game, waiting, onGuess }: Props): VNode {
   const { alphabet, guesses, language, userWord } = game;
-  const same = sameLettersIn(language);
-  const shown = charactersOf(userWord);
+  const keyOf = keysIn(language);
+  const shown = splitCharacters(userWord);
 
   useKeys(({ key, repeat }) => isLetter(key) && !repeat && onGuess(key));
 
   function stateOf(letter: string): "right" | "wrong" | "waiting" | undefined {
-    // A consonant also finds its syllables: "क" finds "कि".
-    const matches = (other: string): boolean => same(letter, other) || other.startsWith(letter);
+    const matches = (other: string): boolean => keyOf(other) === keyOf(letter);
     if (guesses.includes(letter)) return shown.some(matches) ? "right" : "wrong";
     return waiting.some(matches) ? "waiting" : undefined;
   }

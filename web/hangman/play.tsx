@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isLetter } from "../../lib/words/letters";
 import type { HangmanGame } from "../api";
 import { Actions } from "../games/actions";
 import { Entry } from "../games/entry";
 import { FeedbackLine, StateNote, Verdict } from "../games/feedback";
 import type { PlayProps } from "../games/game-ui";
-import { isLetter } from "../games/letters";
 import { type LiveGame, useGame } from "../games/use-game";
 import { rich, t } from "../text";
 import { Loaded } from "../ui/errors";

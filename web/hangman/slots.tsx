@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
-import { capital, charactersOf, localeOf } from "../games/letters";
+import { usableLanguage } from "../../lib/words/language-tags";
+import { splitCharacters } from "../../lib/words/letters";
+import { capital } from "../games/letters";
 import { t } from "../text";
 import { HIDDEN } from "./guesses";
 
@@ -15,8 +17,8 @@ interface Props {
 
 /** The word so far. A phrase wraps between its words. */
 export function Slots({ userWord, word, language = "en" }: Props): VNode {
-  const answers = word?.split(" ").map(charactersOf);
-  const words = userWord.split(" ").map(charactersOf);
+  const answers = word?.split(" ").map(splitCharacters);
+  const words = userWord.split(" ").map(splitCharacters);
   const longest = Math.max(...words.map(({ length }) => length));
   const perLine = Math.max(longest, Math.min(userWord.length, LETTERS_A_LINE));
 
@@ -49,13 +51,13 @@ export function Slots({ userWord, word, language = "en" }: Props): VNode {
 /** For a screen reader: "blank, e, blank". */
 export function spellOut(userWord: string): string {
   const names: Record<string, string> = { [HIDDEN]: t("hangman.blank"), " ": t("hangman.space") };
-  return charactersOf(userWord)
+  return splitCharacters(userWord)
     .map((character) => names[character] ?? character)
     .join(", ");
 }
 
 /** Blanks have no direction of their own, so the language's is used until a letter shows. */
 function directionOf(language: string, word: string): "auto" | "rtl" {
-  const { script } = new Intl.Locale(localeOf(language)).maximize();
+  const { script } = new Intl.Locale(usableLanguage(language)).maximize();
   return !/\p{L}/u.test(word) && (script === "Arab" || script === "Hebr") ? "rtl" : "auto";
 }

@@ -1,10 +1,7 @@
+import { isSpellable, letterCount } from "../../lib/boggle/cells";
 import { withoutArticle } from "../../lib/words/articles";
+import { normalizeWord } from "../../lib/words/letters";
 import type { WordEntry } from "../api";
-
-/** Two letters or more and nothing else, with a "u" after each "q" because they share a tile. */
-function fitsOnBoard(word: string): boolean {
-  return /^(\p{L}\p{M}*){2,}$/u.test(word) && !/ʼ|q(?!u)/i.test(word);
-}
 
 export function spellingOf({ word, spelling }: WordEntry): string {
   return spelling ?? word;
@@ -14,5 +11,5 @@ export function spellingOf({ word, spelling }: WordEntry): string {
 export function boardWordOf(entry: WordEntry, language: string): string | undefined {
   return [spellingOf(entry), ...(entry.also ?? [])]
     .map((name) => withoutArticle(name, language))
-    .find(fitsOnBoard);
+    .find((name) => letterCount(name) > 1 && isSpellable(normalizeWord(name, language)));
 }

@@ -1,5 +1,7 @@
 // Why a word was left out, is in doubt, or cannot be played.
+import { isSpellable } from "../../lib/boggle/cells";
 import { withoutArticle } from "../../lib/words/articles";
+import { isLetter, splitCharacters } from "../../lib/words/letters";
 import type { ListPreview, WordEntry } from "../api";
 import { type Key, pageLanguage, t } from "../text";
 import { FIRST_LANGUAGE } from "../text/choice";
@@ -30,7 +32,7 @@ export function warningFor(reason: string): string {
 /** Which game cannot play an entry, and why. */
 export function flagOf(entry: WordEntry, language: string): string | undefined {
   const { word } = entry;
-  if (!/\p{L}/u.test(word)) return t("lists.flag.noLetter");
+  if (!splitCharacters(word).some(isLetter)) return t("lists.flag.noLetter");
   if (word.includes("*")) return t("lists.flag.star");
   if (boardWordOf(entry, language)) return undefined;
   return whyHangmanOnly(withoutArticle(word, language));
@@ -38,7 +40,7 @@ export function flagOf(entry: WordEntry, language: string): string | undefined {
 
 function whyHangmanOnly(word: string): string {
   if (word.includes(" ")) return t("lists.flag.phrase");
-  const [mark] = /[^\p{L}\p{M}]|ʼ/u.exec(word) ?? [];
+  const mark = splitCharacters(word).find((character) => !isLetter(character));
   if (mark) return t("lists.flag.mark", { mark });
-  return t(/q(?!u)/.test(word) ? "lists.flag.loneQ" : "lists.flag.oneLetter");
+  return t(isSpellable(word) ? "lists.flag.oneLetter" : "lists.flag.loneQ");
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { isLetter, splitCharacters } from "../../lib/words/letters";
 import { hasLigature, withoutLigatures } from "../../lib/words/typing";
 import type { Cell } from "../api";
 import { rich, t } from "../text";
@@ -148,11 +149,9 @@ function Asked({ answer, clue = "" }: Question): VNode {
         <span class="blanks" dir={RIGHT_TO_LEFT.test(answer) ? "rtl" : "ltr"}>
           {answer.split(" ").map((word, index) => (
             <span key={index}>
-              {word
-                .match(/\P{M}\p{M}*/gu)
-                ?.map((character, place) =>
-                  /\p{L}/u.test(character) ? <span key={place} class="blank" /> : character,
-                )}
+              {splitCharacters(word).map((character, place) =>
+                isLetter(character) ? <span key={place} class="blank" /> : character,
+              )}
             </span>
           ))}
         </span>

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { capitalised } from "../../lib/words/letters";
 import type { ListedGame } from "../api";
 import { uiOf } from "../games/registry";
 import { t } from "../text";
 import { languageName } from "../ui/languages";
-import { capitalised, UserText } from "../ui/text";
+import { UserText } from "../ui/text";
 import { isMain, type Series, seriesName } from "./dailies";
 import { DailyLink } from "./daily-link";
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { capitalised } from "../../lib/words/letters";
 import { api, type GameType, type Puzzle } from "../api";
 import { uiOf } from "../games/registry";
 import { useSecondsUntil } from "../state/clock";
@@ -10,7 +11,7 @@ import { Loaded } from "../ui/errors";
 import { languageName } from "../ui/languages";
 import { Screen } from "../ui/screen";
 import { clockFace, Stat, WordedStat } from "../ui/stat";
-import { capitalised, UserText } from "../ui/text";
+import { UserText } from "../ui/text";
 import { allSeries, isMain, seriesName } from "./dailies";
 import { Entrance } from "./entrance";
 import { LeaderboardCard } from "./leaderboard";

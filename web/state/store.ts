@@ -1,4 +1,5 @@
 import { useEffect, useReducer } from "preact/hooks";
+import { upgraded } from "./upgrades";
 
 interface Readable<T> {
   get(): T;
@@ -44,13 +45,17 @@ function write(key: string, text: string | null): void {
   notify();
 }
 
+function parsed(name: string): unknown {
+  return JSON.parse(read(PREFIX + name) ?? "null");
+}
+
 export function stored<T>(name: string, fallback: T): Store<T> {
   const key = PREFIX + name;
   return {
     key,
     get() {
       try {
-        return JSON.parse(read(key) ?? "null") ?? fallback;
+        return (upgraded(name, parsed) as T | null) ?? fallback;
       } catch {
         return fallback;
       }

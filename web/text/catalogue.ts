@@ -1,10 +1,9 @@
+import { backoffMs, HEAD_START } from "../../lib/client/backoff";
 import { inMemory } from "../state/store";
 import { FIRST_LANGUAGE, LANGUAGES, preferredLanguage, remember } from "./choice";
 import type { Areas, Message, Script } from "./keys";
 import { PAGE_AREAS } from "./page-areas";
 
-const FIRST_RETRY_MS = 2000;
-const LONGEST_RETRY_MS = 60_000;
 const PATIENCE_MS = 5000;
 
 /** `shown` stays as it was until the text of `wanted` has come. */
@@ -65,9 +64,7 @@ export function loadText(script: Script = "page"): Promise<unknown> {
       () => settle(false),
       () => {
         settle(true);
-        const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
-        // Partly random, so that those who failed together do not come back together.
-        retry = setTimeout(() => loadText(), wait * (0.5 + Math.random()));
+        retry = setTimeout(() => loadText(), backoffMs(HEAD_START + failures++));
       },
     );
   });

@@ -29,7 +29,7 @@ export function t<K extends Key>(key: K, ...[values]: Filling<K, string | number
 }
 
 /** For a key that holds a name from the server, which may be one that the page has no text for. */
-export function known(key: string, values?: Record<string, string>): string | undefined {
+export function known(key: string, values?: Record<string, string | number>): string | undefined {
   return messageAt(key) && fill(formOf(key, values), values).join("");
 }
 

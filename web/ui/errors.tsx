@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
+import { capitalised } from "../../lib/words/letters";
 import { type ErrorCode, forgetPlayer, hasCode, takesGuests, WordgamesError } from "../api";
 import { recallPlayer } from "../state/cookie";
 import { type Load, useLoad } from "../state/requests";
 import { known, pageLanguage, t } from "../text";
-import { capitalised } from "./text";
 import { when } from "./when";
 
 /** Their `detail` speaks to programmers. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { capitalised } from "../../lib/words/letters";
 import { locale, t } from "../text";
 import { type Option, Select } from "./fields";
-import { capitalised } from "./text";
 
 /** As it stands within a sentence: "Spanish", but "espagnol". */
 export function languageName(tag: string): string {

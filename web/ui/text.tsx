@@ -8,7 +8,3 @@ export function UserText({ children, lang }: { children: string; lang?: string }
     </bdi>
   );
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

@@ -1,3 +1,5 @@
+import { SHARE_TEXTS } from "../../../lib/boggle/share";
+
 export default {
   howToPlay: "Join touching letters into words, diagonals too. Longer words score more.",
   "list.standard": "Standard {language}",
@@ -81,10 +83,6 @@ export default {
   findEveryWord: "<value>Every word</value> to find",
   scoreHeading: "Points",
   ranked: "Games without hints are ranked. The quicker player takes a tie.",
-  "share.totals": "Points: {score}/{maxScore} · Words: {found}/{wordCount}",
-  "share.cleared": "I cleared the board!",
-  "share.bonus": "Bonus words: {number}",
-  "share.longest": "Letters in my longest word: {number}",
-  "share.hints": "Hints: {number}",
+  ...SHARE_TEXTS,
   "list.kids": "Children's words only",
 } as const;

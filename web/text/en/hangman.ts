@@ -1,3 +1,5 @@
+import { SHARE_TEXTS } from "../../../lib/hangman/share";
+
 export default {
   title: "Hangman",
   howToPlay: "Guess the hidden word, a letter at a time, before the drawing is complete.",
@@ -62,8 +64,7 @@ export default {
   theWord: "The word: {word}",
   blank: "blank",
   space: "space",
-  "share.won": "Won with {strikes}/{most} strikes",
-  "share.lost": "Lost with {strikes}/{most} strikes",
+  ...SHARE_TEXTS,
   "category.animals": "Animals",
   "category.birds": "Birds",
   "category.body": "Body",
