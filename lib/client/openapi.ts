@@ -909,7 +909,7 @@ export interface paths {
         delete: operations["deleteWordList"];
         options?: never;
         head?: never;
-        /** Rename a list */
+        /** Rename a list, or correct its language */
         patch: operations["updateWordList"];
         trace?: never;
     };
@@ -1869,6 +1869,15 @@ export interface components {
             /** @description Longest first, then alphabetically. */
             words: components["schemas"]["SolvedWord"][];
         };
+        WordSense: {
+            clue?: string;
+            /** @description The word with its capitals, where it has any. */
+            spelling?: string;
+            /** @description Other spellings, which the games accept. */
+            also?: string[];
+            /** @description The headings that it stands under, such as `Week 3`. */
+            groups?: string[];
+        };
         ListReport: {
             /**
              * @description How the list was laid out.
@@ -1934,6 +1943,8 @@ export interface components {
                 also?: string[];
                 /** @description The headings that it stands under, such as `Week 3`. */
                 groups?: string[];
+                /** @description For those of its `groups` that give the word another spelling or clue: what they have instead. */
+                senses?: components["schemas"]["WordSense"][];
                 /** @description The line or spreadsheet row, or the position in `words`, from 1. */
                 line: number;
             }[];
@@ -1992,6 +2003,8 @@ export interface components {
             also?: string[];
             /** @description The headings that it stands under, such as `Week 3`. */
             groups?: string[];
+            /** @description For those of its `groups` that give the word another spelling or clue: what they have instead. */
+            senses?: components["schemas"]["WordSense"][];
             /** @description When one word of a bundled English list is looked up. A form's names its base word. */
             definition?: string;
         };
@@ -3952,6 +3965,8 @@ export interface operations {
                         also?: string[];
                         /** @description The headings that it stands under, such as `Week 3`. */
                         groups?: string[];
+                        /** @description For those of its `groups` that give the word another spelling or clue: what they have instead. */
+                        senses?: components["schemas"]["WordSense"][];
                     })[];
                 };
                 "application/octet-stream": string;
@@ -4011,6 +4026,8 @@ export interface operations {
                         also?: string[];
                         /** @description The headings that it stands under, such as `Week 3`. */
                         groups?: string[];
+                        /** @description For those of its `groups` that give the word another spelling or clue: what they have instead. */
+                        senses?: components["schemas"]["WordSense"][];
                     })[];
                 };
                 "application/octet-stream": string;
@@ -4094,10 +4111,13 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": {
-                    name: string;
+                    /** @description Default: as it is. */
+                    name?: string;
+                    /** @description Decides casing, accents and articles. Default: as it is. */
+                    language?: string;
                 };
             };
         };
@@ -4123,7 +4143,7 @@ export interface operations {
                 cursor?: string;
                 /** @description Only entries with this text in their word or clue. */
                 search?: string;
-                /** @description Only the entries of this group. */
+                /** @description Only the entries of this group, each with the group's sense first. */
                 group?: string;
             };
             header?: {
@@ -4242,6 +4262,8 @@ export interface operations {
                         also?: string[];
                         /** @description The headings that it stands under, such as `Week 3`. */
                         groups?: string[];
+                        /** @description For those of its `groups` that give the word another spelling or clue: what they have instead. */
+                        senses?: components["schemas"]["WordSense"][];
                     })[];
                     /** @description A bundled list, or one of yours. */
                     wordList?: string;
@@ -4306,6 +4328,8 @@ export interface operations {
                         also?: string[];
                         /** @description The headings that it stands under, such as `Week 3`. */
                         groups?: string[];
+                        /** @description For those of its `groups` that give the word another spelling or clue: what they have instead. */
+                        senses?: components["schemas"]["WordSense"][];
                     })[];
                     /** @description A bundled list, or one of yours. */
                     wordList?: string;

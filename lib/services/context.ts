@@ -4,7 +4,7 @@ import { type Random, secureRandom } from "../core/random";
 import { type Clock, SECOND } from "../core/time";
 import { Connection, connect } from "../store/connection";
 import type { ServerKey } from "../store/records/callers";
-import type { Changes } from "../store/records/lists";
+import type { ListHead } from "../store/records/lists";
 import type { PuzzleRecord, Rank } from "../store/records/puzzles";
 import type { RoomSnapshot } from "../store/records/rooms";
 import { type Row, Table } from "../store/table";
@@ -27,7 +27,7 @@ export interface Context extends Surroundings {
   tallies: Tallies;
   caches: {
     puzzles: LRUCache<string, { record: PuzzleRecord; readAt: number }>;
-    lexicons: LRUCache<string, { lexicon: Lexicon; changes: Changes | undefined }>;
+    lexicons: LRUCache<string, { lexicon: Lexicon; edition: string; head: ListHead }>;
     rooms: LRUCache<string, RoomSnapshot>;
     serverKeys: LRUCache<string, { key: ServerKey; readAt: number }>;
     leaderboards: LRUCache<string, TopRows>;

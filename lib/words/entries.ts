@@ -15,7 +15,7 @@ export { MAX_GROUP_LENGTH } from "./groups";
 import { Reading } from "./files/reading";
 import type { ListPreview } from "./files/report";
 import { DEFAULT_LANGUAGE, normalizeWord } from "./letters";
-import type { WordEntry } from "./lexicon";
+import { entryOf, everySense, isSameSense, type Sense, sensesOf, type WordEntry } from "./senses";
 
 export { cleanWord } from "./files/clean";
 export {
@@ -49,8 +49,8 @@ function builderOf(words: readonly JsonWord[], language: string): ListBuilder {
 }
 
 /**
- * Merges two sorted lists. A new clue or spelling replaces an old one, and none keeps it.
- * Alternatives and groups are added to those that the word has.
+ * Merges two sorted lists. A new clue or spelling replaces an old one, and none keeps it, but other
+ * groups keep their own. Alternatives and groups are added to those that the word has.
  */
 export function addEntries(
   list: readonly WordEntry[],
@@ -71,6 +71,32 @@ export function addEntries(
 }
 
 function mergedEntry(old: WordEntry, added: WordEntry, language: string): WordEntry {
+  if (!old.groups && !added.senses) return mergedSense(old, added, language);
+  const before = sensesOf(old);
+  const first = before[0] as WordEntry;
+  const byGroup = new Map(before.flatMap(inEachGroup));
+  // What names no group is meant for the sense that has none, or else for the first.
+  const isForFirst = !added.groups && !byGroup.has(undefined);
+  const more = isForFirst ? [{ ...added, groups: first.groups }] : sensesOf(added);
+  for (const [group, sense] of more.flatMap(inEachGroup)) {
+    const saysNothing = !sense.clue && !sense.spelling && !added.senses;
+    const held = byGroup.get(group) ?? (saysNothing ? { ...first, groups: [] } : undefined);
+    byGroup.set(group, held ? mergedSense(held, sense, language) : sense);
+  }
+  const senses: WordEntry[] = [];
+  for (const sense of byGroup.values()) {
+    const place = senses.findIndex((other) => isSameSense(other, sense));
+    if (place < 0) senses.push(sense);
+    else senses[place] = mergedSense(senses[place] as WordEntry, sense, language);
+  }
+  return entryOf(senses);
+}
+
+function inEachGroup(sense: WordEntry): [group: string | undefined, sense: WordEntry][] {
+  return sense.groups?.map((name) => [name, { ...sense, groups: [name] }]) ?? [[undefined, sense]];
+}
+
+function mergedSense(old: WordEntry, added: WordEntry, language: string): WordEntry {
   const entry = { ...old, ...added };
   if (old.groups && added.groups) entry.groups = [...new Set([...old.groups, ...added.groups])];
   if (old.also && added.also) {
@@ -88,16 +114,47 @@ export function subtractEntries(
   return list.filter(({ word }) => !unwanted.has(word));
 }
 
+/**
+ * The entries that another language would keep under another word, as Turkish does "Irmak" under
+ * "ırmak", and what they become. It refuses to make one word of two.
+ */
+export function changesInLanguage(
+  list: readonly WordEntry[],
+  language: string,
+): { taken: WordEntry[]; added: WordEntry[] } {
+  const wordOf = ({ word, spelling = word }: WordEntry): string =>
+    normalizeWord(spelling, language);
+  const taken = list.filter((entry) => sensesOf(entry).some((one) => wordOf(one) !== one.word));
+  const moved = taken.flatMap(sensesOf);
+  const origins = new Map<string, string>();
+  for (const entry of taken.length > 0 ? everySense(list) : []) {
+    const other = origins.get(wordOf(entry)) ?? entry.word;
+    origins.set(wordOf(entry), other);
+    if (other === entry.word) continue;
+    const detail = `In that language the list has "${wordOf(entry)}" twice. Remove one first.`;
+    throw new Problem("unsatisfiable", detail, { field: "language" });
+  }
+  const written = moved.map((sense) => ({ ...sense, word: sense.spelling ?? sense.word }));
+  return { taken, added: entriesFromJson(written, language).entries };
+}
+
 export function checkListSize(entries: readonly WordEntry[]): void {
   checkGroupsAndAlternatives(entries);
-  checkListBytes(exportedBytes(entries), entries.length);
+  const rows = everySense(entries);
+  checkListBytes(exportedBytes(rows), rows.length);
 }
 
 /** One upload is cut to these limits, so only adding to a list can pass them. */
 function checkGroupsAndAlternatives(entries: readonly WordEntry[]): void {
   const names = new Set<string>();
-  for (const { word, also, groups } of entries) {
-    if ((also?.length ?? 0) > MAX_ALTERNATIVES || (groups?.length ?? 0) > MAX_GROUPS_OF_WORD) {
+  const hasTooMany = ({ also }: Sense): boolean => (also?.length ?? 0) > MAX_ALTERNATIVES;
+  for (const entry of entries) {
+    const { word, groups, senses } = entry;
+    if (
+      hasTooMany(entry) ||
+      senses?.some(hasTooMany) ||
+      (groups?.length ?? 0) > MAX_GROUPS_OF_WORD
+    ) {
       throw new Problem(
         "too_large",
         `A word has at most ${MAX_ALTERNATIVES} alternatives and ${MAX_GROUPS_OF_WORD} groups, ` +

@@ -1,5 +1,6 @@
 import { Problem } from "../core/problem";
 import { type Lexicon, lexiconOf } from "./lexicon";
+import { sensesOf } from "./senses";
 
 export const MAX_GROUP_LENGTH = 100;
 
@@ -13,7 +14,8 @@ export function groupOf(list: Lexicon, name: string | undefined): Lexicon {
   if (known?.name === name) return known.group;
   const entries = (list.bundledId ? [] : list.words())
     .map((word) => list.entry(word))
-    .filter(({ groups }) => groups?.includes(name));
+    .filter(({ groups }) => groups?.includes(name))
+    .flatMap((entry) => sensesOf(entry).filter(({ groups }) => groups?.includes(name)));
   if (entries.length === 0) {
     const detail = `The word list has no group called ${JSON.stringify(name)}. Use one of its groups, or leave group out.`;
     throw new Problem("unsatisfiable", detail, { field: "group" });

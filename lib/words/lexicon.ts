@@ -2,19 +2,10 @@ import { Dictionary } from "./dictionary";
 import { type Flags, flagsOf } from "./flags";
 import { usableLanguage } from "./language-tags";
 import { once } from "./once";
+import type { WordEntry } from "./senses";
 import { positionOf } from "./sorted";
 
-/** One row of a word list. `word` is normalised, and may be a phrase. */
-export interface WordEntry {
-  word: string;
-  /** The word with the capitals that it was written with, where that differs. */
-  spelling?: string;
-  clue?: string;
-  /** Other spellings, as they were written. */
-  also?: string[];
-  /** The headings that it stood under. */
-  groups?: string[];
-}
+export type { WordEntry };
 
 /** A word list as the games see it, bundled or uploaded. Each part is loaded on first use. */
 export interface Lexicon extends Flags {

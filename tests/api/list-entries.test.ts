@@ -92,3 +92,94 @@ test("a preview stores nothing, and its language picks the column", async () => 
   });
   expect(isChanged).toBe(false);
 });
+
+describe("a word that two groups teach differently", () => {
+  const MEAL = { spelling: "Essen", clue: "the meal", groups: ["Week 2"] };
+  const EAT = { clue: "to eat", groups: ["Week 3"] };
+  const BOTH = { word: "essen", ...MEAL, groups: ["Week 2", "Week 3"], senses: [EAT] };
+  const FILE = "word,clue,groups\nEssen,the meal,Week 2\nessen,to eat,Week 3\n";
+
+  beforeEach(async () => {
+    list = (await owner.post(`${LISTS}?language=de`, Buffer.from(FILE))).body;
+    url = `${LISTS}/${list.id}`;
+  });
+
+  async function taught(group) {
+    const game = await startHangman(api, { wordList: list.id, group, showClue: true });
+    const { word, spelling = word, clue } = (await game.guess("essen")).body.game;
+    return [spelling, clue];
+  }
+
+  test("is one entry, with a sense for each", async () => {
+    api.restart();
+    expect(await entries()).toEqual([BOTH]);
+    expect([list.size, list.report.warningCount]).toEqual([1, 0]);
+    expect(await entries("search=to+eat")).toEqual([BOTH]);
+    expect(await entries("group=Week+3")).toEqual([
+      { word: "essen", ...EAT, groups: ["Week 3", "Week 2"], senses: [MEAL] },
+    ]);
+  });
+
+  test("is played in each group's own spelling and clue", async () => {
+    expect(await taught("Week 2")).toEqual(["Essen", "the meal"]);
+    expect(await taught("Week 3")).toEqual(["essen", "to eat"]);
+  });
+
+  test("changes only in the group that an edit names", async () => {
+    const add = (entry) => owner.post(`${url}/add`, { words: [{ word: "essen", ...entry }] });
+    await add({ clue: "to dine", groups: ["Week 3"] });
+    await add({ word: "Essen", clue: "a city", groups: ["Week 4"] });
+    await add({ groups: ["Revision"] });
+    api.restart();
+    expect(await Promise.all(["Week 2", "Week 3", "Week 4", "Revision"].map(taught))).toEqual([
+      ["Essen", "the meal"],
+      ["essen", "to dine"],
+      ["Essen", "a city"],
+      ["Essen", "the meal"],
+    ]);
+  });
+
+  test("loses nothing when it is read in one group and written back, or exported", async () => {
+    await owner.post(`${url}/add`, { words: await entries("group=Week+3"), replace: true });
+    const { text } = await owner.get(`${url}/words`, { headers: { accept: "text/csv" } });
+    list = (await owner.post(`${LISTS}?language=de`, Buffer.from(text))).body;
+    expect(await taught("Week 2")).toEqual(["Essen", "the meal"]);
+    expect(await taught("Week 3")).toEqual(["essen", "to eat"]);
+  });
+});
+
+describe("correcting a list's language", () => {
+  async function uploadInEnglish(words) {
+    list = (await owner.post(`${LISTS}?name=Mine`, { words })).body;
+    url = `${LISTS}/${list.id}`;
+  }
+
+  test("changes how it is played at once", async () => {
+    await uploadInEnglish(["der Igel"]);
+    const guessIgel = async () =>
+      (await (await startHangman(api, { wordList: list.id })).guess("Igel")).body.game;
+    expect(await guessIgel()).toMatchObject({ language: "en", strikes: 1 });
+    const { body } = await owner.patch(url, { language: "DE" });
+    expect(body).toMatchObject({ name: "Mine", language: "de", version: 2 });
+    expect(await guessIgel()).toMatchObject({ language: "de", status: "won" });
+    expect((await owner.patch(url, { language: "de" })).body.version).toBe(2);
+  });
+
+  test("cases its words afresh", async () => {
+    await uploadInEnglish([{ word: "Irmak", clue: "river" }, "kedi"]);
+    await owner.patch(url, { language: "tr" });
+    api.restart();
+    expect(await entries()).toEqual([
+      { word: "kedi" },
+      { word: "ırmak", spelling: "Irmak", clue: "river" },
+    ]);
+  });
+
+  test("is refused where two words would become one", async () => {
+    await uploadInEnglish(["Irmak", "ırmak"]);
+    const { body } = await owner.patch(url, { language: "tr" });
+    expect(body).toMatchObject({ code: "unsatisfiable", field: "language" });
+    expect(body.detail).toContain("ırmak");
+    expect((await owner.get(url)).body).toMatchObject({ language: "en", size: 2 });
+  });
+});

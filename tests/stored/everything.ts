@@ -138,6 +138,11 @@ async function lists(api, later) {
   const deleted = `/v1/word-lists/${(await upload(["sol"])).id}`;
   await owner.delete(deleted);
   later(owner, "GET", deleted);
+  const senses = [
+    { word: "Papa", clue: "pope", groups: ["1"] },
+    { word: "papa", clue: "potato", groups: ["2"] },
+  ];
+  later(owner, "GET", `/v1/word-lists/${(await upload(senses)).id}/words`);
   later(owner, "POST", `${url}/add`, { words: many }, "add");
   later(owner, "POST", `${url}/subtract`, { words: many.slice(1) });
   later(owner, "GET", `${url}/words`);

@@ -7,8 +7,8 @@ import { spellingOf } from "./playable";
 import { reasonFor } from "./reasons";
 
 /** An entry's own fields alone, always in one order. */
-export function bareEntry({ word, clue, spelling, also, groups }: WordEntry): WordEntry {
-  return { word, clue, spelling, also, groups };
+export function bareEntry({ word, clue, spelling, also, groups, senses }: WordEntry): WordEntry {
+  return { word, clue, spelling, also, groups, senses };
 }
 
 export function alreadyListed(entry: WordEntry): Error {

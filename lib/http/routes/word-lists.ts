@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { described, exactly, optional, type Schema, text } from "../../core/schemas";
-import { type Edit, editList, renameList } from "../../services/lists/edits";
+import { described, exactly, languageTag, optional, type Schema, text } from "../../core/schemas";
+import { type Edit, editList, updateList } from "../../services/lists/edits";
 import { entriesOf, lexiconToRead } from "../../services/lists/lexicons";
 import { deleteList, listLists, readList } from "../../services/lists/lists";
 import { editedList, editFields, entry, list, listName } from "../../services/lists/schemas";
@@ -8,6 +8,7 @@ import { lookUpWord, pageOfWords } from "../../services/lists/words";
 import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { MAX_GROUP_LENGTH } from "../../words/entries";
 import { makeListCsv } from "../../words/files/export";
+import { canonicalLanguage } from "../../words/language-tags";
 import { MAX_WORD_LENGTH } from "../../words/letters";
 import { acceptsCsv, csv, json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
@@ -71,14 +72,19 @@ export const wordListRoutes: Route[] = [
     method: "PATCH",
     path: "/v1/word-lists/{id}",
     operationId: "updateWordList",
-    summary: "Rename a list",
+    summary: "Rename a list, or correct its language",
     access: "player",
-    cost: "create",
-    body: exactly({ name: listName }),
-    examples: { "A new name": { name: "Spring term" } },
+    cost: "slow",
+    body: exactly({
+      name: optional("Default: as it is.", listName),
+      language: optional("Decides casing, accents and articles. Default: as it is.", languageTag),
+    }),
+    examples: { "A new name": { name: "Spring term" }, "Another language": { language: "de" } },
     responses: { 200: list },
-    handle: async ({ context, caller, parameters, body }) =>
-      json(200, await renameList(context, caller, parameters.id, body.name)),
+    async handle({ context, caller, parameters, body }) {
+      const language = body.language && canonicalLanguage(body.language);
+      return json(200, await updateList(context, caller, parameters.id, { ...body, language }));
+    },
   }),
   route({
     ...common,
@@ -105,7 +111,10 @@ export const wordListRoutes: Route[] = [
     query: {
       ...pageQuery(1000),
       search: optional("Only entries with this text in their word or clue.", text(1, 100)),
-      group: optional("Only the entries of this group.", text(1, MAX_GROUP_LENGTH)),
+      group: optional(
+        "Only the entries of this group, each with the group's sense first.",
+        text(1, MAX_GROUP_LENGTH),
+      ),
     },
     responses: { 200: pageSchema(entry) },
     givesCsv: true,

@@ -38,11 +38,10 @@ export async function readChunks(context: Context, batch: Batch): Promise<WordEn
   return chunks.flat().map(fromStoredForm);
 }
 
-/** The shortest form that holds the entry, and the same for equal entries. */
-export function storedForm({ word, spelling, clue, also, groups }: WordEntry): StoredEntry {
-  const whole = { word, spelling, clue, also, groups };
-  if (spelling || also || groups) return whole;
-  return clue === undefined ? word : [word, clue];
+/** The shortest form that holds the entry. */
+export function storedForm(entry: WordEntry): StoredEntry {
+  if (entry.spelling || entry.also || entry.groups) return entry;
+  return entry.clue === undefined ? entry.word : [entry.word, entry.clue];
 }
 
 export function fromStoredForm(entry: StoredEntry): WordEntry {

@@ -2,22 +2,21 @@ import { invalid, Problem, refuseTogether } from "../../core/problem";
 import type { Fields, View } from "../../core/schemas";
 import { SECOND } from "../../core/time";
 import { type Batch, type ListHead, listKey } from "../../store/records/lists";
-import { living } from "../../store/records/tombstone";
-import { addEntries, checkListSize, entriesFromJson, subtractEntries } from "../../words/entries";
+import {
+  addEntries,
+  changesInLanguage,
+  checkListSize,
+  entriesFromJson,
+  subtractEntries,
+} from "../../words/entries";
+import type { ReadList } from "../../words/files/list-builder";
 import type { WordEntry } from "../../words/lexicon";
-import { type Caller, type PlayerCaller, undoIfErased } from "../callers/callers";
+import { type PlayerCaller, undoIfErased } from "../callers/callers";
 import { plainName } from "../callers/names";
 import { type Context, followUp } from "../context";
 import { type Intent, isRepeat, KEY_LIFETIME_MS } from "../intent";
 import { changesAfter } from "./changes";
-import {
-  entriesOf,
-  lexiconOfHead,
-  lexiconToRead,
-  loadOwnHead,
-  noSuchList,
-  outrunEdits,
-} from "./lexicons";
+import { entriesOf, lexiconOfHead, lexiconToRead, outrunEdits, ownHead } from "./lexicons";
 import { refuseBundled, sizesOf, viewList } from "./lists";
 import type { editedList, editFields, ListView } from "./schemas";
 import { sweep, writeBatch } from "./shelf";
@@ -31,89 +30,95 @@ export interface Edit {
   source: Fields<typeof editFields> & { replace?: boolean | undefined };
 }
 
+/** What a list loses, and then gains. */
+interface Swap {
+  taken: readonly WordEntry[];
+  added: readonly WordEntry[];
+}
+
+/** The head that a change leads to, and what it does to the words if it makes a new version. */
+type Change = { head: ListHead; swap?(entries: readonly WordEntry[]): Swap };
+
 export async function editList(
   context: Context,
   caller: PlayerCaller,
   intent: Intent,
   { listId, operation, source }: Edit,
 ): Promise<View<typeof editedList>> {
-  refuseBundled(listId);
-  const first = await loadOwnHead(context, caller, listId);
-  const isDone = (head: ListHead): boolean =>
-    head.edits.some(([receipt]) => isRepeat(intent, receipt));
-  const given = source.words && entriesFromJson(source.words, first.language);
-  if (isDone(first)) return { ...viewList(first), report: given?.report };
-
+  const { words, wordList, replace } = source;
   refuseTogether(source, "words", ["wordList"]);
-  const operand = given?.entries ?? (await entriesOfSource(context, caller, source.wordList));
-  function combine(entries: readonly WordEntry[]): WordEntry[] {
-    if (operation === "subtract") return subtractEntries(entries, operand);
-    const kept = source.replace ? subtractEntries(entries, operand) : entries;
-    return addEntries(kept, operand, first.language);
-  }
+  if (!words && !wordList) throw invalid("words", "Give either words or wordList.");
+  // It is read alongside the list. Its failure counts only if the edit is still to be made.
+  const other = wordList ? lexiconToRead(context, caller, wordList, "wordList") : undefined;
+  const settled = Promise.allSettled([other]);
+  let given: (ReadList & { language: string }) | undefined;
+  const edited = await changeList(context, caller, listId, async (head) => {
+    const { language } = head;
+    if (words && given?.language !== language)
+      given = { language, ...entriesFromJson(words, language) };
+    if (head.edits.some(([receipt]) => isRepeat(intent, receipt))) return { head };
+    const operand = other ? entriesOf(await other) : (given?.entries ?? []);
+    const edits = recentEdits(head, context.now());
+    edits.push([intent.receipt, context.now()]);
+    const isAdding = operation === "add";
+    const swap = { taken: isAdding && !replace ? [] : operand, added: isAdding ? operand : [] };
+    return { head: { ...head, edits }, swap: () => swap };
+  }).finally(() => settled);
+  return { ...edited, report: given?.report };
+}
+
+export function updateList(
+  context: Context,
+  caller: PlayerCaller,
+  id: string,
+  wanted: Partial<Pick<ListHead, "name" | "language">>,
+): Promise<ListView> {
+  const name = wanted.name && plainName(wanted.name);
+  return changeList(context, caller, id, (old) => {
+    const { language = old.language } = wanted;
+    const head = { ...old, name: name ?? old.name, language };
+    if (language === old.language) return { head };
+    return { head, swap: (entries) => changesInLanguage(entries, language) };
+  });
+}
+
+async function changeList(
+  context: Context,
+  caller: PlayerCaller,
+  id: string,
+  change: (head: ListHead) => Change | Promise<Change>,
+): Promise<ListView> {
+  refuseBundled(id);
   const doneWith: Batch[] = [];
 
   /** `undefined` when a rival edit took the words away before they were read. */
-  async function apply(head: ListHead): Promise<ListHead | undefined> {
-    if (isDone(head)) return head;
-    const edits = recentEdits(head, context.now());
-    edits.push([intent.receipt, context.now()]);
-    const lexicon = await lexiconOfHead(context, head);
+  async function apply(old: ListHead): Promise<ListHead | undefined> {
+    const { head, swap } = await change(old);
+    if (!swap) return head;
+    const lexicon = await lexiconOfHead(context, old);
     if (!lexicon) return undefined;
     const before = entriesOf(lexicon);
-    const entries = combine(before);
+    const { taken, added } = swap(before);
+    const entries = addEntries(subtractEntries(before, taken), added, head.language);
     checkListSize(entries);
-    const edited = { ...head, edits, ...sizesOf(entries), version: head.version + 1 };
-    const changes = changesAfter(head.changes, before, entries);
+    const edited = { ...head, ...sizesOf(entries), version: head.version + 1 };
+    const changes = changesAfter(head.changes, [...taken, ...added], entries);
     if (changes) return { ...edited, changes };
     const batch = await writeBatch(context, head, entries);
     doneWith.push(head.batch, batch);
     return { ...edited, batch, changes: undefined };
   }
 
-  const tidy = (): Promise<unknown> => sweep(context, first.ownerId, doneWith);
+  const attempt = (): Promise<ListHead | undefined> =>
+    context.table.update(listKey(id), (stored) => apply(ownHead(stored, caller)));
+  const tidy = (): Promise<unknown> => sweep(context, caller.player.id, doneWith);
   try {
-    const edited = await outrunEdits(() => changeHead(context, listId, apply));
-    return { ...viewList(edited), report: given?.report };
+    return viewList(await outrunEdits(attempt));
   } finally {
     if (doneWith.length > 0) {
-      await followUp(context, tidy);
-      await undoIfErased(context, caller.player, tidy);
+      await Promise.all([followUp(context, tidy), undoIfErased(context, caller.player, tidy)]);
     }
   }
-}
-
-export async function renameList(
-  context: Context,
-  caller: Caller,
-  id: string,
-  typed: string,
-): Promise<ListView> {
-  refuseBundled(id);
-  const name = plainName(typed);
-  await loadOwnHead(context, caller, id);
-  return viewList(await changeHead(context, id, (head) => ({ ...head, name })));
-}
-
-function changeHead<Next extends ListHead | undefined>(
-  context: Context,
-  id: string,
-  change: (head: ListHead) => Next | Promise<Next>,
-): Promise<Next> {
-  return context.table.update(listKey(id), (stored) => {
-    const head = living(stored);
-    if (!head) throw noSuchList();
-    return change(head);
-  });
-}
-
-async function entriesOfSource(
-  context: Context,
-  caller: Caller,
-  wordList: string | undefined,
-): Promise<WordEntry[]> {
-  if (wordList === undefined) throw invalid("words", "Give either words or wordList.");
-  return entriesOf(await lexiconToRead(context, caller, wordList, "wordList"));
 }
 
 function recentEdits({ edits }: ListHead, now: number): ListHead["edits"] {

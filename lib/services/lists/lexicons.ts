@@ -1,8 +1,9 @@
 import { Problem } from "../../core/problem";
 import { type ListHead, listKey } from "../../store/records/lists";
-import { living } from "../../store/records/tombstone";
+import { living, type Tombstone } from "../../store/records/tombstone";
 import { bundledLexicon } from "../../words/bundled";
 import { type Lexicon, lexiconOf, type WordEntry } from "../../words/lexicon";
+import { everySense } from "../../words/senses";
 import { isBanned } from "../callers/bans";
 import type { Caller } from "../callers/callers";
 import type { Context } from "../context";
@@ -19,14 +20,24 @@ export async function lexiconToPlay(
   id: string,
   field: string = "wordList",
 ): Promise<Lexicon> {
-  return (
-    bundledLexicon(id) ??
-    loadLatest(context, async () => {
-      const head = await loadHead(context, id, field);
-      if (await isBanned(context, head.ownerId)) throw noSuchList(field);
-      return head;
-    })
-  );
+  const bundled = bundledLexicon(id);
+  if (bundled) return bundled;
+  // A list never changes hands, so a function that knows its owner asks after both at once.
+  const { ownerId } = context.caches.lexicons.get(id)?.head ?? {};
+  return outrunEdits(async () => {
+    const [stored, wasBanned] = await Promise.all([
+      context.table.get(listKey(id)),
+      ownerId === undefined ? undefined : isBanned(context, ownerId),
+    ]);
+    const head = living(stored);
+    if (!head) throw noSuchList(field);
+    const [lexicon, banned] = await Promise.all([
+      lexiconOfHead(context, head),
+      wasBanned ?? isBanned(context, head.ownerId),
+    ]);
+    if (banned) throw noSuchList(field);
+    return lexicon;
+  });
 }
 
 /** Only its owner may read an uploaded list, solve with it or copy from it. */
@@ -36,34 +47,38 @@ export async function lexiconToRead(
   id: string,
   field?: string,
 ): Promise<Lexicon> {
-  return bundledLexicon(id) ?? loadLatest(context, () => loadOwnHead(context, caller, id, field));
+  const read = async (): Promise<Lexicon | undefined> =>
+    lexiconOfHead(context, ownHead(await context.table.get(listKey(id)), caller, field));
+  return bundledLexicon(id) ?? outrunEdits(read);
 }
 
-export async function loadOwnHead(
-  context: Context,
+export function ownHead(
+  stored: ListHead | Tombstone | undefined,
   caller: Caller,
-  id: string,
   field?: string,
-): Promise<ListHead> {
-  const head = await loadHead(context, id, field);
-  if (head.ownerId !== caller.player?.id) throw noSuchList(field);
+): ListHead {
+  const head = living(stored);
+  if (!head || head.ownerId !== caller.player?.id) throw noSuchList(field);
   return head;
 }
 
 /** The words of this version, or `undefined` when an edit has just replaced them. */
 export async function lexiconOfHead(
   context: Context,
-  { batch, changes, language }: ListHead,
+  head: ListHead,
 ): Promise<Lexicon | undefined> {
-  // Not by the list's version: a restore takes that back, and its numbers are then used again.
-  const cached = context.caches.lexicons.get(batch.id);
-  if (cached && JSON.stringify(cached.changes) === JSON.stringify(changes)) return cached.lexicon;
-  const isBase = cached && overrides(changes, cached.changes);
+  const { id, batch, changes, language } = head;
+  // Not the list's version: a restore takes that back, and its numbers are then used again.
+  const edition = JSON.stringify([batch.id, language, changes]);
+  const cached = context.caches.lexicons.get(id);
+  if (cached?.edition === edition) return cached.lexicon;
+  const isBase = cached?.head.batch.id === batch.id && overrides(changes, cached.head.changes);
   const earlier = isBase ? entriesOf(cached.lexicon) : await readChunks(context, batch);
   if (!earlier) return undefined;
   const entries = withChanges(earlier, changes);
   const lexicon = lexiconOf(entries, language);
-  context.caches.lexicons.set(batch.id, { lexicon, changes }, { size: memoryFor(entries) });
+  const kept = { lexicon, edition, head: { ...head, edits: [] } };
+  context.caches.lexicons.set(id, kept, { size: memoryFor(entries) });
   return lexicon;
 }
 
@@ -85,19 +100,9 @@ export async function outrunEdits<T>(attempt: () => Promise<T | undefined>): Pro
   throw new Problem("busy", "The word list is being changed. Try again.", { retryAfterSeconds: 1 });
 }
 
-function loadLatest(context: Context, readHead: () => Promise<ListHead>): Promise<Lexicon> {
-  return outrunEdits(async () => lexiconOfHead(context, await readHead()));
-}
-
-async function loadHead(context: Context, id: string, field?: string): Promise<ListHead> {
-  const head = living(await context.table.get(listKey(id)));
-  if (!head) throw noSuchList(field);
-  return head;
-}
-
 function memoryFor(entries: readonly WordEntry[]): number {
   let bytes = MEMORY_PER_WORD;
-  for (const { word, clue = "" } of entries) {
+  for (const { word, clue = "" } of everySense(entries)) {
     bytes += MEMORY_PER_WORD + 8 * word.length + 2 * clue.length;
   }
   return bytes;

@@ -12,9 +12,9 @@ import { plainName } from "../callers/names";
 import { type Context, followUp, unlessDamaged } from "../context";
 import { type Intent, isRepeat, refuseMismatch, tombstone } from "../intent";
 import { type Page, type PageRequest, pageOf } from "../paging";
-import { loadOwnHead, noSuchList } from "./lexicons";
+import { noSuchList, ownHead } from "./lexicons";
 import type { ListView, uploadedList } from "./schemas";
-import { makeRoom, readShelf, refuseIfFull, sweep, writeBatch } from "./shelf";
+import { listsOn, makeRoom, readShelf, refuseIfFull, sweep, writeBatch } from "./shelf";
 
 interface Upload {
   name: string;
@@ -33,15 +33,21 @@ export async function createList(
   const ownerId = owner.id;
   const name = plainName(upload.name);
   const id = derivedId(SECRET_LENGTH, intent.seed, "list");
-  let stored = intent.keyed ? await context.table.get(listKey(id)) : undefined;
+  let [stored, shelf] = await Promise.all([
+    intent.keyed ? context.table.get(listKey(id)) : undefined,
+    readShelf(context, ownerId),
+  ]);
   if (stored) refuseMismatch(intent, living(stored)?.origin);
-  else await makeRoom(context, ownerId, id);
+  else shelf = await makeRoom(context, ownerId, id, shelf);
 
   // A retry reads the file again, for the report.
   const { entries, report } = upload.read();
   if (!stored) {
     checkListSize(entries);
-    const batch = await writeBatch(context, { ownerId, id }, entries);
+    const [batch] = await Promise.all([
+      writeBatch(context, { ownerId, id }, entries),
+      followUp(context, () => sweep(context, ownerId, [], shelf)),
+    ]);
     stored = await context.table.putIfAbsent(listKey(id), {
       id,
       ownerId,
@@ -73,28 +79,31 @@ export async function listLists(
   caller: Caller,
   request: PageRequest,
 ): Promise<Page<ListView>> {
-  const own = caller.player ? (await readShelf(context, caller.player.id)).lists : [];
+  const own = caller.player
+    ? await listsOn(context, await readShelf(context, caller.player.id))
+    : [];
   return pageOf([...viewBundledLists(), ...own.map(viewList)], request);
 }
 
 export async function readList(context: Context, caller: Caller, id: string): Promise<ListView> {
   const bundled = viewBundledLists().find((list) => list.id === id);
-  return bundled ?? viewList(await loadOwnHead(context, caller, id));
+  return bundled ?? viewList(ownHead(await context.table.get(listKey(id)), caller));
 }
 
 export async function deleteList(context: Context, caller: Caller, id: string): Promise<void> {
   refuseBundled(id);
-  let head = await loadOwnHead(context, caller, id);
+  let head: ListHead | undefined;
   await context.table.update(listKey(id), (stored) => {
-    head = living(stored) ?? head;
+    // A second try may meet the first one's tombstone.
+    head = ownHead(living(stored) ?? head, caller);
     return tombstone(context.now());
   });
-  await followUp(context, () => sweep(context, head.ownerId, [head.batch]));
+  const { ownerId, batch } = head as ListHead;
+  await followUp(context, () => sweep(context, ownerId, [batch]));
 }
 
 export async function deleteListsOf(context: Context, ownerId: string): Promise<void> {
-  const shelf = await unlessDamaged(context, () => context.table.get(shelfKey(ownerId)));
-  const batches = shelf?.batches ?? [];
+  const batches = (await unlessDamaged(context, () => readShelf(context, ownerId))) ?? [];
   await context.table.deleteMany(batches.map(({ listId }) => listKey(listId)));
   await context.table.deleteMany(batches.flatMap(chunkKeys));
   await context.table.delete(shelfKey(ownerId));
@@ -119,18 +128,12 @@ export function sizesOf(entries: readonly WordEntry[]): Pick<ListHead, "size" | 
   return { size: entries.length, groups: groups.length > 0 ? groups : undefined };
 }
 
-export function viewList({ id, name, language, size, version, groups = [] }: ListHead): ListView {
+type Described = Pick<ListHead, "id" | "name" | "language" | "size" | "version" | "groups">;
+
+export function viewList({ id, name, language, size, version, groups = [] }: Described): ListView {
   return { id, name, language, size, version, bundled: false, groups };
 }
 
 function viewBundledLists(): ListView[] {
-  return bundledLists().map(({ id, name, language, size }) => ({
-    id,
-    name,
-    language,
-    size,
-    version: 1,
-    bundled: true,
-    groups: [],
-  }));
+  return bundledLists().map((list) => ({ ...viewList({ ...list, version: 1 }), bundled: true }));
 }

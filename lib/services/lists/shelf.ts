@@ -35,39 +35,42 @@ export async function writeBatch(
 
 /**
  * Refuses a new list unless there is room for it. An upload that never finished gives its place up:
- * a tombstone stops it from finishing later.
+ * a tombstone stops it from finishing later. Returns the batches that are left.
  */
-export async function makeRoom(context: Context, ownerId: string, listId: string): Promise<void> {
-  if (hasRoom(await sweep(context, ownerId), listId)) return;
-  const { lists, batches } = await readShelf(context, ownerId);
+export async function makeRoom(
+  context: Context,
+  ownerId: string,
+  listId: string,
+  batches: ShelvedBatch[],
+): Promise<ShelvedBatch[]> {
+  if (hasRoom(batches, listId)) return batches;
+  const lists = await listsOn(context, batches);
   const unfinished = batches.find((batch) => !lists.some(({ id }) => id === batch.listId))?.listId;
   if (unfinished === undefined) return refuseIfFull(batches, listId);
   const stop = { deleted: true as const, expiresAt: context.now() + ABANDONED_AFTER_MS };
   const isStopped = !living(await context.table.putIfAbsent(listKey(unfinished), stop));
   const waste = batches.filter((batch) => isStopped && batch.listId === unfinished);
-  refuseIfFull(await sweep(context, ownerId, waste), listId);
+  return refuseIfFull(await sweep(context, ownerId, waste), listId);
 }
 
 function hasRoom(batches: readonly ShelvedBatch[], listId: string): boolean {
   return new Set([listId, ...batches.map((batch) => batch.listId)]).size <= MAX_LISTS;
 }
 
-export function refuseIfFull(batches: readonly ShelvedBatch[], listId: string): void {
-  if (!hasRoom(batches, listId)) {
-    throw new Problem("too_large", `A player can have ${MAX_LISTS} word lists. Delete one first.`);
-  }
+export function refuseIfFull(batches: ShelvedBatch[], listId: string): ShelvedBatch[] {
+  if (hasRoom(batches, listId)) return batches;
+  throw new Problem("too_large", `A player can have ${MAX_LISTS} word lists. Delete one first.`);
 }
 
-/** A player's lists, oldest first, and every batch on the shelf. */
-export async function readShelf(
-  context: Context,
-  ownerId: string,
-): Promise<{ lists: ListHead[]; batches: ShelvedBatch[] }> {
-  const batches = (await context.table.get(shelfKey(ownerId)))?.batches ?? [];
+export async function readShelf(context: Context, ownerId: string): Promise<ShelvedBatch[]> {
+  return (await context.table.get(shelfKey(ownerId)))?.batches ?? [];
+}
+
+/** The lists of these batches, oldest first. */
+export async function listsOn(context: Context, batches: ShelvedBatch[]): Promise<ListHead[]> {
   const listIds = [...new Set(batches.map(({ listId }) => listId))];
   const heads = await context.table.getMany(listIds.map(listKey));
-  const lists = heads.flatMap((head) => living(head) ?? []);
-  return { lists: lists.sort((a, b) => a.createdAt - b.createdAt), batches };
+  return heads.flatMap((head) => living(head) ?? []).sort((a, b) => a.createdAt - b.createdAt);
 }
 
 /**
@@ -77,10 +80,11 @@ export async function readShelf(
 export async function sweep(
   context: Context,
   ownerId: string,
-  doneWith: readonly Batch[] = [],
+  doneWith: readonly Batch[],
+  shelf?: ShelvedBatch[],
 ): Promise<ShelvedBatch[]> {
-  const { lists, batches } = await readShelf(context, ownerId);
-  const inUse = new Set(lists.map(({ batch }) => batch.id));
+  const batches = shelf ?? (await readShelf(context, ownerId));
+  const inUse = new Set((await listsOn(context, batches)).map(({ batch }) => batch.id));
   const abandoned = batches.filter(
     ({ createdAt }) => context.now() - createdAt > ABANDONED_AFTER_MS,
   );
@@ -91,7 +95,7 @@ export async function sweep(
     all.filter(({ id }) => !waste.some((gone) => gone.id === id));
   await context.table.update(
     shelfKey(ownerId),
-    (shelf) => shelf && { batches: left(shelf.batches) },
+    (stored) => stored && { batches: left(stored.batches) },
   );
   return left(batches);
 }

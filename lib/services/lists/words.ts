@@ -2,6 +2,7 @@ import { Problem } from "../../core/problem";
 import { cleanWord } from "../../words/entries";
 import { baseForm, normalizeWord } from "../../words/letters";
 import type { Lexicon, WordEntry } from "../../words/lexicon";
+import { asInGroup, sensesOf } from "../../words/senses";
 import { countThrough, positionOf } from "../../words/sorted";
 import { type Page, type PageRequest, page } from "../paging";
 import { entriesOf } from "./lexicons";
@@ -22,7 +23,7 @@ export function pageOfWords(
   const start = after === undefined ? 0 : countThrough(after, words);
   const shown = words.slice(start, start + limit);
   return page(
-    shown.map((word) => lexicon.entry(word)),
+    shown.map((word) => asInGroup(lexicon.entry(word), filter.group)),
     start + limit < words.length ? shown.at(-1) : undefined,
   );
 }
@@ -44,6 +45,9 @@ function wordsMatching(lexicon: Lexicon, { search, group }: Filter): readonly st
   const hasText = ({ word, clue, also = [] }: WordEntry): boolean =>
     [word, ...also, clue ?? ""].some((text) => fold(text).includes(wanted));
   return entriesOf(lexicon)
-    .filter((entry) => (group === undefined || entry.groups?.includes(group)) && hasText(entry))
+    .filter(
+      (entry) =>
+        (group === undefined || entry.groups?.includes(group)) && sensesOf(entry).some(hasText),
+    )
     .map(({ word }) => word);
 }

@@ -1,18 +1,20 @@
 import { type CsvRow, makeCsv, makeCsvLine } from "../../core/csv";
-import type { WordEntry } from "../lexicon";
+import { everySense, type WordEntry } from "../senses";
 
 /** Columns that are there only when an entry uses them. A cell has one item on each line. */
 const LIST_COLUMNS = ["also", "groups"] as const;
 type ListField = (typeof LIST_COLUMNS)[number];
 
-/** A list as CSV, which `readListFile` reads back to the same list. */
-export function makeListCsv(entries: readonly WordEntry[]): string {
+/** A list as CSV, with a row for each sense, which `readListFile` reads back to the same list. */
+export function makeListCsv(list: readonly WordEntry[]): string {
+  const entries = everySense(list);
   const fields = fieldsInUse(entries);
   return makeCsv([["word", "clue", ...fields], ...entries.map((entry) => rowOf(entry, fields))]);
 }
 
-/** The size of `makeListCsv(entries)` in UTF-8, without building it. */
-export function exportedBytes(entries: readonly WordEntry[]): number {
+/** The size of `makeListCsv(list)` in UTF-8, without building it. */
+export function exportedBytes(list: readonly WordEntry[]): number {
+  const entries = everySense(list);
   const fields = fieldsInUse(entries);
   const bareBytes = makeCsvLine(rowOf({ word: "" }, fields)).length;
   let bytes = Buffer.byteLength(makeCsv([["word", "clue", ...fields]]));

@@ -1,6 +1,6 @@
 import { MAX_GROUP_LENGTH } from "../groups";
 import { MAX_WORD_LENGTH, normalizeWord } from "../letters";
-import type { WordEntry } from "../lexicon";
+import { entryOf, isSameSense, sensesOf, type WordEntry } from "../senses";
 import { cleanClue, cleanSpelling, isDamaged, shortened, withFewerMarks } from "./clean";
 import { checkLimit, checkListBytes } from "./limits";
 import type { Reading } from "./reading";
@@ -28,14 +28,17 @@ interface RawEntry {
   clue?: string | null | undefined;
   also?: readonly string[] | null | undefined;
   groups?: readonly string[] | null | undefined;
+  senses?: readonly Omit<RawEntry, "word">[] | null | undefined;
 }
 
 export type JsonWord = string | RawEntry;
 
 /** Cleans entries, keeps them within their limits and merges repeats, and reports all of that. */
 export class ListBuilder {
-  /** In the file's order. */
+  /** Each word's first sense, in the file's order. */
   private readonly entries = new Map<string, WordEntry>();
+  /** All the senses of the words that have several. */
+  private readonly senses = new Map<string, WordEntry[]>();
   private readonly firstLines: number[] = [];
   /** Each group's name as it was written, and as it is kept; "" if it is not. */
   private readonly groupNames = new Map<string, string>();
@@ -58,36 +61,50 @@ export class ListBuilder {
     const spelling = raw.spelling
       ? (this.spellingOf(line, word, raw.spelling) ?? written)
       : written;
-    let entry = this.entries.get(word);
-    if (entry) this.noteRepeat(line, entry, spelling, raw);
-    else {
-      entry = spelling === word ? { word } : { word, spelling };
+    this.cells += (raw.also?.length ?? 0) + (raw.groups?.length ?? 0);
+    checkLimit("cells", this.cells);
+    const clue = raw.clue ? this.clueOf(line, raw.clue) : "";
+    let entry: WordEntry = spelling === word ? { word } : { word, spelling };
+    const first = this.entries.get(word);
+    const senses = first ? (this.senses.get(word) ?? [first]) : [];
+    const groups = raw.groups ? this.groupsOf(line, raw.groups, senses) : [];
+    if (first) {
+      const known = knownSense({ ...entry, clue, groups }, senses);
+      if (known) this.noteRepeat(line, known, spelling, raw);
+      else this.senses.set(word, [...senses, entry]);
+      entry = known ?? entry;
+    } else {
       this.entries.set(word, entry);
       this.grow(word.length + ",\r\n".length);
       if (this.firstLines.length < MAX_PREVIEW_ROWS) this.firstLines.push(line);
     }
-    if (raw.clue) this.addClue(line, entry, raw.clue);
-    this.cells += (raw.also?.length ?? 0) + (raw.groups?.length ?? 0);
-    checkLimit("cells", this.cells);
+    if (clue) this.addClue(line, entry, clue);
     if (raw.also) for (const other of raw.also) this.addAlternative(line, entry, other);
-    if (raw.groups) for (const group of raw.groups) this.addGroup(line, entry, group);
+    for (const name of groups) {
+      if (senseIn(name, senses)) continue;
+      entry.groups = [...(entry.groups ?? []), name];
+      this.grow(name.length);
+    }
   }
 
   addAll(words: readonly JsonWord[]): void {
-    checkLimit("rows", words.length);
-    words.forEach((item, index) => {
-      this.add(index + 1, typeof item === "string" ? { word: item } : item);
-    });
+    let rows = words.length;
+    for (const [index, item] of words.entries()) {
+      const entry = typeof item === "string" ? { word: item } : item;
+      rows += entry.senses?.length ?? 0;
+      checkLimit("rows", rows);
+      for (const sense of sensesOf(entry as WordEntry)) this.add(index + 1, sense);
+    }
   }
 
   inFileOrder(): WordEntry[] {
-    return [...this.entries.values()];
+    return [...this.entries.values()].map((first) => this.withSenses(first));
   }
 
   finish(): ReadList {
     const entries = [...this.entries.keys()]
       .sort()
-      .map((word) => this.entries.get(word) as WordEntry);
+      .map((word) => this.withSenses(this.entries.get(word) as WordEntry));
     return { entries, report: this.reading.report };
   }
 
@@ -95,12 +112,17 @@ export class ListBuilder {
     const { leftOut, leftOutCount, shownColumns: columns, report } = this.reading;
     const inOrder = this.entries.values();
     const entries = this.firstLines.map((line) => ({
-      ...(inOrder.next().value as WordEntry),
+      ...this.withSenses(inOrder.next().value as WordEntry),
       line,
     }));
     const { size } = this.entries;
     const truncated = size > entries.length || leftOutCount > leftOut.length;
     return { entries, leftOut, size, truncated, columns, report };
+  }
+
+  private withSenses(first: WordEntry): WordEntry {
+    const senses = this.senses.get(first.word);
+    return senses ? entryOf(senses) : first;
   }
 
   private grow(bytes: number): void {
@@ -123,13 +145,14 @@ export class ListBuilder {
   private noteRepeat(line: number, entry: WordEntry, spelling: string, { groups }: RawEntry): void {
     this.reading.report.repeats++;
     if (!groups?.length) this.reading.skip("repeat", line, spelling, "It repeats an earlier word.");
+    if (this.senses.has(entry.word)) return;
     // "PARIS" says less about the word's capitals than a later "Paris".
     if (entry.spelling === undefined || /\p{Ll}/u.test(entry.spelling)) return;
     if (spelling === entry.word) delete entry.spelling;
     else entry.spelling = spelling;
   }
 
-  private addClue(line: number, entry: WordEntry, raw: string): void {
+  private clueOf(line: number, raw: string): string {
     checkLimit("characters in one cell, paragraph or tag", raw.length);
     const whole = withFewerMarks(cleanClue(raw).slice(0, MAX_RAW_LENGTH)).normalize("NFC");
     const clue = shortened(whole, MAX_CLUE_LENGTH);
@@ -137,7 +160,11 @@ export class ListBuilder {
       const rest = whole.slice(clue.length - 1);
       this.reading.drop("clue", line, rest, `Clue cut to ${MAX_CLUE_LENGTH} characters.`);
     }
-    if (clue === "" || clue === entry.clue) return;
+    return clue;
+  }
+
+  private addClue(line: number, entry: WordEntry, clue: string): void {
+    if (clue === entry.clue) return;
     if (entry.clue === undefined) {
       entry.clue = clue;
       this.grow(clue.length);
@@ -156,17 +183,20 @@ export class ListBuilder {
     else entry.also = also.concat(spelling);
   }
 
-  private addGroup(line: number, entry: WordEntry, raw: string): void {
-    const name = this.groupNames.get(raw) ?? this.admitGroup(line, raw);
-    const { groups = [] } = entry;
-    if (name === "" || groups.includes(name)) return;
-    if (groups.length < MAX_GROUPS_OF_WORD) {
-      entry.groups = groups.concat(name);
-      this.grow(name.length);
-    } else {
-      const reason = `Group left out: a word is in at most ${MAX_GROUPS_OF_WORD}.`;
-      this.reading.drop("note", line, name, reason);
+  /** The names as they are kept, of as many as the word has room for. */
+  private groupsOf(line: number, written: readonly string[], senses: WordEntry[]): string[] {
+    const names: string[] = [];
+    let room = senses.reduce((left, { groups = [] }) => left - groups.length, MAX_GROUPS_OF_WORD);
+    for (const raw of written) {
+      const name = this.groupNames.get(raw) ?? this.admitGroup(line, raw);
+      if (name === "" || names.includes(name)) continue;
+      if (senseIn(name, senses) || room-- > 0) names.push(name);
+      else {
+        const reason = `Group left out: a word is in at most ${MAX_GROUPS_OF_WORD}.`;
+        this.reading.drop("note", line, name, reason);
+      }
     }
+    return names;
   }
 
   private admitGroup(line: number, raw: string): string {
@@ -182,6 +212,18 @@ export class ListBuilder {
     checkLimit("headings", this.groupNames.set(raw, name).size);
     return name;
   }
+}
+
+/** The sense that a repeated word adds to: that of its groups, or else one that it agrees with. */
+function knownSense(row: WordEntry, senses: readonly WordEntry[]): WordEntry | undefined {
+  const held = row.groups?.length
+    ? row.groups.map((name) => senseIn(name, senses))
+    : [senses.find(({ groups }) => !groups)];
+  return held.includes(undefined) ? senses.find((sense) => isSameSense(sense, row)) : held[0];
+}
+
+function senseIn(group: string, senses: readonly WordEntry[]): WordEntry | undefined {
+  return senses.find(({ groups }) => groups?.includes(group));
 }
 
 /** A word with its capitals, cleaned unless it is far too long to be one. */

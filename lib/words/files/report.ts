@@ -6,12 +6,20 @@ import { DOUBT_FIELDS } from "./unreadable";
 export const MAX_PREVIEW_ROWS = 1000;
 export const MAX_WARNINGS = 100;
 
-export const entryFields = {
-  word: v.string(),
+const senseFields = {
   clue: v.optional(v.string()),
   spelling: optional("The word with its capitals, where it has any.", v.string()),
   also: optional("Other spellings, which the games accept.", v.array(v.string())),
   groups: optional("The headings that it stands under, such as `Week 3`.", v.array(v.string())),
+};
+
+export const entryFields = {
+  word: v.string(),
+  ...senseFields,
+  senses: optional(
+    "For those of its `groups` that give the word another spelling or clue: what they have instead.",
+    v.array(named("WordSense", v.strictObject(senseFields))),
+  ),
 };
 
 const warning = {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { checkListSize, entriesFromJson } from "../../../lib/words/entries";
+import { addEntries, checkListSize, entriesFromJson } from "../../../lib/words/entries";
 import { exportedBytes, makeListCsv } from "../../../lib/words/files/export";
 import { labelOf } from "../../../lib/words/files/labels";
 import { MAX_LIST_BYTES } from "../../../lib/words/files/limits";
@@ -33,6 +33,24 @@ describe("an export", () => {
         expect(exportedBytes(entries)).toBe(Buffer.byteLength(csv));
       }),
       { numRuns: 1000 },
+    );
+  });
+
+  test("keeps each group's sense of a word, however the list was added to", () => {
+    const row = fc.record({
+      word: fc.constantFrom("Essen", "essen", "ESSEN", "tor"),
+      clue: fc.constantFrom("", "meal", "to eat"),
+      also: fc.subarray(["x", "y"]),
+      groups: fc.shuffledSubarray(["A", "B", "C", "D"], { maxLength: 2 }),
+    });
+    fc.assert(
+      fc.property(fc.array(row), fc.array(row), (rows, more) => {
+        const entries = addEntries(listOf(rows), listOf(more));
+        for (const { groups = [] } of entries) expect(groups).toEqual([...new Set(groups)]);
+        expect(read(makeListCsv(entries)).entries).toEqual(entries);
+        expect(listOf(entries)).toEqual(entries);
+      }),
+      { numRuns: 500 },
     );
   });
 

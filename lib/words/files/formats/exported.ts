@@ -22,7 +22,8 @@ export function readExported(text: string, reading: Reading): Row[] | undefined 
     if (row.cells.length !== header.cells.length || spelling.length > 2 * MAX_WORD_LENGTH)
       return undefined;
     const word = cleanWord(spelling, reading.language);
-    if (word <= previous) return undefined;
+    if (word < previous || (word === previous && !header.cells.includes("groups")))
+      return undefined;
     previous = word;
   }
   const [also, groups] = ["also", "groups"].map((name) =>

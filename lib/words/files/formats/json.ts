@@ -5,7 +5,8 @@ import type { JsonWord } from "../list-builder";
 
 const one = v.nullish(v.string());
 const many = v.nullish(v.array(v.string()));
-const entry = v.object({ word: v.string(), spelling: one, clue: one, also: many, groups: many });
+const sense = { spelling: one, clue: one, also: many, groups: many };
+const entry = v.object({ word: v.string(), ...sense, senses: v.nullish(v.array(v.object(sense))) });
 const words = v.array(v.union([v.string(), entry]));
 const document = v.union([words, v.object({ words })]);
 
