@@ -111,6 +111,25 @@ describe("a language's folder", () => {
     expect(bundledLexicon("es-common").clue("gato")).toBe("Animales: dice miau");
   });
 
+  test("its own clues and definitions are held to the same rules as English's", async () => {
+    const { bundledLexicon } = await spanishWith({
+      "es/categories/animals.txt": "gato: dice miau",
+      "es/clues.txt": "gato:\nárbol: tiene ramas\nlápiz: lo usa una zorra",
+      "es/definitions.txt": "mesa: un mueble\nlucio: no es una zorra\nzorra: un animal",
+    });
+    const { clue, definition } = bundledLexicon("es-standard");
+    expect(["árbol", "gato", "lápiz"].map((word) => clue(word))).toEqual([
+      "tiene ramas",
+      undefined,
+      undefined,
+    ]);
+    expect(["mesa", "lucio", "zorra"].map((word) => definition(word))).toEqual([
+      "un mueble",
+      undefined,
+      undefined,
+    ]);
+  });
+
   test("its obscenities are refused in names, unless they are names or English words", async () => {
     const { hasBarredWord } = await spanishWith({
       "es/obscenities.txt": "gatuz*, bite, lucio, ñorda",

@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { buildWords } from "../../tools/words/build";
 import { readCategories } from "../../tools/words/categories";
-import { builtInLists } from "../../tools/words/english/built-in-lists";
-import { givesAway } from "../../tools/words/english/give-away";
+import { ENGLISH } from "../../tools/words/english/description";
 import { formsOf } from "../../tools/words/english/inflections";
-import { readVocabulary } from "../../tools/words/english/vocabulary";
+import { builtInList } from "../../tools/words/lists";
 import { bundledFrom, optionsFor, sourceWith } from "./sources";
 
 // A few words in place of the packages' 275,000 keep each build quick.
@@ -24,7 +23,10 @@ jest.mock("../../tools/words/english/wordnet", () => ({
 const englishWith = (files) => ({ root: sourceWith(files), language: "en" });
 
 function listsHolding(word, files) {
-  const lists = Object.values(builtInLists(readVocabulary(englishWith(files))));
+  const folder = englishWith(files);
+  const lists = Object.entries(ENGLISH.read(folder, []).candidates).map(([level, rows]) =>
+    builtInList(folder, level, rows),
+  );
   return lists.filter(({ words }) => words.includes(word)).map(({ id }) => id);
 }
 
@@ -67,7 +69,7 @@ describe("allowing and blocking", () => {
       "block.list": "cat",
       "en/categories/pets.txt": "Cat\nwild cat\ndog: it chases cats\nfish: it swims",
     });
-    expect(readCategories(source, givesAway)).toMatchObject([
+    expect(readCategories(source)).toMatchObject([
       { id: "pets", words: ["dog", "fish"], clues: new Map([["fish", "it swims"]]) },
     ]);
   });

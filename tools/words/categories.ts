@@ -2,6 +2,7 @@ import { anyWordOf, readFilter } from "./filters";
 import { type Folder, filesIn } from "./folder";
 import { spellingsIn, usableWords } from "./lists";
 import { checkWord, type Entry, nameOf, readEntries, readText, sourceError } from "./source-files";
+import { spellingIn } from "./spelling";
 
 const NAME_LINE = /^[ \t]*#[ \t]*name[ \t]*:[ \t]*(\S.*)/im;
 
@@ -13,11 +14,8 @@ export interface SourceCategory {
   clues: Map<string, string>;
 }
 
-/** Whether a clue holds its word, by the rules of one language. */
-export type GivesAway = (clue: string, word: string) => boolean;
-
 /** A category for each file of `word` or `word: clue` lines, held to the standard of `common`. */
-export function readCategories(folder: Folder, givesAway: GivesAway): SourceCategory[] {
+export function readCategories(folder: Folder): SourceCategory[] {
   const { isBarred } = readFilter(folder, "common");
   return filesIn(folder, "categories").map(({ id, path }) => {
     const entries = readEntries(path, folder.language);
@@ -25,7 +23,7 @@ export function readCategories(folder: Folder, givesAway: GivesAway): SourceCate
     for (const entry of entries) {
       const { word, note: clue, place } = entry;
       checkWord(word, place);
-      checkClue(entry, givesAway);
+      checkClue(entry, folder);
       if (clue !== undefined && !anyWordOf(clue.toLowerCase(), isBarred)) clues.set(word, clue);
     }
     return {
@@ -39,21 +37,11 @@ export function readCategories(folder: Folder, givesAway: GivesAway): SourceCate
 }
 
 /** Refuses a `word: clue` line whose clue gives the word away. */
-export function checkClue({ word, note: clue, place }: Entry, givesAway: GivesAway): void {
-  if (clue !== undefined && givesAway(clue, word)) {
+export function checkClue({ word, note: clue, place }: Entry, folder: Folder): void {
+  if (clue !== undefined && spellingIn(folder).givesAway(clue, word)) {
     throw sourceError(
       place,
       `the clue holds "${word}" or a part of it. Reword or remove the clue.`,
     );
   }
-}
-
-/** The categories' clues for use outside them, each led by its category's name. */
-export function labelledClues(
-  categories: readonly SourceCategory[],
-  labelOf: (name: string) => string = (name) => name,
-): [word: string, clue: string][] {
-  return categories.flatMap(({ name, clues }) =>
-    [...clues].map(([word, clue]): [string, string] => [word, `${labelOf(name)}: ${clue}`]),
-  );
 }

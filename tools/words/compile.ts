@@ -3,6 +3,7 @@ import { compileLetters } from "../../lib/boggle/list-letters";
 import { RATINGS, rateWords } from "../../lib/hangman/difficulty";
 import {
   BASE_FORM,
+  BUILT_IN_LISTS,
   CAPITAL,
   familiarId,
   HIDDEN,
@@ -13,16 +14,25 @@ import { compileDictionary } from "../../lib/words/dictionary-compiler";
 import { DEFAULT_LANGUAGE } from "../../lib/words/language-tags";
 import { capitalised } from "../../lib/words/letters";
 import { compileTable } from "../../lib/words/text-table";
-import type { SourceCategory } from "./categories";
+import { BY_RECIPE } from "./by-recipe";
+import { readCategories, type SourceCategory } from "./categories";
+import { compileClues, compileDefinitions } from "./clues";
 import { compileCollation } from "./collation";
-import { readDefaultLanguage } from "./english/language";
-import { readFlags, type WordTest } from "./filters";
-import { type Folder, isDefault, pathIn } from "./folder";
+import { ENGLISH } from "./english/description";
+import { FILTER_FILES, readFlags, type WordTest } from "./filters";
+import { checkFileNames, type Folder, isDefault, pathIn } from "./folder";
 import type { Files, Summary } from "./indexes";
-import { readLanguage } from "./language";
-import { type ListedWord, readOperatorList, type SourceList } from "./lists";
+import { builtInList, type ListedWord, readOperatorList, type SourceList } from "./lists";
+import { nameRulesOf } from "./name-filter";
 import { noticeOf } from "./packages";
-import { nameOf, readText, type TextFile } from "./source-files";
+import type { Description, Lists, Source } from "./source";
+import { nameOf, readText, sourceError, type TextFile } from "./source-files";
+
+/** The languages whose sources need code of their own. */
+const DESCRIPTIONS: Partial<Record<string, Description>> = { en: ENGLISH };
+
+/** The files that every language's folder may have. */
+const FILES = [...FILTER_FILES, "add-standard", "not-words", "clues", "definitions"];
 
 /** One language's files of `dist/words/`, and what the indexes need to know of it. */
 export function compileLanguage(
@@ -30,30 +40,45 @@ export function compileLanguage(
   listFiles: readonly TextFile[],
 ): { files: Files; summary: Summary } {
   const { language } = folder;
+  const description = DESCRIPTIONS[language] ?? BY_RECIPE;
+  checkFileNames(folder, [...FILES, ...description.files]);
   const ownLists = listFiles.map((file) => readOperatorList(file, folder));
-  const source = isDefault(folder) ? readDefaultLanguage(folder) : readLanguage(folder);
-  const lists = [
-    ...source.lists.map((list) =>
+  const categories = readCategories(folder);
+  const source = description.read(folder, categories);
+
+  const builtIn = builtInLists(folder, source);
+  const { common, standard, full = standard } = builtIn;
+  const lists = Object.values(builtIn)
+    .map((list) =>
       ownLists.some(({ id }) => id === list.id) ? { ...list, id: HIDDEN + list.id } : list,
-    ),
-    ...ownLists,
-  ];
+    )
+    .concat(ownLists);
+  const known = (source.known ?? full.words).concat(ownLists.flatMap(({ words }) => words));
+  const clued = [common ?? [], source.cluesAllCategories ? categories : []]
+    .flat()
+    .flatMap(({ words }) => words);
   const { isCrude, isGrim, listed } = readFlags(folder);
-  const known = source.known.concat(ownLists.flatMap(({ words }) => words));
   const flagged = (test: WordTest): string =>
     [...new Set([...known.filter(test), ...listed.filter(test)])].join("\n");
   const files: Files = new Map([
-    ...lists.flatMap((list) => [...filesOfList(list, language)]),
-    ...filesOfCategories(source.categories, language),
-    [`${language}.clues`, compileTable(source.clues)],
-    [`${language}.definitions`, compileTable(source.define?.(known) ?? new Map())],
+    ...lists.flatMap((list) => [...filesOfList(list, language, source.ratesBaseFormsOnly)]),
+    ...filesOfCategories(categories, language),
+    [`${language}.clues`, compileTable(compileClues(folder, clued, categories, source.dictionary))],
+    [`${language}.definitions`, compileTable(compileDefinitions(folder, known, source.dictionary))],
     [`${language}.crude`, flagged(isCrude)],
     [`${language}.grim`, flagged(isGrim)],
   ]);
-  if (source.familiar) {
-    files.set(`${familiarId(language)}.dict`, compileDictionary(source.familiar, language));
-  }
-  const marksRare = isDefault(folder) || source.familiar !== undefined;
+
+  const hidden = source.isFamiliar && {
+    id: familiarId(language),
+    words: standard.rows.filter(source.isFamiliar).map(({ word }) => word),
+  };
+  if (hidden) files.set(`${hidden.id}.dict`, compileDictionary(hidden.words, language));
+  const everyday = builtIn.familiar ?? hidden ?? standard;
+  const names = {
+    ...nameRulesOf(folder, everyday.id),
+    ...source.nameWords(builtIn, everyday.words),
+  };
   const indexed = lists.map(
     (list, place): IndexedList => ({
       id: list.id,
@@ -63,7 +88,8 @@ export function compileLanguage(
       // In a list on a subject of its own, the everyday sense would often be the wrong clue.
       hasClues: !ownLists.includes(list),
       hasSpellings: files.has(`${list.id}.spellings`),
-      marksRare,
+      marksRare: everyday !== standard,
+      // The code itself knows the default language's letters.
       ...(place === 0 && !isDefault(folder) && { collation: compileCollation(known, language) }),
     }),
   );
@@ -72,7 +98,18 @@ export function compileLanguage(
     ...(existsSync(credits) ? [readText(credits)] : []),
     ...source.packages.map(noticeOf),
   ];
-  return { files, summary: { lists: indexed, notices, names: source.names } };
+  return { files, summary: { lists: indexed, notices, names } };
+}
+
+/** Smallest first. Only `standard` must have words. */
+function builtInLists(folder: Folder, { candidates }: Source): Lists {
+  const lists: Partial<Lists> = {};
+  for (const level of BUILT_IN_LISTS) {
+    const list = builtInList(folder, level, candidates[level] ?? []);
+    if (list.words.length > 0) lists[level] = list;
+  }
+  if (!lists.standard) throw sourceError(pathIn(folder), "every one of its words is barred.");
+  return lists as Lists;
 }
 
 /** "es-common" is shown as "Spanish common". */
@@ -82,7 +119,11 @@ function nameOfList(id: string, language: string): string {
   return nameOf(id.replace(new RegExp(`^${language}-`), `${name} `));
 }
 
-function filesOfList({ id, words, rows, ratesBaseFormsOnly }: SourceList, language: string): Files {
+function filesOfList(
+  { id, words, rows }: SourceList,
+  language: string,
+  ratesBaseFormsOnly = false,
+): Files {
   const rated = ratesBaseFormsOnly ? rows.filter(({ isBaseForm }) => isBaseForm) : rows;
   const ratings = rateWords(
     rated.map(({ word }) => word),

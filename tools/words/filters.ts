@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { BUILT_IN_LISTS, type BuiltInList } from "../../lib/words/bundled";
 import type { Flags } from "../../lib/words/flags";
-import { formsOf } from "./english/inflections";
 import { type Folder, isDefault, readRecipe } from "./folder";
 import { checkWord, readEntries, sourceError } from "./source-files";
+import { spellingIn } from "./spelling";
 
 export type WordTest = (word: string) => boolean;
 
@@ -81,7 +81,7 @@ export function readFlags(folder: Folder): Flags & { listed: string[] } {
     isGrim,
     listed: [...crude, ...grim]
       .flatMap((file) => readRecipe(folder, file))
-      .flatMap((pattern) => regularForms(pattern.replaceAll("*", ""), folder)),
+      .flatMap((pattern) => spellingIn(folder).formsOf(pattern.replaceAll("*", ""))),
   };
 }
 
@@ -101,7 +101,7 @@ export function matcherOf(patterns: readonly string[], folder?: Folder): WordTes
   const words = new Set(
     patterns
       .filter((pattern) => !pattern.includes("*"))
-      .flatMap((word) => (folder ? regularForms(word, folder) : word)),
+      .flatMap((word) => (folder ? spellingIn(folder).formsOf(word) : word)),
   );
   const wildcards = wildcardsOf(patterns);
   // Those that are tied to the start are grouped, so as not to be tried at every letter.
@@ -110,11 +110,6 @@ export function matcherOf(patterns: readonly string[], folder?: Folder): WordTes
   const sources = leading.length > 0 ? [`^(?:${leading.join("|")})`, ...others] : others;
   const wildcard = sources.length > 0 ? new RegExp(sources.join("|")) : undefined;
   return (word) => words.has(word) || (wildcard?.test(word) ?? false);
-}
-
-/** A word and the forms that spelling alone gives it. Other languages' files list their own. */
-function regularForms(word: string, folder: Folder): string[] {
-  return isDefault(folder) ? formsOf(word) : [word];
 }
 
 /** The patterns that have a `*`, as regular expressions. */

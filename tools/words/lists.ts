@@ -1,7 +1,7 @@
-import { BUILT_IN_LISTS, builtInId, ROLES } from "../../lib/words/bundled";
+import { BUILT_IN_LISTS, type BuiltInList, builtInId, ROLES, type Role } from "../../lib/words/bundled";
 import { DEFAULT_LANGUAGE } from "../../lib/words/language-tags";
 import { anyWordOf, readFilter, type WordTest } from "./filters";
-import { type Folder, isDefault, pathIn } from "./folder";
+import { type Folder, pathIn } from "./folder";
 import {
   checkWord,
   type Entry,
@@ -11,9 +11,12 @@ import {
   type TextFile,
   textFilesIn,
 } from "./source-files";
+import { spellingIn } from "./spelling";
 
 /** The built-in lists that an operator's file cannot replace, since games use them by default. */
 const FIXED_LISTS = ["common", "standard", "full"];
+
+const PHRASE = /[^\p{L}\p{M}]/u;
 
 /** A word carries its own facts: looking each up in a table of 500,000 would slow the build. */
 export interface ListedWord {
@@ -23,6 +26,8 @@ export interface ListedWord {
   isBaseForm: boolean;
   /** With the capitals that it is shown with. */
   spelling?: string | undefined;
+  /** Whether it is a form of a word that the operator blocks. */
+  isBlocked?: boolean;
 }
 
 export interface SourceList {
@@ -31,8 +36,6 @@ export interface SourceList {
   words: string[];
   /** One for each of `words`. */
   rows: readonly ListedWord[];
-  /** Set to rate only base forms for Hangman, where the others are too many to be worth the time. */
-  ratesBaseFormsOnly?: boolean;
 }
 
 export interface ListFile extends TextFile {
@@ -70,6 +73,21 @@ export function operatorListFiles(root: string, languages: readonly string[]): L
   return files;
 }
 
+/** The candidates that a level's filter lets through. A phrase is barred by any of its words. */
+export function builtInList(
+  folder: Folder,
+  level: BuiltInList,
+  candidates: readonly ListedWord[],
+): SourceList {
+  const { allowed, isBarred } = readFilter(folder, level);
+  const isLeftOut: WordTest = (word) =>
+    PHRASE.test(word) && !allowed.has(word) ? anyWordOf(word, isBarred) : isBarred(word);
+  const rows = candidates
+    .filter(({ word, isBlocked }) => !isBlocked && !isLeftOut(word))
+    .sort((a, b) => (a.word < b.word ? -1 : 1));
+  return { id: builtInId(folder.language, level as Role), words: rows.map(({ word }) => word), rows };
+}
+
 export function readOperatorList({ id, path }: TextFile, folder: Folder): SourceList {
   const entries = readLines(path).map(({ text, place }) => entryOf(text, place, folder.language));
   for (const { word, place } of entries) checkWord(word, place);
@@ -79,7 +97,7 @@ export function readOperatorList({ id, path }: TextFile, folder: Folder): Source
     word,
     familiarity: 1,
     isBaseForm: true,
-    spelling: isDefault(folder) ? undefined : spellings.get(word),
+    spelling: spellingIn(folder).keepsCapitals ? spellings.get(word) : undefined,
   }));
   return { id, words, rows };
 }
@@ -90,7 +108,7 @@ export function usableWords(entries: readonly Entry[], isBarred: WordTest, path:
   if (usable.length === 0) {
     throw sourceError(path, "it has no word that is not blocked. Add one, or remove the file.");
   }
-  return sortedSet(usable);
+  return [...new Set(usable)].sort();
 }
 
 /** The words that are written with capitals, and never without: "essen" outweighs "Essen". */
@@ -98,8 +116,4 @@ export function spellingsIn(entries: readonly Entry[]): Map<string, string> {
   const spellings = new Map(entries.map(({ word, written }) => [word, written]));
   for (const { word, written } of entries) if (word === written) spellings.delete(word);
   return spellings;
-}
-
-export function sortedSet(words: Iterable<string>): string[] {
-  return [...new Set(words)].sort();
 }

@@ -1,7 +1,7 @@
 import { bareText, type NameFilterData, OPEN_STEM, type Stem } from "../../lib/words/name-filter";
-import { formsOf } from "./english/inflections";
 import { matcherOf, readBlocked, readFilter, wildcardsOf } from "./filters";
 import { type Folder, readRecipe } from "./folder";
+import { spellingIn } from "./spelling";
 
 /** A shorter word is too often someone's initials. */
 const MIN_LENGTH = 3;
@@ -72,6 +72,7 @@ export function compileNameFilter(
   folder: Folder,
   languages: readonly NameWords[] = [],
 ): NameFilterData {
+  const { formsOf } = spellingIn(folder);
   const read = (name: string): string[] => readRecipe(folder, name);
   const fromAll = <T>(part: (words: NameWords) => T[]): T[] => [
     ...new Set(languages.flatMap(part)),

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Problem } from "../../lib/core/problem";
 import { decodeText } from "../../lib/words/files/decode";
-import { MAX_WORD_LENGTH, normalizeWord } from "../../lib/words/letters";
+import { capitalised, MAX_WORD_LENGTH, normalizeWord } from "../../lib/words/letters";
 
 const ID = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 
@@ -104,5 +104,12 @@ export function textFilesIn(directory: string): TextFile[] {
 
 /** "year-3" is shown as "Year 3". */
 export function nameOf(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replace(/[-_]/g, " ");
+  return capitalised(id).replace(/[-_]/g, " ");
+}
+
+/** The notes of `word: note` lines, by word. */
+export function notesOf(entries: readonly Entry[]): Map<string, string> {
+  return new Map(
+    entries.flatMap(({ word, note, place }) => (note ? [[checkWord(word, place), note]] : [])),
+  );
 }

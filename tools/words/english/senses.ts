@@ -1,6 +1,6 @@
+import { MAX_CLUE_LENGTH } from "../clues";
 import type { Sense } from "./wordnet";
 
-export const MAX_CLUE_LENGTH = 100;
 /** Leaves room for the longest label, " (he, she or it)". */
 const MAX_DEFINITION_LENGTH = MAX_CLUE_LENGTH - 16;
 

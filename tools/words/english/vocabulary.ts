@@ -1,7 +1,6 @@
 import { checkClue } from "../categories";
 import { type Folder, filesIn, readRecipe, readRecipeEntries } from "../folder";
-import { checkWord, type Entry, readEntries } from "../source-files";
-import { givesAway } from "./give-away";
+import { checkWord, notesOf, readEntries } from "../source-files";
 import { pluralsOf } from "./inflections";
 import { type Readings, readingsOf } from "./lemmas";
 import { readGameWords, readSpokenCounts, readTiers } from "./packages";
@@ -34,7 +33,7 @@ export function readVocabulary(folder: Folder): Vocabulary {
     filesIn(folder, "clues").map(({ id, path }) => [id, readEntries(path)]),
   );
   const entries = [...clueFiles.values()].flat();
-  for (const entry of entries) checkClue(entry, givesAway);
+  for (const entry of entries) checkClue(entry, folder);
   const commonWords = new Set(entries.map(({ word, place }) => checkWord(word, place)));
   const clues = notesOf(entries);
   const grammar = notesOf(readRecipeEntries(folder, "grammar"));
@@ -72,11 +71,4 @@ export function readVocabulary(folder: Folder): Vocabulary {
 /** Whether Hangman should draw a word. One that `clues/` lists, like "building", is no mere form. */
 export function isBaseForm(word: string, { commonWords, grammar, readings }: Vocabulary): boolean {
   return commonWords.has(word) || !(grammar.has(word) || readings.has(word));
-}
-
-/** The notes of `word: note` lines, by word. */
-export function notesOf(entries: readonly Entry[]): Map<string, string> {
-  return new Map(
-    entries.flatMap(({ word, note, place }) => (note ? [[checkWord(word, place), note]] : [])),
-  );
 }

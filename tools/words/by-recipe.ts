@@ -1,10 +1,13 @@
 import { normalizeWord } from "../../lib/words/letters";
 import { familiesOf } from "./families";
-import { matcherOf, readFilter } from "./filters";
+import { matcherOf, readFilter, readFlags } from "./filters";
 import { type Folder, readRecipe, readRecipeEntries } from "./folder";
 import { type ListedWord, spellingsIn } from "./lists";
-import { type Recipe, readSource } from "./recipe";
-import { checkWord, type Entry } from "./source-files";
+import { barredNames } from "./name-filter";
+import { checkLicence } from "./packages";
+import { packagesOf, type Recipe, readRecipeFile, readSource } from "./recipe";
+import type { Description } from "./source";
+import { checkWord, type Entry, sourceError } from "./source-files";
 
 /** A word of `common` is taken to be known to a child if it is among this many most spoken. */
 const CHILD_RANK = 5_000;
@@ -14,17 +17,16 @@ const COMMON = 0.75;
 const MOST_SPOKEN = 0.6;
 const LEAST_SPOKEN = 0.45;
 /** Of a word that nothing vouches for. */
-export const RARE = 0.2;
+const RARE = 0.2;
 
-export interface Facts extends ListedWord {
+interface Facts extends ListedWord {
   /** As it is shown. A word that is written both with and without a capital is shown without. */
   spelling: string;
-  /** Whether it is a form of a word that the operator blocks. */
   isBlocked: boolean;
 }
 
 /** What a recipe's packages and its folder's files say about words, before any is barred. */
-export interface WordPool {
+interface WordPool {
   facts: ReadonlyMap<string, Facts>;
   common: ReadonlySet<string>;
   /** Most often first, with names and much else that is no word. */
@@ -32,7 +34,42 @@ export interface WordPool {
   names: readonly string[];
 }
 
-export function readWordPool(folder: Folder, recipe: Recipe): WordPool {
+/** A language that is made from its folder's `recipe.json`, as docs/languages.md describes. */
+export const BY_RECIPE: Description = {
+  files: ["common"],
+  read(folder, categories) {
+    const recipe = readRecipeFile(folder);
+    const packages = packagesOf(recipe);
+    if (!recipe.acceptGpl) packages.forEach(checkLicence);
+    const { facts, common, spoken, names } = readWordPool(folder, recipe);
+    if (facts.size === 0) throw sourceError(recipe.words, "it gave no words.");
+    const factsOf = (word: string): Facts => facts.get(word) as Facts;
+    for (const word of categories.flatMap(({ words }) => words)) {
+      if (facts.has(word)) factsOf(word).familiarity = 1;
+    }
+    const known = [...facts.keys()];
+    const { isCrude } = readFlags(folder);
+    return {
+      packages,
+      candidates: { common: [...common].map(factsOf), standard: [...facts.values()] },
+      known,
+      ...(recipe.frequencies && { isFamiliar: ({ familiarity }) => familiarity > RARE }),
+      ratesBaseFormsOnly: true,
+      cluesAllCategories: true,
+      nameWords: (lists, everyday) => ({
+        barred: barredNames(folder, known.concat(spoken)),
+        ordinary: everyday.filter((word) => !isCrude(word)),
+        innocent: [
+          ...names,
+          ...(lists.common?.words ?? []),
+          ...readRecipe(folder, "innocent-names"),
+        ],
+      }),
+    };
+  },
+};
+
+function readWordPool(folder: Folder, recipe: Recipe): WordPool {
   const normal = (word: string): string => normalizeWord(word, folder.language);
   const commonEntries = readWords(folder, "common");
   const chosenEntries = [...commonEntries, ...readWords(folder, "add-standard")];

@@ -1,8 +1,11 @@
 import { BUILT_IN_LISTS, type BuiltInList } from "../../../lib/words/bundled";
 import { readFilter, type WordTest } from "../filters";
 import { readRecipe } from "../folder";
-import { type ListedWord, type SourceList, sortedSet } from "../lists";
-import { isBaseForm, type Vocabulary } from "./vocabulary";
+import type { ListedWord } from "../lists";
+import type { Description } from "../source";
+import { dictionaryOf } from "./dictionary";
+import { PACKAGES } from "./packages";
+import { isBaseForm, readVocabulary, type Vocabulary } from "./vocabulary";
 
 const COMMON_MIN_LENGTH = 3;
 /** Here SCOWL mixes in symbols and names, and its shortest words are dialect or foreign. */
@@ -27,25 +30,35 @@ const RARE_PER_TIER = 0.004;
 
 type Words = ReadonlySet<string>;
 
-/** The five lists, by the recipe that words/README.md describes. */
-export function builtInLists(vocabulary: Vocabulary): Record<BuiltInList, SourceList> {
-  const candidates = candidatesOf(vocabulary);
-  const familiarity = familiarityAmong(candidates, vocabulary);
-  const rowOf = (word: string): ListedWord => ({
-    word,
-    familiarity: familiarity(word),
-    isBaseForm: isBaseForm(word, vocabulary),
-  });
-  const lists = BUILT_IN_LISTS.map((id): SourceList => {
-    const { allowed, isBarred } = readFilter(vocabulary.folder, id);
-    const words = sortedSet([...candidates[id], ...allowed].filter((word) => !isBarred(word)));
-    return { id, words, rows: words.map(rowOf) };
-  });
-  return Object.fromEntries(lists.map((list) => [list.id, list])) as Record<
-    BuiltInList,
-    SourceList
-  >;
-}
+/** Five lists, by the recipe that words/README.md describes, from sources that grade and define. */
+export const ENGLISH: Description = {
+  files: [
+    ...["add-common", "add-familiar", "unfamiliar", "obscure"],
+    ...["grammar", "irregular-nouns", "irregular-verbs"],
+  ],
+  read(folder) {
+    const vocabulary = readVocabulary(folder);
+    const words = candidatesOf(vocabulary);
+    const familiarity = familiarityAmong(words, vocabulary);
+    const rowsOf = (level: BuiltInList): ListedWord[] => {
+      const added = [...readFilter(folder, level).allowed].filter(
+        (word) => !words[level].has(word),
+      );
+      return [...words[level], ...added].sort().map((word) => ({
+        word,
+        familiarity: familiarity(word),
+        isBaseForm: isBaseForm(word, vocabulary),
+      }));
+    };
+    return {
+      packages: PACKAGES,
+      candidates: Object.fromEntries(BUILT_IN_LISTS.map((level) => [level, rowsOf(level)])),
+      dictionary: dictionaryOf(vocabulary),
+      // Its barred words are the base of the filter, which `compileNameFilter` reads itself.
+      nameWords: ({ standard }) => ({ barred: [], innocent: standard.words }),
+    };
+  },
+};
 
 /** Each list's words before any is allowed or barred. Each holds the one before. */
 function candidatesOf(vocabulary: Vocabulary): Record<BuiltInList, Words> {
