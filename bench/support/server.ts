@@ -5,24 +5,38 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-/** Runs `work` against the built `wordgames serve`, on loopback and with no limits. */
-export async function withServer(work: (url: string) => Promise<void>): Promise<void> {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), "wordgames-load-"));
-  const server = spawn(
-    process.execPath,
-    [join(__dirname, "../../dist/lib/cli.js"), "serve", "--port", "0"],
-    { env: { DATA_DIR, RATE_LIMITS: "off" }, stdio: ["ignore", "pipe", "inherit"] },
-  );
-  const stopped = once(server, "exit");
+/** The built `wordgames`. */
+export const COMMAND = join(__dirname, "../../dist/lib/cli.js");
+
+export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
   try {
-    for await (const line of createInterface(server.stdout)) {
-      const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(line) ?? [];
-      if (url) return await work(url);
-    }
-    throw new Error("The server did not start.");
+    return await work(folder);
   } finally {
-    server.kill();
-    await stopped;
-    rmSync(DATA_DIR, { recursive: true });
+    rmSync(folder, { recursive: true });
   }
+}
+
+/** Runs `work` against `wordgames serve`, on loopback, and by default with no limits. */
+export function withServer<T>(
+  work: (url: string, pid: number) => Promise<T>,
+  { command = COMMAND, RATE_LIMITS = "off" } = {},
+): Promise<T> {
+  return inScratchFolder(async (DATA_DIR) => {
+    const server = spawn(process.execPath, [command, "serve", "--port", "0"], {
+      env: { DATA_DIR, RATE_LIMITS },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const stopped = once(server, "exit");
+    try {
+      for await (const line of createInterface(server.stdout)) {
+        const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(line) ?? [];
+        if (url) return await work(url, Number(server.pid));
+      }
+      throw new Error("The server did not start.");
+    } finally {
+      server.kill();
+      await stopped;
+    }
+  });
 }

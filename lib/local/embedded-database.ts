@@ -4,6 +4,7 @@ import { join } from "node:path";
 import dynalite from "dynalite";
 import { Level } from "level";
 import { Problem } from "../core/problem";
+import { takeDirectCalls } from "./direct-calls";
 import { ANY_PORT, LOOPBACK, listen } from "./network";
 
 /** Where a run leaves its database's address, for `wordgames keys`. */
@@ -11,11 +12,17 @@ const ENDPOINT_FILE = "endpoint";
 
 // dynalite ends a query by calling its iterator's `return`, which Level's iterators lack. Without
 // one, every query would hold its memory and a snapshot of the files until the run ends.
-const { values } = Level.prototype;
+const { get, values } = Level.prototype;
 Level.prototype.values = function (this: Level, options: object = {}) {
   const iterator = values.call(this, options);
   return Object.assign(iterator, { return: () => iterator.close() });
 } as typeof values;
+
+// Each call to dynalite reads twice, nearly always from memory. Handing such a read to another
+// thread takes several times as long as making it.
+Level.prototype.get = async function (this: Level, key: string) {
+  return this.status === "open" ? this.getSync(key) : get.call(this, key, {});
+} as typeof get;
 
 export interface RunningDatabase {
   endpoint: string;
@@ -35,6 +42,7 @@ export async function startEmbedded(
   const lock = await openLevel(directory, "lock");
   const endpointFile = join(directory, ENDPOINT_FILE);
   let server: Server | undefined;
+  let stopDirectCalls: (() => Promise<unknown>) | undefined;
 
   // dynalite throws such an error where nothing can catch it, and cannot go on afterwards.
   function stopIfUnwritable({ code, message }: NodeJS.ErrnoException): void {
@@ -48,6 +56,7 @@ export async function startEmbedded(
   async function close(): Promise<void> {
     process.off("uncaughtExceptionMonitor", stopIfUnwritable);
     await rm(endpointFile, { force: true });
+    await stopDirectCalls?.();
     if (server) await stop(server);
     await lock.close();
   }
@@ -58,6 +67,7 @@ export async function startEmbedded(
     server = guarded(dynalite({ path: join(directory, "dynamodb"), createTableMs: 0 }));
     const boundPort = await listen(server, { host: LOOPBACK, port }, "the embedded database");
     const endpoint = `http://${LOOPBACK}:${boundPort}`;
+    stopDirectCalls = takeDirectCalls(server, endpoint);
     if (announce) await writeFile(endpointFile, endpoint);
     return { endpoint, close };
   } catch (error) {

@@ -6,7 +6,6 @@ import { socketHandler } from "../http/socket-handler";
 import { type Environment, readConfig } from "../services/config";
 import { type Context, createContext, type Surroundings } from "../services/context";
 import { describeError, type Log } from "../services/log";
-import { connect, connectUnsigned } from "../store/connection";
 import { startDatabase } from "./database";
 import { answerRequest } from "./http-adapter";
 import { LOOPBACK, listen, parsePort, urlsOf } from "./network";
@@ -52,11 +51,7 @@ export async function startServer(options: ServerOptions = {}): Promise<LocalSer
   try {
     const settings = { ...env, ...database.environment };
     const isEmbedded = !readConfig(env).table.endpoint;
-    const context = createContext(
-      settings,
-      { log: logFaults, ...own, push: sockets },
-      isEmbedded ? connectUnsigned : connect,
-    );
+    const context = createContext(settings, { log: logFaults, ...own, push: sockets });
     const setup = { env: settings, args: isEmbedded ? ["--unsigned"] : [], context };
     const queues = worker
       ? { slow: new Workers(worker, setup), heavy: new Workers(worker, setup) }

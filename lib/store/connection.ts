@@ -38,16 +38,37 @@ const UNSIGNED: DynamoDBClientConfig["signer"] = {
   },
 };
 
-/** For a server whose database is in its own process, where signing is work for nothing. */
+/** A call as it would go over HTTP, and its answer. */
+export type DirectCall = (request: {
+  headers: Record<string, string>;
+  body: Uint8Array;
+}) => Promise<{ statusCode: number; headers: Record<string, string>; body: Uint8Array }>;
+
+/** By endpoint, the databases that run in this very process. Its clients need no socket for them. */
+export const databasesInProcess = new Map<string | undefined, DirectCall>();
+
+function clientOf({ endpoint }: TableAddress, settings: DynamoDBClientConfig): DynamoDBClient {
+  const call = databasesInProcess.get(endpoint);
+  const direct: DynamoDBClientConfig | undefined = call && {
+    signer: UNSIGNED,
+    requestHandler: {
+      handle: async (request: Parameters<DirectCall>[0]) => ({ response: await call(request) }),
+    },
+  };
+  // Otherwise the SDK sorts and assembles its middleware again for every call.
+  return new DynamoDBClient({ endpoint, cacheMiddleware: true, ...settings, ...direct });
+}
+
+/** For the embedded database of another process, where signing is work for nothing. */
 export function connectUnsigned(address: TableAddress): DynamoDBClient {
   return connect(address, UNSIGNED);
 }
 
 /** For bulk work from an operator's computer, which meets slow lines and throttles. */
-export function connectPatiently({ endpoint }: TableAddress): DynamoDBClient {
+export function connectPatiently(address: TableAddress): DynamoDBClient {
   const httpAgent = { maxSockets: LOCAL_SOCKETS, timeout: IDLE_SOCKET_MS };
   const requestHandler = { socketTimeout: PATIENCE_MS, httpAgent };
-  const client = new DynamoDBClient({ endpoint, maxAttempts: PATIENT_TRIES, requestHandler });
+  const client = clientOf(address, { maxAttempts: PATIENT_TRIES, requestHandler });
   // The SDK's own retries share one quota, which a table at its cap soon uses up.
   client.middlewareStack.add(
     (next) => async (call) => {
@@ -68,19 +89,16 @@ export function connectPatiently({ endpoint }: TableAddress): DynamoDBClient {
 
 /** Three short tries: even a DynamoDB that hangs is reported within seconds. */
 export function connect(
-  { endpoint }: TableAddress,
+  address: TableAddress,
   signer?: DynamoDBClientConfig["signer"],
 ): DynamoDBClient {
-  const client = new DynamoDBClient({
-    endpoint,
+  const client = clientOf(address, {
     ...(signer && { signer }),
     maxAttempts: 3,
-    // Otherwise the SDK sorts and assembles its middleware again for every call.
-    cacheMiddleware: true,
     requestHandler: {
       socketTimeout: SILENCE_MS,
       // A local run serves a whole class from one process, where calls queue for a few sockets.
-      requestTimeout: endpoint ? QUEUEING_MS : SILENCE_MS,
+      requestTimeout: address.endpoint ? QUEUEING_MS : SILENCE_MS,
       throwOnRequestTimeout: true,
       httpAgent: { maxSockets: LOCAL_SOCKETS, timeout: IDLE_SOCKET_MS },
       httpsAgent: { timeout: IDLE_SOCKET_MS },

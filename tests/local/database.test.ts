@@ -110,6 +110,30 @@ test("a client that hangs up halfway does not end the run", async () => {
   expect(await tableOf(database).get(KEY)).toBeUndefined();
 });
 
+test("closing waits for this process's calls, keeps what they wrote, and refuses later ones", async () => {
+  const database = await startDatabase({ DATA_DIR: scratchFolder() }, 0);
+  const table = tableOf(database);
+  const writers = Array.from({ length: 20 }, async (_, writer) => {
+    const written = [];
+    try {
+      for (;;) {
+        const sk = `a${writer}-${written.length}`;
+        await table.put({ ...KEY, sk }, { sk });
+        written.push(sk);
+      }
+    } catch (error) {
+      expect(error.code).toBe("unavailable");
+      return written;
+    }
+  });
+  await table.put({ ...KEY, sk: "other" }, {});
+  await database.close();
+  const written = (await Promise.all(writers)).flat();
+  const kept = await tableOf(await fresh(database.location)).query({ ...KEY, prefix: "a" });
+  expect(written.length).toBeGreaterThan(0);
+  expect(kept.map(({ record }) => record.sk).sort()).toEqual(written.sort());
+});
+
 test("a query leaves no iterator open, whether or not it reads to the end", async () => {
   const table = tableOf(await fresh());
   for (let n = 0; n < 40; n++) await table.put({ ...KEY, sk: `a${n}` }, { n });

@@ -1,28 +1,22 @@
 // A DynamoDB here is a function from a call's `headers` and `input` to a `{status, body}`.
 // Without a socket, no call is tried again because the machine is busy or a connection has idled.
-import { EventEmitter, once } from "node:events";
+import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { directCallsTo } from "../../lib/local/direct-calls";
 
 export const JSON_HEADERS = { "content-type": "application/x-amz-json-1.0" };
 
-/** Hands each call straight to a dynalite's request listener. */
+/** Hands each call straight to a dynalite. */
 export function dynamoIn(server) {
+  const call = directCallsTo(server);
   return async (headers, input) => {
     // As over a socket, other requests get their turn between two calls.
     await nextTurn();
     if (!server.listening) throw new Error("The test's database is closed.");
-    return new Promise((resolve) => {
-      const incoming = Object.assign(new EventEmitter(), { method: "POST", url: "/", headers });
-      const outgoing = {
-        setHeader() {},
-        end: (text) => resolve({ status: outgoing.statusCode, body: JSON.parse(text) }),
-      };
-      server.emit("request", incoming, outgoing);
-      incoming.emit("data", Buffer.from(JSON.stringify(input)));
-      incoming.emit("end");
-    });
+    const { statusCode, body } = await call({ headers, body: Buffer.from(JSON.stringify(input)) });
+    return { status: statusCode, body: JSON.parse(body) };
   };
 }
 
