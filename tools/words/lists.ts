@@ -1,4 +1,10 @@
-import { BUILT_IN_LISTS, type BuiltInList, builtInId, ROLES, type Role } from "../../lib/words/bundled";
+import {
+  BUILT_IN_LISTS,
+  type BuiltInList,
+  builtInId,
+  ROLES,
+  type Role,
+} from "../../lib/words/bundled";
 import { DEFAULT_LANGUAGE } from "../../lib/words/language-tags";
 import { anyWordOf, readFilter, type WordTest } from "./filters";
 import { type Folder, pathIn } from "./folder";
@@ -85,7 +91,11 @@ export function builtInList(
   const rows = candidates
     .filter(({ word, isBlocked }) => !isBlocked && !isLeftOut(word))
     .sort((a, b) => (a.word < b.word ? -1 : 1));
-  return { id: builtInId(folder.language, level as Role), words: rows.map(({ word }) => word), rows };
+  return {
+    id: builtInId(folder.language, level as Role),
+    words: rows.map(({ word }) => word),
+    rows,
+  };
 }
 
 export function readOperatorList({ id, path }: TextFile, folder: Folder): SourceList {
