@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Problem } from "../../lib/core/problem";
-import { exactly } from "../../lib/core/schemas";
+import { exactly, wholeNumber } from "../../lib/core/schemas";
 import { parseInput } from "../../lib/http/input";
 import { type Folder, isDefault, pathIn, RECIPE_FILE } from "./folder";
 import { readPackageFile } from "./packages";
@@ -12,7 +12,6 @@ const SOURCE_RULE = 'must name a package, or a file in one such as "some-words/i
 const RULE = /^\p{L}*\*\p{L}*$/u;
 const LETTERS = /^[\p{L}\p{M}]+$/u;
 const ARTICLE = /^'?[\p{Ll}\p{Lo}\p{M}]+'?$/u;
-const LENGTH_RULE = "must be a whole number from 4 to 25";
 
 const source = v.pipe(v.string(SOURCE_RULE), v.regex(SOURCE, SOURCE_RULE));
 const sources = v.optional(v.array(source, "must be a list, between [ and ]"), []);
@@ -35,15 +34,7 @@ function spaced(item: RegExp, rule: string): v.GenericSchema<string, string[]> {
 
 const recipeSchema = exactly({
   words: source,
-  longest: v.optional(
-    v.pipe(
-      v.number(LENGTH_RULE),
-      v.integer(LENGTH_RULE),
-      v.minValue(4, LENGTH_RULE),
-      v.maxValue(25, LENGTH_RULE),
-    ),
-    12,
-  ),
+  longest: v.optional(wholeNumber(4, 25), 12),
   frequencies: v.optional(source),
   firstNames: sources,
   lastNames: sources,
