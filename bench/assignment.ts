@@ -2,7 +2,7 @@
 import type { GameType } from "../lib/client";
 import { mapConcurrently } from "../lib/core/async";
 import { DAY } from "../lib/core/time";
-import { MAX_PUPILS } from "../lib/services/assignments/pupils";
+import { MAX_PUPILS } from "../lib/services/assignments/access";
 import { MAX_PUZZLES } from "../lib/services/assignments/schemas";
 import { createContext } from "../lib/services/context";
 import { keyIn } from "../lib/store/item";

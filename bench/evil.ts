@@ -8,7 +8,7 @@ import { hangman } from "../lib/hangman/game";
 import type { HangmanPuzzle } from "../lib/hangman/puzzle";
 import { MODES, MOST_STRIKES, type Mode } from "../lib/hangman/settings";
 import { type Context, createContext } from "../lib/services/context";
-import { roundGameId } from "../lib/services/rounds/scoring";
+import { roundGameId } from "../lib/services/games/access";
 import { type Game, gameKey } from "../lib/store/records/games";
 import { puzzleKey } from "../lib/store/records/puzzles";
 import { roomKey, roundKey, summaryKey } from "../lib/store/records/rooms";

@@ -37,20 +37,21 @@ const MAY_IMPORT = {
   web: ["client", "words", "game", ...GAMES],
 };
 
-/** The areas of the services, lowest first. Each may import those before it, and the loose files. */
+/**
+ * The areas of the services, lowest first. Each may import those before it, and the loose files.
+ * Rounds and matches are parts of rooms, so those three share a height.
+ */
 const SERVICE_AREAS = [
-  "callers",
-  "lists",
-  "puzzles",
-  "games",
-  "players",
-  "leaderboards",
-  "membership",
-  "rounds",
-  "rooms",
-  "matches",
-  "assignments",
-  "workflows",
+  ["callers"],
+  ["mechanisms"],
+  ["lists"],
+  ["puzzles"],
+  ["games"],
+  ["players"],
+  ["leaderboards"],
+  ["rooms", "rounds", "matches"],
+  ["assignments"],
+  ["workflows"],
 ];
 
 const areaOf = (path) => /^lib\/services\/([\w-]+)\//.exec(path)?.[1];
@@ -103,11 +104,11 @@ test("no file is in a circle of imports, not even one of types", () => {
 
 test("every area of the services has its place in the order", () => {
   const areas = new Set(sources.flatMap(({ path }) => areaOf(path) ?? []));
-  expect([...areas].sort()).toEqual([...SERVICE_AREAS].sort());
+  expect([...areas].sort()).toEqual(SERVICE_AREAS.flat().sort());
 });
 
 test("imports run one way inside the services", () => {
-  const heightOf = (path) => SERVICE_AREAS.indexOf(areaOf(path));
+  const heightOf = (path) => SERVICE_AREAS.findIndex((tier) => tier.includes(areaOf(path)));
   const wrong = sources
     .filter(({ path }) => partOf(path) === "services")
     .flatMap(({ path, files }) =>

@@ -23,6 +23,8 @@ export const roundRules: RoundRules<BogglePuzzle, number, typeof roundFields, Su
   fields: roundFields,
   language: ({ language }) => usableLanguage(language),
   computer: playBoard,
+  isComplete: (puzzle, log) =>
+    puzzle.words.length > 0 && foundIn(puzzle, log).length === puzzle.words.length,
 
   show: ({ board }) => ({ board }),
 

@@ -1601,6 +1601,16 @@ export interface components {
              * @description The server's clock.
              */
             now: string;
+            /**
+             * @description Set once a computer has taken your opponent's place.
+             * @constant
+             */
+            replaced?: true;
+            /**
+             * @description Once the round is finished: how it went for you. In a `walkover` your opponent never played. Only `won` against a person is a win in your stats.
+             * @enum {string}
+             */
+            result?: "won" | "lost" | "drawn" | "walkover";
         };
         /** @enum {string} */
         BotLevel: "easy" | "medium" | "hard";
@@ -1701,6 +1711,8 @@ export interface components {
             /** @enum {string} */
             names: "own" | "generated";
             members: components["schemas"]["Member"][];
+            /** @description Those who played and have left by choice, with their totals. */
+            left: components["schemas"]["Member"][];
             /** @description The latest round, without `missed`. */
             round: components["schemas"]["Round"] | null;
             /** Format: date-time */

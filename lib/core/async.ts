@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const CONCURRENCY = 25;
+/** A class of the usual size is served in one go. */
+const CONCURRENCY = 32;
 const MIN_ATTEMPT_MS = 10;
 const MOST_RIVALS = 50;
 const LONGEST_PAUSE_MS = 3000;
@@ -11,7 +12,8 @@ const LONGEST_PAUSE_MS = 3000;
  */
 export async function mapConcurrently<T, R>(
   items: readonly T[],
-  work: (item: T) => Promise<R>,
+  work: (item: T, index: number) => Promise<R>,
+  atOnce: number = CONCURRENCY,
 ): Promise<R[]> {
   const results: R[] = [];
   const errors: unknown[] = [];
@@ -20,15 +22,25 @@ export async function mapConcurrently<T, R>(
     while (next < items.length && errors.length === 0) {
       const index = next++;
       try {
-        results[index] = await work(items[index] as T);
+        results[index] = await work(items[index] as T, index);
       } catch (error) {
         errors.push(error);
       }
     }
   }
-  await Promise.all(Array.from({ length: Math.min(CONCURRENCY, items.length) }, drain));
+  await Promise.all(Array.from({ length: Math.min(atOnce, items.length) }, drain));
   if (errors.length > 0) throw errors[0];
   return results;
+}
+
+/** Like `Promise.all`, but it waits for all the work, and then throws the first one's failure. */
+export async function together<const T extends readonly unknown[]>(
+  ...work: T
+): Promise<{ -readonly [At in keyof T]: Awaited<T[At]> }> {
+  for (const outcome of await Promise.allSettled(work)) {
+    if (outcome.status === "rejected") throw outcome.reason;
+  }
+  return Promise.all(work);
 }
 
 /**

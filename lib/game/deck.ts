@@ -27,6 +27,7 @@ export interface Deck {
  */
 export const MAX_NOTED = 1_000;
 const MAX_LATEST = 8;
+const NOBODY = "";
 
 /** One of the cipher's blocks, in numbers of 32 bits. */
 const BLOCK = 4;
@@ -44,8 +45,11 @@ interface Request {
 export function dealFrom(deck: Deck | undefined, request: Request): { word: string; deck: Deck } {
   const { id, words, fits, isEditable } = request;
   const latest = deck?.latest ?? [];
-  const earlier = words.indexOf(latest.find(([other]) => other === id)?.[1] ?? "");
-  if (deck && earlier >= 0 && fits(earlier)) return { word: words[earlier] as string, deck };
+  for (const holder of [id, NOBODY]) {
+    const at = words.indexOf(latest.find(([other]) => other === holder)?.[1] ?? "");
+    if (!deck || at < 0 || !fits(at)) continue;
+    return { word: words[at] as string, deck: holder === id ? deck : handed(deck, NOBODY, id) };
+  }
 
   const { pass, word, rank } =
     (deck && nextIn(deck, request)) ?? startPass(request, latest.at(-1)?.[1]);
@@ -54,6 +58,17 @@ export function dealFrom(deck: Deck | undefined, request: Request): { word: stri
   const others = latest.filter(([other]) => other !== id).slice(1 - MAX_LATEST);
   const floor = forgotten.at(-1) ?? pass.floor;
   return { word, deck: { key: pass.key, floor, dealt, latest: [...others, [id, word]] } };
+}
+
+/** The word that a request was dealt goes to the next one instead. */
+export function giveBack<Stored extends Deck>(deck: Stored, id: string): Stored {
+  return handed(deck, id, NOBODY);
+}
+
+function handed<Stored extends Deck>(deck: Stored, from: string, to: string): Stored {
+  const at = deck.latest.findIndex(([holder]) => holder === from);
+  const latest = deck.latest.map(([holder, word], index) => [index === at ? to : holder, word]);
+  return at < 0 ? deck : { ...deck, latest };
 }
 
 type Pass = Omit<Deck, "latest">;

@@ -34,6 +34,8 @@ export interface RoundRules<
   showSummary(puzzle: Puzzle, summary: Summary): View<Shown>;
   /** The puzzle's language, which is shown from the countdown on. */
   language?(puzzle: Puzzle): string;
+  /** Whether nothing is left to do in a game that would go on alone. A round does not wait for it. */
+  isComplete?(puzzle: Puzzle, log: readonly Entry[]): boolean;
   /** Without this, a room's computer players sit the game's rounds out. */
   computer?(puzzle: Puzzle, terms: ComputerTerms, random: Random): Script<Entry>;
   /** `scores` are those of `logs` and then of `computerLogs`, which change no person's score. */

@@ -3,9 +3,10 @@ import { invalid, Problem } from "../core/problem";
 import { exactly } from "../core/schemas";
 import { type Caller, requirePlayer } from "../services/callers/callers";
 import { keepLimits } from "../services/callers/limits";
-import { type Context, withLog } from "../services/context";
+import { asOneRequest, type Context } from "../services/context";
 import { type Intent, makeIntent } from "../services/intent";
-import { tidyingAfterDeletion } from "../services/workflows/account";
+import { guarded } from "../services/mechanisms/ownership";
+import { BELONGINGS } from "../services/workflows/belongings";
 import { identify } from "../services/workflows/identify";
 import { gatewayHandler, type HttpHandler } from "./gateway";
 import { parseInput, parseJsonBody, parseQuery } from "./input";
@@ -26,16 +27,19 @@ export function apiHandler(routes: readonly Route[], context: Context): HttpHand
   const spendingOf = rateLimits && keepLimits(rateLimits, context, () => context.tallies);
   return gatewayHandler(
     routes,
-    async (route, request, parameters) => {
-      const call = await callOf(withLog(context, request.log), route, request, parameters);
-      return spendingOf ? limited(spendingOf, route, call, handle) : handle(route, call);
-    },
+    (route, request, parameters) =>
+      asOneRequest(context, request.log, async (own) => {
+        const call = await callOf(own, route, request, parameters);
+        return spendingOf ? limited(spendingOf, route, call, handle) : handle(route, call);
+      }),
     context,
   );
 }
 
 function handle(route: Route, call: Call): Promise<HttpResponse> {
-  return tidyingAfterDeletion(call.context, call.caller, () => route.handle(call));
+  return guarded(call.context, call.caller, BELONGINGS, (context) =>
+    route.handle({ ...call, context }),
+  );
 }
 
 async function callOf(
@@ -45,7 +49,12 @@ async function callOf(
   parameters: Record<string, string>,
 ): Promise<Call> {
   const isPublic = route.access === "public";
-  const caller = isPublic ? { address: request.address } : await callerOf(context, request);
+  // Whoever goes on to need such a read meets its failure then.
+  const readAhead = (playerId: string): void =>
+    void Promise.resolve(route.readAhead?.(context, parameters, playerId)).catch(() => undefined);
+  const caller = isPublic
+    ? { address: request.address }
+    : await callerOf(context, request, readAhead);
   if (route.access === "player") requirePlayer(caller);
   const query = isPublic ? {} : parseQuery(route.query ?? {}, request.query);
   const body = bodyOf(route, request);
@@ -53,13 +62,17 @@ async function callOf(
   return { context, caller, intent, parameters, query, body, request };
 }
 
-function callerOf(context: Context, { headers, address }: HttpRequest): Promise<Caller> {
+function callerOf(
+  context: Context,
+  { headers, address }: HttpRequest,
+  onClaim: (playerId: string) => void,
+): Promise<Caller> {
   const { authorization, "player-id": outsideId } = headers;
   const bearer = authorization && /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
   if (authorization !== undefined && !bearer) {
     throw new Problem("unauthorized", 'Authorization must be "Bearer", a space and the token.');
   }
-  return identify(context, { address, bearer, outsideId });
+  return identify(context, { address, bearer, outsideId, onClaim });
 }
 
 function bodyOf(route: Route, { body, headers }: HttpRequest): unknown {

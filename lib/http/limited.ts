@@ -1,6 +1,6 @@
 import { Problem } from "../core/problem";
 import type { Measure, Spend, Spender } from "../services/callers/limits";
-import { hasBeenInRoom } from "../services/membership/members";
+import { hasBeenInRoom } from "../services/rooms/members";
 import { packed } from "./gateway";
 import type { HttpRequest, HttpResponse } from "./messages";
 import type { Call, Route } from "./route";

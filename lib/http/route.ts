@@ -64,7 +64,18 @@ export interface Operation<Query extends v.ObjectEntries = v.ObjectEntries, Body
   givesCsv?: boolean;
 }
 
+/**
+ * Begins the reads that the route will need, while the caller is being identified. `playerId` is who
+ * they say they are, so nothing but reading may rest on it.
+ */
+type ReadAhead<Path> = (
+  context: Context,
+  parameters: Record<ParameterNames<Path>, string>,
+  playerId: string,
+) => unknown;
+
 export interface Route extends Operation {
+  readAhead?: ReadAhead<string>;
   handle(call: Call): HttpResponse | Promise<HttpResponse>;
 }
 
@@ -84,6 +95,7 @@ export function route<
     access: Who;
     responses: Given;
     givesCsv?: GivesCsv;
+    readAhead?: ReadAhead<NoInfer<Path>>;
     handle(
       call: Call<Path, Who extends "player" ? PlayerCaller : Caller, Fields<Query>, Body>,
     ): Eventually<

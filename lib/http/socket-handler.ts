@@ -2,7 +2,7 @@ import type { APIGatewayProxyWebsocketEventV2, Context as LambdaContext } from "
 import { Problem } from "../core/problem";
 import type { Context } from "../services/context";
 import { describeError } from "../services/log";
-import { closeSocket, openSocket } from "../services/membership/sockets";
+import { closeSocket, openSocket } from "../services/rooms/sockets";
 import { STATUS_OF } from "./problems";
 
 /** The parts of the gateway's event that are read. Only `$connect` has a query. */

@@ -7,6 +7,7 @@ import type { ServerKey } from "../store/records/callers";
 import type { ListHead } from "../store/records/lists";
 import type { PuzzleRecord, Rank } from "../store/records/puzzles";
 import type { RoomSnapshot } from "../store/records/rooms";
+import { RequestMemory } from "../store/request-memory";
 import { type Row, Table } from "../store/table";
 import { Tallies } from "../store/tallies";
 import type { Lexicon } from "../words/lexicon";
@@ -32,7 +33,12 @@ export interface Context extends Surroundings {
     serverKeys: LRUCache<string, { key: ServerKey; readAt: number }>;
     leaderboards: LRUCache<string, TopRows>;
   };
+  /** Set during a request, for `guarded`. */
+  reliances?: Reliances;
 }
+
+/** By partition: why what a request has added there cannot stand, if it cannot. */
+export type Reliances = Map<string, (context: Context) => Promise<Problem | undefined>>;
 
 /** The best rows of a leaderboard, and the names of those that have been shown. */
 export interface TopRows {
@@ -65,13 +71,23 @@ export function createContext(
     serverKeys: new LRUCache({ max: 1000 }),
     leaderboards: new LRUCache({ max: 32 }),
   };
-  const table = new Table(connection, now, (error) => logDamage(log, error));
+  const table = new Table(connection, now, { onDamage: (error) => logDamage(log, error) });
   return { config, now, random, log, push, table, tallies: new Tallies(connection), caches };
 }
 
-export function withLog(context: Context, log: Log): Context {
-  const table = context.table.watchedBy({ onDamage: (error) => logDamage(log, error) });
-  return { ...context, log, table };
+/** Runs one request, with its own log and its own memory of the table. */
+export async function asOneRequest<T>(
+  context: Context,
+  log: Log,
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  const memory = new RequestMemory();
+  const table = context.table.watchedBy({ memory, onDamage: (error) => logDamage(log, error) });
+  try {
+    return await work({ ...context, log, table });
+  } finally {
+    await memory.idle();
+  }
 }
 
 /**

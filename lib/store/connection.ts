@@ -134,7 +134,7 @@ export class Connection {
       return await call;
     } catch (error) {
       const { name } = error as Error;
-      if (name === CONDITION_FAILED) throw error;
+      if (name === CONDITION_FAILED || error instanceof Problem) throw error;
       throw LASTING_FAULTS.has(name) ? internal(error) : unavailable(error);
     }
   }

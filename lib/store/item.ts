@@ -2,6 +2,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { AttributeValue } from "@aws-sdk/client-dynamodb";
 import { Problem } from "../core/problem";
 import { SECOND } from "../core/time";
+import { upgraded } from "./upgrades";
 
 /** One number for the whole table, written on every item. A release refuses what is newer than it. */
 export const FORMAT_VERSION = 4;
@@ -28,8 +29,18 @@ export interface Range<T = unknown> {
   holds?: T;
 }
 
+/** An item that `Tallies` changes in place, as the table reads it. */
+export interface Tally {
+  count: number;
+  members: string[];
+}
+
 export function keyIn<T>({ pk, prefix }: Range<T>, position: string): Key<T> {
   return { pk, sk: prefix + position };
+}
+
+export function onlyKey<T>({ pk, sk }: Key<T>): Range<T> {
+  return { pk, prefix: sk };
 }
 
 export function keyAttributes({ pk, sk }: Key): Item {
@@ -58,7 +69,11 @@ export function encodeItem(key: Key, record: object, stamp: string): Item {
 export function decodeItem<T extends object>(item: Item | undefined, now: number): T | undefined {
   if (!item) return undefined;
   checkFormat(item);
-  const record: T = JSON.parse(item.data?.S ?? inflateRawSync(item.data?.B ?? "").toString());
+  const { pk, sk, data, tally } = item;
+  // A counter or a set that `Tallies` keeps. DynamoDB drops a set that has become empty.
+  if (!data) return { count: Number(tally?.N ?? 0), members: tally?.SS ?? [] } as T;
+  const stored = JSON.parse(data.S ?? inflateRawSync(data.B ?? "").toString());
+  const record = upgraded(pk?.S ?? "", sk?.S ?? "", stored) as T;
   return (expiryOf(record) ?? Infinity) > now ? record : undefined;
 }
 

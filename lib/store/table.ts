@@ -3,6 +3,7 @@ import {
   DeleteItemCommand,
   GetItemCommand,
   PutItemCommand,
+  type PutItemCommandInput,
   QueryCommand,
   type QueryCommandInput,
   type QueryCommandOutput,
@@ -22,6 +23,7 @@ import {
   type Range,
   storedBytes,
 } from "./item";
+import type { RequestMemory } from "./request-memory";
 
 const STAMP_LENGTH = 10;
 const MAX_BATCH_KEYS = 100;
@@ -42,23 +44,43 @@ interface Slice {
   descending?: boolean;
 }
 
+interface Watchers {
+  /** Told of each record that `getMany` or `query` leaves out because it cannot be decoded. */
+  onDamage(error: unknown): void;
+  /** Told what a write would add to the table. It can throw, to stop that write. */
+  beforeGrowth?(bytes: number): Promise<void>;
+  /** Told of each record that is about to be written, and of the one that it replaces, if known. */
+  beforeWrite?(key: Key, record: object, earlier: object | undefined): void;
+  memory?: RequestMemory | undefined;
+}
+
 /** JSON records in one DynamoDB table. Every read is consistent; every write is of one item. */
 export class Table {
   constructor(
     private readonly connection: Connection,
     private readonly now: Clock,
-    /** Told of each record that `getMany` or `query` leaves out because it cannot be decoded. */
-    private readonly onDamage: (error: unknown) => void,
-    /** Told what a write would add to the table. It can throw, to stop that write. */
-    private readonly beforeGrowth?: (bytes: number) => Promise<void>,
+    private readonly watchers: Watchers,
   ) {}
 
-  watchedBy({ onDamage = this.onDamage, beforeGrowth = this.beforeGrowth }): Table {
-    return new Table(this.connection, this.now, onDamage, beforeGrowth);
+  watchedBy(watchers: Partial<Watchers>): Table {
+    return new Table(this.connection, this.now, { ...this.watchers, ...watchers });
   }
 
   async get<T extends object>(key: Key<T>): Promise<T | undefined> {
     return decodeItem(await this.getItem(key), this.now());
+  }
+
+  /** Like `get`, but it takes what this request has seen already, unless it has written since. */
+  async recall<T extends object>(key: Key<T>, { mayBeOld = false } = {}): Promise<T | undefined> {
+    const seen = this.watchers.memory?.of(key);
+    const isGood = seen && (seen.isCurrent || mayBeOld);
+    return decodeItem(await (isGood ? seen.item : this.getItem(key)), this.now());
+  }
+
+  /** Begins the reads that a `recall` or an `update` will need, so that they wait for nothing. */
+  readAhead(...keys: Key[]): void {
+    const { memory } = this.watchers;
+    for (const key of keys) if (memory && !memory.of(key)?.isCurrent) void this.getItem(key);
   }
 
   /** Throws unless the table can be read. */
@@ -79,22 +101,21 @@ export class Table {
   /** For a record that no other request writes differently. */
   async put<T extends object>(key: Key<T>, record: T): Promise<void> {
     const Item = encodeItem(key, record, randomId(STAMP_LENGTH));
-    await this.beforeGrowth?.(storedBytes(Item));
-    await this.connection.answer(
-      this.connection.client.send(new PutItemCommand({ ...this.connection.table, Item })),
-    );
+    await this.watchers.beforeGrowth?.(storedBytes(Item));
+    this.watchers.beforeWrite?.(key, record, undefined);
+    await this.write(key, Item);
   }
 
   /** Stores the record unless there is one already, and returns whichever stands. */
   async putIfAbsent<T extends object>(key: Key<T>, record: T): Promise<T> {
-    if (await this.replace(key, undefined, record)) return record;
+    if (await this.replace(key, undefined, undefined, record)) return record;
     return this.update(key, (current) => current ?? record);
   }
 
   /**
    * Reads, applies `change` and writes, again and again until no rival wrote in between. Returning
    * the same record writes nothing. A write can land although it seemed to fail, so `change` must
-   * recognise its own earlier effect.
+   * recognise its own earlier effect. The first try starts from what this request last saw.
    */
   async update<T extends object, Next extends T | undefined>(
     key: Key<T>,
@@ -103,11 +124,25 @@ export class Table {
     const giveUpAt = performance.now() + CONTENTION_BUDGET_MS;
     for (let attempt = 0; ; attempt++) {
       const start = performance.now();
-      const item = await this.getItem(key);
+      const seen = attempt === 0 ? this.watchers.memory?.of(key) : undefined;
+      const item = await (seen?.item ?? this.getItem(key));
       const current = decodeItem<T>(item, this.now());
-      const next = await change(current);
-      if (next === current || next === undefined) return next;
-      if (await this.replace(key, item, next)) return next;
+      // Only a write is checked against the table, so no other outcome may rest on an old sight.
+      const isOld = seen?.isCurrent === false;
+      let next: Next;
+      try {
+        next = await change(current);
+      } catch (error) {
+        if (isOld) continue;
+        throw error;
+      }
+      if (next === current || next === undefined) {
+        if (isOld) continue;
+        // Whoever asks again is waiting for a rival's change.
+        this.watchers.memory?.age(key);
+        return next;
+      }
+      if (await this.replace(key, item, current, next)) return next;
       if (performance.now() > giveUpAt) {
         throw new Problem("busy", "Too many requests are changing this at once. Try again.", {
           retryAfterSeconds: 1,
@@ -119,7 +154,8 @@ export class Table {
 
   async delete(key: Key): Promise<void> {
     const command = new DeleteItemCommand({ ...this.connection.table, Key: keyAttributes(key) });
-    await this.connection.answer(this.connection.client.send(command));
+    const call = this.connection.answer(this.connection.client.send(command));
+    await (this.watchers.memory?.noteWrite(key, undefined, call) ?? call);
   }
 
   async deleteMany(keys: readonly Key[]): Promise<void> {
@@ -143,10 +179,19 @@ export class Table {
     return rows;
   }
 
-  /** Deletes every item of a range, the damaged and the expired too. */
-  async deleteRange(range: Range): Promise<void> {
+  /** Every item of a range, a page at a time. A damaged or an expired one has no record. */
+  async *itemsOf(range: Range): AsyncGenerator<{ key: Key; record: object | undefined }[]> {
     for await (const { Items = [] } of this.pages(within(range), () => Infinity)) {
-      await this.deleteMany(Items.map(({ sk }) => ({ pk: range.pk, sk: sk?.S ?? "" })));
+      yield Items.map((item) => ({
+        key: { pk: range.pk, sk: item.sk?.S ?? "" },
+        record: this.decodeIfWhole(item),
+      }));
+    }
+  }
+
+  async deleteRange(range: Range): Promise<void> {
+    for await (const items of this.itemsOf(range)) {
+      await this.deleteMany(items.map(({ key }) => key));
     }
   }
 
@@ -156,15 +201,18 @@ export class Table {
       return decodeItem(item, this.now());
     } catch (error) {
       if (error instanceof Problem) throw error;
-      this.onDamage(error);
+      this.watchers.onDamage(error);
       return undefined;
     }
   }
 
-  private async getItem(key: Key): Promise<Item | undefined> {
+  private getItem(key: Key): Promise<Item | undefined> {
     const input = { ...this.connection.table, Key: keyAttributes(key), ConsistentRead: true };
-    return (await this.connection.answer(this.connection.client.send(new GetItemCommand(input))))
-      .Item;
+    const item = this.connection
+      .answer(this.connection.client.send(new GetItemCommand(input)))
+      .then(({ Item }) => Item);
+    this.watchers.memory?.noteRead(key, item);
+    return item;
   }
 
   private async getBatch(keys: Item[]): Promise<Item[]> {
@@ -187,19 +235,33 @@ export class Table {
   }
 
   /** The condition also passes on this write's own stamp, which the SDK's retry may meet. */
-  private async replace(key: Key, earlier: Item | undefined, record: object): Promise<boolean> {
-    const seen = earlier?.stamp?.S;
+  private async replace(
+    key: Key,
+    item: Item | undefined,
+    earlier: object | undefined,
+    record: object,
+  ): Promise<boolean> {
+    const seen = item?.stamp?.S;
     const stamp = randomId(STAMP_LENGTH);
     const Item = encodeItem(key, record, stamp);
-    const growth = storedBytes(Item) - storedBytes(earlier);
-    if (growth > 0) await this.beforeGrowth?.(growth);
-    const command = new PutItemCommand({
-      ...this.connection.table,
-      Item,
+    const growth = storedBytes(Item) - storedBytes(item);
+    if (growth > 0) await this.watchers.beforeGrowth?.(growth);
+    this.watchers.beforeWrite?.(key, record, earlier);
+    const written = this.write(key, Item, {
       ConditionExpression: `${seen ? "stamp = :seen" : "attribute_not_exists(pk)"} OR stamp = :own`,
       ExpressionAttributeValues: { ":own": { S: stamp }, ...(seen && { ":seen": { S: seen } }) },
     });
-    return (await this.connection.writeIf(this.connection.client.send(command))) !== undefined;
+    return (await this.connection.writeIf(written)) !== undefined;
+  }
+
+  private write(
+    key: Key,
+    Item: Item,
+    condition: Partial<PutItemCommandInput> = {},
+  ): Promise<object> {
+    const command = new PutItemCommand({ ...this.connection.table, Item, ...condition });
+    const call = this.connection.answer(this.connection.client.send(command));
+    return this.watchers.memory?.noteWrite(key, Item, call) ?? call;
   }
 
   /** A page may be short or empty: only a missing `LastEvaluatedKey` ends a query. */
@@ -224,6 +286,9 @@ export class Table {
 }
 
 function within({ pk, prefix }: Range, last?: string): Omit<QueryCommandInput, "TableName"> {
+  if (prefix === "") {
+    return { KeyConditionExpression: "pk = :pk", ExpressionAttributeValues: { ":pk": { S: pk } } };
+  }
   const condition =
     last === undefined ? "begins_with(sk, :prefix)" : "sk BETWEEN :prefix AND :last";
   return {

@@ -10,6 +10,7 @@ import {
   type Item,
   type Key,
   keyAttributes,
+  type Tally,
   ttlAttribute,
 } from "./item";
 
@@ -17,69 +18,77 @@ import {
 export class Tallies {
   constructor(private readonly connection: Connection) {}
 
-  async count(key: Key<number>): Promise<number> {
-    return Number((await this.read(key))?.tally?.N ?? 0);
-  }
-
-  /** May count twice when a reply is lost: use it only where that does no harm. */
-  async increment(key: Key<number>, expiresAt: number, by = 1): Promise<number> {
-    const input = this.change(key, "ADD tally :by", { ":by": { N: String(by) } }, expiresAt);
-    const output = await this.connection.answer(
-      this.connection.client.send(new UpdateItemCommand(input)),
-    );
-    return Number(output.Attributes?.tally?.N);
-  }
-
-  async members(key: Key<Set<string>>): Promise<Set<string>> {
-    return new Set((await this.read(key))?.tally?.SS);
-  }
-
-  /** The set with the member in it, or `undefined` when it is full. */
-  async add(
-    key: Key<Set<string>>,
-    member: string,
-    { capacity, expiresAt }: { capacity: number; expiresAt: number },
-  ): Promise<Set<string> | undefined> {
-    const values = {
-      ":added": { SS: [member] },
-      ":member": { S: member },
-      ":capacity": { N: String(capacity) },
-    };
-    const command = new UpdateItemCommand({
-      ...this.change(key, "ADD tally :added", values, expiresAt),
-      ConditionExpression:
-        "attribute_not_exists(tally) OR size(tally) < :capacity OR contains(tally, :member)",
-    });
-    const output = await this.connection.writeIf(this.connection.client.send(command));
-    return output && new Set(output.Attributes?.tally?.SS);
-  }
-
-  async remove(key: Key<Set<string>>, member: string, expiresAt: number): Promise<void> {
-    const input = this.change(key, "DELETE tally :gone", { ":gone": { SS: [member] } }, expiresAt);
-    await this.connection.answer(this.connection.client.send(new UpdateItemCommand(input)));
-  }
-
-  private async read(key: Key): Promise<Item | undefined> {
+  async count(key: Key<Tally>): Promise<number> {
     const input = { ...this.connection.table, Key: keyAttributes(key), ConsistentRead: true };
     const { Item } = await this.connection.answer(
       this.connection.client.send(new GetItemCommand(input)),
     );
     if (Item) checkFormat(Item);
-    return Item;
+    return Number(Item?.tally?.N ?? 0);
   }
 
-  private change(key: Key, step: string, values: Item, expiresAt: number): UpdateItemCommandInput {
-    return {
+  /** May count twice when a reply is lost: use it only where that does no harm. */
+  async increment(key: Key<Tally>, expiresAt: number, by = 1): Promise<number> {
+    const values = { ":by": { N: String(by) } };
+    const item = await this.change(key, lasting("ADD tally :by", values, expiresAt));
+    return Number(item?.tally?.N);
+  }
+
+  /** The set with the member in it, or `undefined` when it is full. It notes the time `at`. */
+  async add(
+    key: Key<Tally>,
+    member: string,
+    { capacity, expiresAt, at = 0 }: { capacity: number; expiresAt: number; at?: number },
+  ): Promise<string[] | undefined> {
+    const values = {
+      ":added": { SS: [member] },
+      ":member": { S: member },
+      ":capacity": { N: String(capacity) },
+      ":at": { N: String(at) },
+    };
+    const item = await this.change(key, {
+      ...lasting(", addedAt = :at ADD tally :added", values, expiresAt),
+      ConditionExpression:
+        "attribute_not_exists(tally) OR size(tally) < :capacity OR contains(tally, :member)",
+    });
+    return item?.tally?.SS;
+  }
+
+  /** Whether it did so: not if there is no such set, or anything was added after `idleSince`. */
+  async remove(
+    key: Key<Tally>,
+    members: string[],
+    idleSince: number = Number.MAX_SAFE_INTEGER,
+  ): Promise<boolean> {
+    const item = await this.change(key, {
+      UpdateExpression: "DELETE tally :gone",
+      ConditionExpression: "attribute_exists(tally) AND NOT addedAt > :since",
+      ExpressionAttributeValues: { ":gone": { SS: members }, ":since": { N: String(idleSince) } },
+    });
+    return item !== undefined;
+  }
+
+  private async change(key: Key, input: Change): Promise<Item | undefined> {
+    const command = new UpdateItemCommand({
       ...this.connection.table,
       Key: keyAttributes(key),
-      UpdateExpression: `SET #format = :format, #ttl = :ttl ${step}`,
-      ExpressionAttributeNames: { "#format": "format", "#ttl": "ttl" },
-      ExpressionAttributeValues: {
-        ":format": { N: String(FORMAT_VERSION) },
-        ":ttl": ttlAttribute(expiresAt),
-        ...values,
-      },
       ReturnValues: "ALL_NEW",
-    };
+      ...input,
+    });
+    return (await this.connection.writeIf(this.connection.client.send(command)))?.Attributes;
   }
+}
+
+type Change = Partial<UpdateItemCommandInput>;
+
+function lasting(step: string, values: Item, expiresAt: number): Change {
+  return {
+    UpdateExpression: `SET #format = :format, #ttl = :ttl ${step}`,
+    ExpressionAttributeNames: { "#format": "format", "#ttl": "ttl" },
+    ExpressionAttributeValues: {
+      ":format": { N: String(FORMAT_VERSION) },
+      ":ttl": ttlAttribute(expiresAt),
+      ...values,
+    },
+  };
 }

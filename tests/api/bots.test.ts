@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { MINUTE, SECOND } from "../../lib/core/time";
-import { MAX_BOTS } from "../../lib/services/rooms/bots";
+import { MAX_COMPUTERS } from "../../lib/services/rooms/computers";
 import { refusal, useApi } from "../support/api";
 import { addBot, botsIn, playOf, RICH, readRoom, roomWithBot, storedScript } from "../support/bots";
 import { openRoom, scoresOf } from "../support/rooms";
@@ -42,10 +42,12 @@ describe("adding a computer player", () => {
 
   test("the limit holds in a race, and a removal frees a place", async () => {
     const room = await openRoom(api, []);
-    const answers = await Promise.all(Array.from({ length: MAX_BOTS + 3 }, () => addBot(room)));
+    const answers = await Promise.all(
+      Array.from({ length: MAX_COMPUTERS + 3 }, () => addBot(room)),
+    );
     expect(answers.filter(({ body }) => body.code === "room_full")).toHaveLength(3);
     const bots = await botsIn(room);
-    expect(new Set(bots.map(({ name }) => name)).size).toBe(MAX_BOTS);
+    expect(new Set(bots.map(({ name }) => name)).size).toBe(MAX_COMPUTERS);
     await room.host.delete(`${room.url}/members/${bots[0].id}`);
     expect([(await addBot(room)).status, (await addBot(room)).status]).toEqual([201, 409]);
   });

@@ -1,11 +1,19 @@
 import { DAY, HOUR, MINUTE, SECOND } from "../../lib/core/time";
 import { createServerKey } from "../../lib/services/callers/server-keys";
-import { MATCH_WAIT_MS } from "../../lib/services/matches/pairing";
+import { NO_SHOW_MS } from "../../lib/services/matches/playing";
+import { MATCH_WAIT_MS } from "../../lib/services/matches/rules";
 import { refusal, useApi } from "../support/api";
 import { gameAt } from "../support/games";
 import { contender, contenders, HANGMAN, playingPair } from "../support/matches";
 
 const api = useApi();
+
+async function solve(player) {
+  const game = await player.game();
+  await game.guess(game.word);
+}
+
+const move = async (player) => (await player.game()).guess("wrongwrong");
 
 test.each(["hangman", "boggle"])("two who ask for %s get a timed, live round", async (gameType) => {
   const [ann, ben] = await contenders(api, 2);
@@ -155,17 +163,15 @@ test("no name or text of one player reaches the other", async () => {
 });
 
 describe("stats", () => {
-  const solve = async (player) => {
-    const game = await player.game();
-    await game.guess(game.word);
-  };
   const timeUp = () => api.advance(HOUR);
 
   test.each([
     ["a win", [1, 0], solve, async (ben) => (await ben.game()).finish()],
     ["a tie", [0, 0], solve, solve],
-    ["a win over one who walks out", [1, 0], solve, (ben) => ben.leave()],
-    ["a win that nobody waits for", [1, 0], solve, timeUp],
+    ["a win over one who walks out", [1, 0], solve, (ben) => move(ben).then(ben.leave)],
+    ["a win that nobody waits for", [1, 0], solve, (ben) => move(ben).then(timeUp)],
+    ["a walkover of one who leaves without a move", [0, 0], solve, (ben) => ben.leave()],
+    ["a walkover of one who never moves", [0, 0], solve, timeUp],
     ["a match that nobody plays", [0, 0], () => {}, timeUp],
     ["a match that expires unread", [0, 0], solve, () => api.advance(DAY)],
   ])("%s counts once", async (_, wins, first, second) => {
@@ -201,6 +207,7 @@ describe("stats", () => {
 
 test("a deleted player leaves no trace in a match, which the other can still win", async () => {
   const [ann, ben] = await playingPair(api);
+  await move(ann);
   await ann.delete("/v1/players/me");
   const traces = (await api.database.records()).filter((record) =>
     JSON.stringify(record).includes(ann.id),
@@ -209,6 +216,83 @@ test("a deleted player leaves no trace in a match, which the other can still win
   const game = await ben.game();
   await game.guess(game.word);
   expect(await ben.stats()).toEqual({ played: 1, won: 1 });
+});
+
+test("a result stands when its winner deletes themselves", async () => {
+  const [ann, ben] = await playingPair(api);
+  await solve(ann);
+  await (await ben.game()).finish();
+  expect((await ann.room()).match.result).toBe("won");
+  await ann.delete("/v1/players/me");
+  expect(await ben.room()).toMatchObject({
+    match: { result: "lost" },
+    round: { standings: [{ rank: 2, player: { id: ben.id } }] },
+  });
+});
+
+describe("the computer takes the place of someone who", () => {
+  let ann, ben;
+  beforeEach(async () => {
+    [ann, ben] = await contenders(api, 2);
+    await ben.ask();
+    await ben.room();
+    await ann.ask();
+  });
+  const COUNTDOWN_MS = 3 * SECOND;
+
+  test.each([
+    ["leaves in the countdown", () => ben.room().then(ben.leave)],
+    ["is deleted in the countdown", () => ben.delete("/v1/players/me")],
+    [
+      "has not read the room ten seconds into the play",
+      () => api.advance(COUNTDOWN_MS + NO_SHOW_MS),
+    ],
+  ])("%s, and that is no win", async (_, go) => {
+    await go();
+    expect([await ann.opponents(), (await ann.room()).match.replaced]).toEqual([
+      ["computer"],
+      true,
+    ]);
+    api.advance(COUNTDOWN_MS);
+    await solve(ann);
+    const { round } = await ann.room();
+    expect(round).toMatchObject({ status: "finished", progress: { players: 1, finished: 1 } });
+    expect(round.standings.filter(({ player }) => player.bot)).toHaveLength(1);
+    expect(await ann.stats()).toEqual({ played: 1, won: 0 });
+  });
+
+  test("never comes, also when the other has finished and comes back late", async () => {
+    api.advance(COUNTDOWN_MS);
+    await solve(ann);
+    api.advance(HOUR);
+    expect(await ann.opponents()).toEqual(["computer"]);
+    const counted = { played: 1, won: 0 };
+    expect([await ann.stats(), await ben.stats()]).toEqual([counted, counted]);
+  });
+
+  test("is absent, and of nobody who comes just in time", async () => {
+    api.advance(COUNTDOWN_MS + NO_SHOW_MS - 1);
+    expect(await ann.opponents()).toEqual([ben.id]);
+    await ben.room();
+    api.advance(MINUTE);
+    expect(await ann.opponents()).toEqual([ben.id]);
+  });
+});
+
+test("one who keeps leaving spoils two matches an hour, and keeps no others apart", async () => {
+  const troll = await contender(api);
+  const outcomes = [];
+  for (let pairs = 0; pairs < 5; pairs++) {
+    if (pairs === 4) api.advance(HOUR);
+    const [ann, ben] = await contenders(api, 2);
+    await ann.ask();
+    await troll.ask();
+    await troll.leave();
+    await ben.ask();
+    outcomes.push((await ann.opponents())[0] === ben.id);
+    await ben.leave();
+  }
+  expect(outcomes).toEqual([false, false, true, true, false]);
 });
 
 test("a match's room is gone after a day, and asking counts towards the limit on calls", async () => {

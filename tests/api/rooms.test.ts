@@ -1,6 +1,6 @@
 import { DAY, MINUTE, SECOND } from "../../lib/core/time";
 import { createServerKey } from "../../lib/services/callers/server-keys";
-import { CODE_ALPHABET } from "../../lib/services/membership/members";
+import { CODE_ALPHABET } from "../../lib/services/rooms/members";
 import { refusal, useApi } from "../support/api";
 import { operations } from "../support/contract";
 import { CATS, namesIn, openRoom, socketEvent } from "../support/rooms";

@@ -200,7 +200,11 @@ describe("a quick match", () => {
     const [ann, ben] = await playingPair(api);
     const { table } = api.context;
     const room = await table.get(roomKey((await ben.room()).code));
-    await table.update(keyIn(members(room.id), ann.id), (member) => ({ ...member, name: "Twat" }));
+    await table.put(keyIn(members(room.id), ann.id), {
+      id: ann.id,
+      name: "Twat",
+      status: "present",
+    });
     api.restart();
     const { id, name } = otherIn(await ben.room(), ben);
     expect([name, id === ann.id]).toEqual([defaultName(id), false]);

@@ -1,6 +1,6 @@
 import { SECOND } from "../../lib/core/time";
-import { MAX_BOTS } from "../../lib/services/rooms/bots";
-import { SEAT_HELD_MS } from "../../lib/services/rooms/seats";
+import { PLACE_HELD_MS } from "../../lib/services/mechanisms/places";
+import { MAX_COMPUTERS } from "../../lib/services/rooms/computers";
 import { useApi } from "../support/api";
 import { addBot, botsIn, playOf, RICH, roomWithBot, storedScript } from "../support/bots";
 import { dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
@@ -17,17 +17,17 @@ test("a lost reply adds one computer, and so does its retry", async () => {
 
 test("wherever the function dies, the last place is not lost", async () => {
   const room = await openRoom(api, []);
-  for (let bots = 1; bots < MAX_BOTS; bots++) await addBot(room);
+  for (let bots = 1; bots < MAX_COMPUTERS; bots++) await addBot(room);
   await dyingAtEveryWrite(api, async (dying) => {
     await dying(() => addBot(room, "easy", { key: "k" }));
-    expect((await addBot(room, "easy", { key: "k" })).body.members).toHaveLength(MAX_BOTS);
+    expect((await addBot(room, "easy", { key: "k" })).body.members).toHaveLength(MAX_COMPUTERS);
   });
   await room.host.delete(`${room.url}/members/${(await botsIn(room))[0].id}`);
   await dyingAtEveryWrite(api, async (dying) => {
     await dying(() => addBot(room));
-    api.advance(SEAT_HELD_MS);
+    api.advance(PLACE_HELD_MS);
     await addBot(room);
-    expect(await botsIn(room)).toHaveLength(MAX_BOTS);
+    expect(await botsIn(room)).toHaveLength(MAX_COMPUTERS);
   });
 });
 

@@ -1,5 +1,5 @@
 import { HOUR, SECOND } from "../../lib/core/time";
-import { MATCH_WAIT_MS } from "../../lib/services/matches/pairing";
+import { MATCH_WAIT_MS } from "../../lib/services/matches/rules";
 import { useApi } from "../support/api";
 import { dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
 import { contender, contenders, HANGMAN, playingPair } from "../support/matches";
@@ -161,6 +161,7 @@ describe("at any write of an ask", () => {
     await ann.ask();
   });
   async function expectAllToPlay(players) {
+    for (const player of players.toReversed()) await player.room();
     api.advance(MATCH_WAIT_MS);
     return expectOneOpponentEach(players);
   }

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { parse } from "csv-parse/sync";
 import { MINUTE, SECOND } from "../../lib/core/time";
-import { SNAPSHOT_LIFETIME_MS } from "../../lib/services/membership/snapshots";
-import { SEAT_HELD_MS } from "../../lib/services/rooms/seats";
+import { PLACE_HELD_MS } from "../../lib/services/mechanisms/places";
+import { SNAPSHOT_LIFETIME_MS } from "../../lib/services/rooms/reading";
 import { seatsKey } from "../../lib/store/records/rooms";
 import { refusal, useApi } from "../support/api";
 import { DEAD, dyingAtEveryWrite, holdBack } from "../support/faults";
@@ -15,7 +15,7 @@ const writesMember = ({ input }) => input.Item?.sk.S.startsWith("member#");
 
 async function seatsIn({ code }) {
   const { data } = (await api.database.records()).find(({ pk }) => pk === `room-code#${code}`);
-  return [...(await api.context.tallies.members(seatsKey(data.id)))];
+  return (await api.context.table.get(seatsKey(data.id))).members;
 }
 
 /** Runs `work` with a function that dies at the first call that `matches`. */
@@ -52,7 +52,7 @@ test(
 
     await dyingAt(writesMember, () => join(ghost));
     expect(await join(ann)).toMatchObject(refusal(409, "room_full"));
-    api.advance(SEAT_HELD_MS);
+    api.advance(PLACE_HELD_MS);
     expect((await join(ann)).status).toBe(200);
     await leave(ann);
 

@@ -181,6 +181,8 @@ async function sharedPuzzles(api, later) {
   later(api, "POST", `${(await startBoggle(api, { puzzle: clear })).url}/finish`);
   const bonus = await startBoggle(api, { board: "ca/ts", wordList: "kids", bonusList: "full" });
   await bonus.submit(["cat", "scat"]);
+  const large = await startBoggle(players[1], { board: "perslatgsineters" });
+  later(players[1], "POST", `${large.url}/words`, { words: ["plates"] });
   later(api, "POST", `${bonus.url}/words`, { words: ["scat", "cats"] });
   later(players[0], "GET", ME);
   later(players[0], "GET", `${ME}/games`);

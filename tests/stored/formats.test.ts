@@ -5,7 +5,6 @@ import { parse } from "csv-parse/sync";
 import { listServerKeys } from "../../lib/services/callers/server-keys";
 import { banPlayer, unbanPlayer } from "../../lib/services/workflows/moderation";
 import { FORMAT_VERSION } from "../../lib/store/item";
-import { NO_HOST } from "../../lib/store/records/matches";
 import { refusal, useApi } from "../support/api";
 import { startHangman } from "../support/games";
 import { socketEvent } from "../support/rooms";
@@ -30,7 +29,7 @@ function withRows({ status, body }) {
 
 /** Format 3's release showed a match's opponent under their lasting id, which is now hidden. */
 function withoutOpponentId({ headers }, answer) {
-  if (answer.body?.hostId !== NO_HOST) return answer;
+  if (answer.body?.hostId !== "nobody") return answer;
   const members = answer.body.members.map((member) =>
     headers.authorization.includes(member.id)
       ? member

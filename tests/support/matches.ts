@@ -1,4 +1,4 @@
-import { aliasIn } from "../../lib/services/membership/bots";
+import { idShownToOthers } from "../../lib/services/matches/rules";
 import { gameKey } from "../../lib/store/records/games";
 import { roomKey } from "../../lib/store/records/rooms";
 import { gameAt } from "./games";
@@ -25,7 +25,7 @@ export async function contender(api, name) {
       const { code, members } = room ?? (await self.room());
       const stored = await api.context.table.get(roomKey(code));
       const behind = (alias) =>
-        stored.match.playerIds.find((id) => aliasIn(stored.id, id) === alias);
+        stored.match.playerIds.find((id) => idShownToOthers(stored.id, id) === alias);
       return members
         .filter(({ id }) => id !== player.id)
         .map(({ id, bot }) => (bot ? "computer" : behind(id)));
@@ -47,6 +47,7 @@ export const contenders = (api, count) =>
 export async function playingPair(api) {
   const pair = [await contender(api, "Ann"), await contender(api, "Ben")];
   for (const player of pair) await player.ask();
+  for (const player of pair) await player.room();
   api.advance(3000);
   return pair;
 }

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { exactly, named, optional, text } from "../../core/schemas";
+import { readAssignmentAhead } from "../../services/assignments/access";
 import { readProgress } from "../../services/assignments/assignments";
 import { deleteAssignment, removePupil } from "../../services/assignments/erase";
 import { assignmentProgress } from "../../services/assignments/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
 import { GAME_TYPES } from "../../services/game-types";
 import { gameSchema } from "../../services/games/view";
-import { dealHomework } from "../../services/workflows/homework";
+import { readLedgerAhead } from "../../services/players/ledger";
+import { nextAssignedGame } from "../../services/workflows/next-assigned-game";
 import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
 
@@ -20,6 +22,7 @@ export const assignmentRoutes: Route[] = [
     method: "GET",
     path: "/v1/assignments/{id}",
     operationId: "getAssignment",
+    readAhead: readAssignmentAhead,
     summary: "Read an assignment, and how far you have got",
     access: "anyone",
     limitedAs: "newcomer",
@@ -45,6 +48,10 @@ export const assignmentRoutes: Route[] = [
     method: "POST",
     path: "/v1/assignments/{id}/games",
     operationId: "createAssignmentGame",
+    readAhead: (context, parameters, playerId) => {
+      readAssignmentAhead(context, parameters, playerId);
+      readLedgerAhead(context, playerId);
+    },
     summary: "Get your next game",
     description: "While your latest game is open, you get that one again, with a 200.",
     cost: "create",
@@ -54,7 +61,13 @@ export const assignmentRoutes: Route[] = [
     examples: { "With a name": { name: "Otter" }, "Going on": {} },
     responses: { 201: game, 200: game },
     async handle({ context, caller, intent, parameters, body }) {
-      const dealt = await dealHomework(context, caller.player, intent, parameters.id, body.name);
+      const dealt = await nextAssignedGame(
+        context,
+        caller.player,
+        intent,
+        parameters.id,
+        body.name,
+      );
       return json(dealt.created ? 201 : 200, dealt.view);
     },
   }),
@@ -63,6 +76,8 @@ export const assignmentRoutes: Route[] = [
     method: "DELETE",
     path: "/v1/assignments/{id}/players/{playerId}",
     operationId: "removePupil",
+    readAhead: (context, parameters) =>
+      readAssignmentAhead(context, parameters, parameters.playerId),
     summary: "Remove a player and their games for good (owner)",
     responses: { 204: null },
     async handle({ context, caller, parameters: { id, playerId } }) {

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { exactly, joinFields, named, optional } from "../../core/schemas";
 import type { GameType } from "../../game/game-type";
+import { readGameAhead } from "../../services/games/access";
 import { gameSchema } from "../../services/games/view";
+import { readLedgerAhead } from "../../services/players/ledger";
 import { id } from "../../services/schemas";
 import { finishGame, playMove, readGame } from "../../services/workflows/play";
 import { createGame } from "../../services/workflows/start-game";
@@ -20,6 +22,7 @@ export function gameRoutes(type: GameType): Route[] {
       method: "POST",
       path: games,
       operationId: `create${type.title}Game`,
+      readAhead: (context, _, playerId) => readLedgerAhead(context, playerId),
       summary: "Start a game",
       description: "A player gets one game of a shared puzzle: asking again returns it with a 200.",
       cost: "slow",
@@ -36,6 +39,7 @@ export function gameRoutes(type: GameType): Route[] {
       method: "GET",
       path: `${games}/{id}`,
       operationId: `get${type.title}Game`,
+      readAhead: readGameAhead,
       summary: "Read a game",
       responses: { 200: game },
       handle: async ({ context, caller, parameters }) =>
@@ -47,6 +51,7 @@ export function gameRoutes(type: GameType): Route[] {
         method: "POST",
         path: `${games}/{id}/${name}`,
         operationId: move.operationId,
+        readAhead: readGameAhead,
         summary: move.summary,
         body: move.input,
         examples: move.examples,
@@ -62,6 +67,7 @@ export function gameRoutes(type: GameType): Route[] {
       method: "POST",
       path: `${games}/{id}/finish`,
       operationId: `finish${type.title}Game`,
+      readAhead: readGameAhead,
       summary: type.finishGivesUp ? "Give up" : "Finish a game",
       description: "A game that is already over is returned as it is.",
       responses: { 200: game },

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { described, exactly, languageTag, optional } from "../../core/schemas";
 import { SECOND } from "../../core/time";
-import { findMatch, MATCH_WAIT_MS } from "../../services/matches/pairing";
+import { findMatch, readMatchesAhead } from "../../services/matches/pairing";
+import { MATCH_WAIT_MS } from "../../services/matches/rules";
 import { gameTypeName } from "../../services/schemas";
 import { json } from "../messages";
 import { type Route, route } from "../route";
@@ -12,6 +13,7 @@ export const matchRoute: Route = route({
   method: "POST",
   path: "/v1/matches",
   operationId: "createMatch",
+  readAhead: (context, _, playerId) => readMatchesAhead(context, playerId),
   summary: "Find an opponent for a quick match",
   description:
     "Gives a locked room for two, with made-up names and no host. Its round starts when a second " +
@@ -25,5 +27,5 @@ export const matchRoute: Route = route({
   examples: { Boggle: { gameType: "boggle" }, Hangman: { gameType: "hangman", language: "en" } },
   responses: { 201: v.object({ code: described("The room's code.", v.string()) }) },
   handle: async ({ context, caller, intent, body }) =>
-    json(201, { code: await findMatch(context, caller.player, intent, body) }),
+    json(201, { code: await findMatch(context, caller.player.id, intent, body) }),
 });

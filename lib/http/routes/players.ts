@@ -2,11 +2,16 @@ import { exactly, optional, text } from "../../core/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
 import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { listGames } from "../../services/players/game-list";
+import { readLedgerAhead } from "../../services/players/ledger";
 import { createPlayer } from "../../services/players/players";
 import { listedGame, newPlayer, profile, status } from "../../services/players/schemas";
 import { gameTypeName } from "../../services/schemas";
-import { erasePlayer, renamePlayer } from "../../services/workflows/account";
-import { viewProfile } from "../../services/workflows/profile";
+import {
+  erasePlayer,
+  readProfileAhead,
+  renamePlayer,
+  viewProfile,
+} from "../../services/workflows/account";
 import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
 
@@ -38,6 +43,7 @@ export const playerRoutes: Route[] = [
     ...me,
     method: "GET",
     operationId: "getMe",
+    readAhead: (context, _, playerId) => readProfileAhead(context, playerId),
     summary: "Read your name and stats",
     query: {
       timeZone: optional(
@@ -59,10 +65,8 @@ export const playerRoutes: Route[] = [
     body: exactly({ name }),
     examples: { "A new name": { name: "Heron" } },
     responses: { 200: profile },
-    async handle({ context, caller, body }) {
-      const player = await renamePlayer(context, caller.player, body.name);
-      return json(200, await viewProfile(context, player));
-    },
+    handle: async ({ context, caller, body }) =>
+      json(200, await renamePlayer(context, caller.player, body.name)),
   }),
   route({
     ...me,
@@ -83,6 +87,7 @@ export const playerRoutes: Route[] = [
     method: "GET",
     path: "/v1/players/me/games",
     operationId: "listMyGames",
+    readAhead: (context, _, playerId) => readLedgerAhead(context, playerId),
     summary: "List your games, newest first",
     description:
       "A round's games are reached through their room. A page can be short although more follow.",

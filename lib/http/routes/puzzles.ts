@@ -12,6 +12,7 @@ import {
   withdrawChallenge,
 } from "../../services/puzzles/challenges";
 import { readDaily } from "../../services/puzzles/dailies";
+import { readPuzzleAhead } from "../../services/puzzles/puzzles";
 import { daily, dailySeries, puzzle } from "../../services/puzzles/schemas";
 import { findSeries, listSeries } from "../../services/puzzles/series";
 import { id, settingsOfAnyGame } from "../../services/schemas";
@@ -61,6 +62,7 @@ export const puzzleRoutes: Route[] = [
     method: "GET",
     path: "/v1/puzzles/{id}",
     operationId: "getPuzzle",
+    readAhead: (context, { id }) => readPuzzleAhead(context, id),
     summary: "Read a puzzle's rules",
     responses: { 200: puzzle },
     handle: async ({ context, parameters }) => json(200, await readPuzzle(context, parameters.id)),
@@ -70,6 +72,7 @@ export const puzzleRoutes: Route[] = [
     method: "DELETE",
     path: "/v1/puzzles/{id}",
     operationId: "deletePuzzle",
+    readAhead: (context, { id }) => readPuzzleAhead(context, id),
     summary: "Withdraw a challenge of yours",
     description:
       "Within 30 seconds it and every game of it are a 404. The games stay in their players' totals.",
@@ -98,6 +101,7 @@ export const puzzleRoutes: Route[] = [
     method: "GET",
     path: "/v1/puzzles/{id}/attempt",
     operationId: "getAttempt",
+    readAhead: (context, { id }) => readPuzzleAhead(context, id),
     summary: "Find your game of a puzzle, and whether it is ranked",
     description: "Without a token, this is what a new player would get.",
     responses: { 200: attempt },
@@ -109,6 +113,7 @@ export const puzzleRoutes: Route[] = [
     method: "GET",
     path: "/v1/puzzles/{id}/leaderboard",
     operationId: "getLeaderboard",
+    readAhead: (context, { id }) => readPuzzleAhead(context, id),
     summary: "Read a puzzle's leaderboard",
     query: pageQuery(),
     responses: { 200: leaderboard },

@@ -1,3 +1,4 @@
+import { readRoomAhead } from "../../services/rooms/members";
 import { makeReport } from "../../services/rounds/report";
 import { csv } from "../messages";
 import { type Route, route } from "../route";
@@ -6,6 +7,7 @@ export const reportRoute: Route = route({
   method: "GET",
   path: "/v1/rooms/{code}/report.csv",
   operationId: "getReport",
+  readAhead: readRoomAhead,
   tag: "Rooms",
   summary: "Download each member's score, words and misses by round (host)",
   access: "player",

@@ -1,17 +1,22 @@
 import * as v from "valibot";
 import { exactly, optional, text } from "../../core/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
-import { readRoom, startIfDue } from "../../services/matches/starting";
-import { botLevel } from "../../services/membership/bots";
-import { issueSocketUrl } from "../../services/membership/sockets";
-import { addBot, MAX_BOTS } from "../../services/rooms/bots";
+import { computerLevel, MAX_COMPUTERS } from "../../services/rooms/computers";
 import { deleteRoom } from "../../services/rooms/erase";
-import { invitationSchema, readInvitation } from "../../services/rooms/invitation";
-import { joinRoom } from "../../services/rooms/joining";
+import {
+  addComputer,
+  createRoom,
+  joinRoom,
+  lockRoom,
+  readEntryAhead,
+  readInvitation,
+} from "../../services/rooms/joining";
 import { removeMember } from "../../services/rooms/leaving";
+import { enterAsHost, readRoomAhead } from "../../services/rooms/members";
 import { renameMember } from "../../services/rooms/naming";
-import { createRoom, lockRoom } from "../../services/rooms/rooms";
-import { roomNames, roomSchema, viewChangedRoom, viewRoom } from "../../services/rooms/view";
+import { readRoom, readSnapshotAhead } from "../../services/rooms/reading";
+import { issueSocketUrl } from "../../services/rooms/sockets";
+import { invitationSchema, roomNames, roomSchema, viewRoom } from "../../services/rooms/view";
 import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
 
@@ -42,7 +47,7 @@ export const roomRoutes: Route[] = [
     async handle({ context, caller, intent, body }) {
       const host = caller.player;
       const room = await createRoom(context, host, intent, body);
-      return json(201, await viewChangedRoom(context, room, host.id));
+      return json(201, await viewRoom(context, room, host.id));
     },
   }),
   route({
@@ -50,6 +55,7 @@ export const roomRoutes: Route[] = [
     method: "GET",
     path: "/v1/rooms/{code}",
     operationId: "getRoom",
+    readAhead: readSnapshotAhead,
     summary: "Read a room",
     responses: { 200: roomSchema },
     async handle({ context, caller, parameters }) {
@@ -62,6 +68,7 @@ export const roomRoutes: Route[] = [
     method: "PATCH",
     path: "/v1/rooms/{code}",
     operationId: "updateRoom",
+    readAhead: readRoomAhead,
     summary: "Lock or unlock a room (host)",
     cost: "create",
     body: exactly({ locked: v.boolean() }),
@@ -69,8 +76,8 @@ export const roomRoutes: Route[] = [
     responses: { 200: roomSchema },
     async handle({ context, caller, parameters, body }) {
       const { id } = caller.player;
-      const room = await lockRoom(context, id, parameters.code, body.locked);
-      return json(200, await viewChangedRoom(context, room, id));
+      const room = await enterAsHost(context, parameters.code, id);
+      return json(200, await viewRoom(context, await lockRoom(context, room, body.locked), id));
     },
   }),
   route({
@@ -78,6 +85,7 @@ export const roomRoutes: Route[] = [
     method: "DELETE",
     path: "/v1/rooms/{code}",
     operationId: "deleteRoom",
+    readAhead: readRoomAhead,
     summary: "Delete a room with its rounds and games (host)",
     responses: { 204: null },
     async handle({ context, caller, parameters }) {
@@ -91,18 +99,20 @@ export const roomRoutes: Route[] = [
     method: "GET",
     path: "/v1/invitations/{code}",
     operationId: "getInvitation",
+    readAhead: readEntryAhead,
     summary: "Check a room's code before joining",
     description: "A wrong code counts towards the same limit as in a join.",
     limitedAs: "guess",
     responses: { 200: invitationSchema },
     handle: async ({ context, caller, parameters }) =>
-      json(200, await readInvitation(context, caller, parameters.code)),
+      json(200, await readInvitation(context, caller.player?.id, parameters.code)),
   }),
   route({
     ...common,
     method: "POST",
     path: "/v1/rooms/{code}/members",
     operationId: "joinRoom",
+    readAhead: readEntryAhead,
     summary: "Join a room",
     description: "Someone who has joined before gets their seat back, with a 200.",
     cost: "create",
@@ -113,15 +123,14 @@ export const roomRoutes: Route[] = [
     examples: { "Under your own name": {}, "With a name for this room": { name: "Wren" } },
     responses: { 201: roomSchema, 200: roomSchema },
     async handle({ context, caller, intent, parameters, body }) {
-      const { created, room } = await joinRoom(
+      const { created, snapshot } = await joinRoom(
         context,
         caller.player,
         intent,
         parameters.code,
         body.name,
       );
-      await startIfDue(context, room);
-      return json(created ? 201 : 200, await viewChangedRoom(context, room, caller.player.id));
+      return json(created ? 201 : 200, await viewRoom(context, snapshot, caller.player.id));
     },
   }),
   route({
@@ -129,6 +138,7 @@ export const roomRoutes: Route[] = [
     method: "PATCH",
     path: "/v1/rooms/{code}/members/{playerId}",
     operationId: "renameMember",
+    readAhead: readRoomAhead,
     summary: "Rename a member, in this room alone (host)",
     description: "The member cannot change that name again.",
     cost: "create",
@@ -138,7 +148,7 @@ export const roomRoutes: Route[] = [
     async handle({ context, caller, parameters, body }) {
       const { id } = caller.player;
       const room = await renameMember(context, id, parameters, body.name);
-      return json(200, await viewChangedRoom(context, room, id));
+      return json(200, await viewRoom(context, room, id));
     },
   }),
   route({
@@ -146,6 +156,7 @@ export const roomRoutes: Route[] = [
     method: "DELETE",
     path: "/v1/rooms/{code}/members/{playerId}",
     operationId: "removeMember",
+    readAhead: readRoomAhead,
     summary: "Leave a room, or remove a member for good (host)",
     responses: { 204: null },
     async handle({ context, caller, parameters: { code, playerId } }) {
@@ -158,16 +169,17 @@ export const roomRoutes: Route[] = [
     method: "POST",
     path: "/v1/rooms/{code}/bots",
     operationId: "addBot",
+    readAhead: readRoomAhead,
     summary: "Add a computer player (host)",
-    description: `It plays from the next round, and is removed like any member. A room has at most ${MAX_BOTS}.`,
+    description: `It plays from the next round, and is removed like any member. A room has at most ${MAX_COMPUTERS}.`,
     cost: "create",
-    body: exactly({ level: botLevel }),
+    body: exactly({ level: computerLevel }),
     examples: { "An easy opponent": { level: "easy" } },
     responses: { 201: roomSchema },
     async handle({ context, caller, intent, parameters, body }) {
       const { id } = caller.player;
-      const room = await addBot(context, id, intent, parameters.code, body.level);
-      return json(201, await viewChangedRoom(context, room, id));
+      const room = await addComputer(context, id, intent, parameters.code, body.level);
+      return json(201, await viewRoom(context, room, id));
     },
   }),
   route({
@@ -175,6 +187,7 @@ export const roomRoutes: Route[] = [
     method: "POST",
     path: "/v1/rooms/{code}/socket",
     operationId: "createSocketUrl",
+    readAhead: readRoomAhead,
     summary: "Get a WebSocket address for a room",
     description:
       'It works once, within a minute. The socket sends `{"type": "room", "version": N}` when ' +

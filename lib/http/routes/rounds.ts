@@ -1,8 +1,7 @@
-import { startIfDue } from "../../services/matches/starting";
-import { enterRoom } from "../../services/membership/members";
-import { loadRound } from "../../services/rounds/closing";
-import { reviewPlayer } from "../../services/rounds/review";
-import { finishRound, roundIdOf, startRound } from "../../services/rounds/rounds";
+import { enterAsHost, readRoomAhead } from "../../services/rooms/members";
+import { readSnapshotAhead } from "../../services/rooms/reading";
+import { finishRound, readRound, reviewPlayer } from "../../services/rounds/review";
+import { openRound } from "../../services/rounds/rounds";
 import * as schemas from "../../services/rounds/schemas";
 import { viewRound } from "../../services/rounds/view";
 import { json } from "../messages";
@@ -16,6 +15,7 @@ export const roundRoutes: Route[] = [
     method: "POST",
     path: "/v1/rooms/{code}/rounds",
     operationId: "startRound",
+    readAhead: readRoomAhead,
     summary: "Deal every member a game of one puzzle (host)",
     description:
       `In a round, \`seconds\` is ${schemas.ROUND_DEFAULTS.seconds} and \`hints\` is ` +
@@ -29,8 +29,8 @@ export const roundRoutes: Route[] = [
     responses: { 201: schemas.round },
     async handle({ context, caller, intent, parameters, body }) {
       const { id } = caller.player;
-      const round = await startRound(context, id, intent, parameters.code, body);
-      return json(201, await viewRound(context, round, id));
+      const room = await enterAsHost(context, parameters.code, id);
+      return json(201, await viewRound(context, await openRound(context, room, intent, body), id));
     },
   }),
   route({
@@ -38,13 +38,12 @@ export const roundRoutes: Route[] = [
     method: "GET",
     path: "/v1/rooms/{code}/rounds/{number}",
     operationId: "getRound",
+    readAhead: readSnapshotAhead,
     summary: "Read a round",
     responses: { 200: schemas.round },
-    async handle({ context, caller, parameters: { code, number } }) {
+    async handle({ context, caller, parameters }) {
       const { id } = caller.player;
-      const room = await startIfDue(context, await enterRoom(context, code, id));
-      const round = await loadRound(context, roundIdOf(room, number));
-      return json(200, await viewRound(context, round, id));
+      return json(200, await viewRound(context, await readRound(context, id, parameters), id));
     },
   }),
   route({
@@ -52,6 +51,7 @@ export const roundRoutes: Route[] = [
     method: "GET",
     path: "/v1/rooms/{code}/rounds/{number}/players/{playerId}",
     operationId: "getRoundPlay",
+    readAhead: readSnapshotAhead,
     summary: "Read a member's words in a finished round",
     responses: { 200: schemas.roundPlay },
     handle: async ({ context, caller, parameters }) =>
@@ -62,11 +62,12 @@ export const roundRoutes: Route[] = [
     method: "POST",
     path: "/v1/rooms/{code}/rounds/{number}/finish",
     operationId: "finishRound",
+    readAhead: readRoomAhead,
     summary: "End a round early (host)",
     responses: { 200: schemas.round },
-    async handle({ context, caller, parameters: { code, number } }) {
+    async handle({ context, caller, parameters }) {
       const { id } = caller.player;
-      return json(200, await viewRound(context, await finishRound(context, id, code, number), id));
+      return json(200, await viewRound(context, await finishRound(context, id, parameters), id));
     },
   }),
 ];

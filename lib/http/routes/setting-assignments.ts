@@ -1,3 +1,4 @@
+import { readAssignmentAhead } from "../../services/assignments/access";
 import { createAssignment, listAssignments } from "../../services/assignments/assignments";
 import { readResults, reportCsv, viewReport } from "../../services/assignments/report";
 import { assignment, assignmentReport, newAssignment } from "../../services/assignments/schemas";
@@ -41,6 +42,7 @@ export const settingAssignmentRoutes: Route[] = [
     method: "GET",
     path: "/v1/assignments/{id}/report",
     operationId: "getAssignmentReport",
+    readAhead: (context, parameters) => readAssignmentAhead(context, parameters),
     summary: "Read how each player and each word has gone (owner)",
     description: "With `Accept: text/csv`, a row for each game.",
     cost: "heavy",

@@ -1,23 +1,47 @@
 import { Problem } from "../../core/problem";
+import { keyIn } from "../../store/item";
 import {
   type Assignment,
   assignmentKey,
+  type Link,
+  type Pupil,
   type PuzzleSet,
+  placesKey,
+  pupils,
   puzzleSetKey,
 } from "../../store/records/assignments";
 import { living } from "../../store/records/tombstone";
-import { isBanned } from "../callers/bans";
+import { isBanned } from "../callers/callers";
 import type { Context } from "../context";
+import type { Roster } from "../mechanisms/roster";
+
+export const MAX_PUPILS = 200;
 
 export function noSuchAssignment(): Problem {
   return new Problem("not_found", "No such assignment: check the link. It may have been deleted.");
 }
 
+export function rosterOf({ id, expiresAt }: Link): Roster<Pupil> {
+  return { people: pupils(id), places: { key: placesKey(id), capacity: MAX_PUPILS, expiresAt } };
+}
+
+export function readAssignmentAhead(
+  context: Context,
+  { id }: { id: string },
+  pupilId?: string,
+): void {
+  context.table.readAhead(assignmentKey(id), ...(pupilId ? [keyIn(pupils(id), pupilId)] : []));
+}
+
+/** Whatever the request goes on to add to the assignment relies on its not being deleted. */
 export async function findAssignment(
   context: Context,
   id: string,
 ): Promise<Assignment | undefined> {
-  const assignment = living(await context.table.get(assignmentKey(id)));
+  const assignment = living(await context.table.recall(assignmentKey(id)));
+  context.reliances?.set(assignmentKey(id).pk, async (later) =>
+    (await findAssignment(later, id)) ? undefined : noSuchAssignment(),
+  );
   return assignment?.deleting ? undefined : assignment;
 }
 
@@ -38,7 +62,7 @@ export async function loadAsOwner(
 }
 
 export async function loadPuzzleSet(context: Context, id: string): Promise<PuzzleSet> {
-  const set = await context.table.get(puzzleSetKey(id));
+  const set = await context.table.recall(puzzleSetKey(id), { mayBeOld: true });
   if (!set) throw noSuchAssignment();
   return set;
 }

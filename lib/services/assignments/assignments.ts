@@ -1,3 +1,4 @@
+import { together } from "../../core/async";
 import { derivedId, randomId } from "../../core/ids";
 import { invalid, Problem } from "../../core/problem";
 import { isoTime } from "../../core/time";
@@ -7,23 +8,22 @@ import {
   assignmentKey,
   assignmentsSetBy,
   type Link,
-  pupils,
   puzzleSetKey,
 } from "../../store/records/assignments";
 import type { Player } from "../../store/records/players";
 import { living, type Tombstone } from "../../store/records/tombstone";
 import type { Row } from "../../store/table";
 import { isUnfitText } from "../../words/text-filter";
-import { type Caller, undoIfErased } from "../callers/callers";
+import type { Caller } from "../callers/callers";
 import { plainName } from "../callers/names";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
 import { type Intent, isRepeat } from "../intent";
+import { findPerson, isPresent } from "../mechanisms/roster";
 import { type Page, type PageRequest, pageOf } from "../paging";
 import { languageOf, refuseUnfitLesson, UNFIT } from "../puzzles/typed-text";
-import { loadAssignment, noSuchAssignment } from "./access";
+import { findAssignment, loadAssignment, noSuchAssignment, rosterOf } from "./access";
 import { drawPuzzleSet } from "./drawing";
-import { eraseAssignment } from "./erase";
 import { OPEN, turnGameId, withLatestMarks } from "./marks";
 import {
   type AssignmentView,
@@ -48,7 +48,6 @@ export async function createAssignment(
   const stored =
     (await context.table.get(assignmentKey(id))) ??
     (await storeAssignment(context, { id, ownerId: owner.id, origin: intent.receipt }, request));
-  await undoIfErased(context, owner, () => eraseAssignment(context, id));
   const assignment = living(stored);
   if (!assignment || assignment.deleting || !isRepeat(intent, assignment.origin)) {
     throw noSuchAssignment();
@@ -77,12 +76,11 @@ export async function readProgress(
   { player }: Caller,
   id: string,
 ): Promise<ProgressView> {
-  const assignment = await loadAssignment(context, id);
-  const stored = player && (await context.table.get(keyIn(pupils(id), player.id)));
-  const [pupil] = await withLatestMarks(
-    context,
-    assignment,
-    stored && !stored.removed ? [stored] : [],
+  const found = await findAssignment(context, id);
+  const stored = found && player && (await findPerson(context, rosterOf(found), player.id));
+  const [assignment, [pupil]] = await together(
+    loadAssignment(context, id),
+    found && stored && isPresent(stored) ? withLatestMarks(context, found, [stored]) : [],
   );
   const marks = pupil?.marks ?? [];
   return {
@@ -92,13 +90,13 @@ export async function readProgress(
       pupil && status === "lost" ? [turnGameId(assignment, pupil.id, turn)] : [],
     ),
     playerName: pupil?.name,
-    removed: stored?.removed,
+    removed: stored?.status === "removed" || undefined,
     isOwner: player?.id === assignment.ownerId,
     now: isoTime(context.now()),
   };
 }
 
-/** Written before all else, so that deleting the player finds the assignment. */
+/** The player's note of it, which is written before all else. */
 export async function linkAssignment(
   context: Context,
   links: Range<Link>,

@@ -1,24 +1,47 @@
-import { mapConcurrently } from "../../core/async";
+import { together } from "../../core/async";
 import { Problem } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import {
   type Assignment,
   assignmentKey,
+  assignmentsDoneBy,
   assignmentsSetBy,
-  homeworkOf,
   type Link,
   type Pupil,
-  placesKey,
   pupils,
-  puzzleSetKey,
 } from "../../store/records/assignments";
 import { living } from "../../store/records/tombstone";
 import type { Context } from "../context";
-import { eraseRange } from "../erasing";
 import { tombstone } from "../intent";
+import { type Belonging, eraseOwned } from "../mechanisms/ownership";
+import { freePlace } from "../mechanisms/places";
+import { dismiss, erasePerson } from "../mechanisms/roster";
 import { takeBackGames } from "../players/ledger";
-import { loadAsOwner, noSuchAssignment } from "./access";
+import { loadAsOwner, noSuchAssignment, rosterOf } from "./access";
 import { turnGameId } from "./marks";
+
+export const ASSIGNMENTS_SET: Belonging<Link> = {
+  notesOf: assignmentsSetBy,
+  erase: (context, { note }) => eraseAssignment(context, note.id),
+};
+
+/** A pupil's games are in their own ledger and history. */
+export const ASSIGNMENTS_DONE: Belonging<Link> = {
+  notesOf: assignmentsDoneBy,
+  erase: (context, { ownerId, note }) => erasePerson(context, rosterOf(note), ownerId),
+};
+
+/** An assignment's pupils, with their games. */
+export const PUPILS: Belonging<Pupil> = {
+  notesOf: pupils,
+  async erase(context, { ownerId: id, note: pupil }) {
+    const assignment = living(await context.table.recall(assignmentKey(id), { mayBeOld: true }));
+    await together(
+      assignment && takeBackGames(context, pupil.id, gameIdsOf(assignment, pupil)),
+      context.table.delete(keyIn(assignmentsDoneBy(pupil.id), id)),
+    );
+  },
+};
 
 /** A request that is cut short can be sent again, and goes on where it stopped. */
 export async function deleteAssignment(
@@ -42,66 +65,25 @@ export async function removePupil(
   ownerId: string,
   playerId: string,
 ): Promise<void> {
-  const assignment = await loadAsOwner(context, id, ownerId);
   const key = keyIn(pupils(id), playerId);
-  const pupil = await context.table.update(key, (stored) => {
-    if (!stored) throw new Problem("not_found", "That player has not begun this assignment.");
-    return { ...stored, name: "", removed: true as const };
-  });
-  await takeBackGames(context, playerId, gameIdsOf(assignment, pupil));
-  await freePlace(context, assignment, playerId);
-  await context.table.update(key, (stored) => stored && { ...stored, marks: [] });
-}
-
-/** Deletes the assignments that a player has set, and their part in all others. */
-export async function eraseFromAssignments(context: Context, playerId: string): Promise<void> {
-  await eraseRange(context, assignmentsSetBy(playerId), ({ id }) => eraseAssignment(context, id));
-  await eraseRange(context, homeworkOf(playerId), (link) =>
-    leaveAssignment(context, link, playerId),
+  const assignment = await loadAsOwner(context, id, ownerId);
+  const pupil = await dismiss(context, rosterOf(assignment), playerId, "removed");
+  if (!pupil) throw new Problem("not_found", "That player has not begun this assignment.");
+  await together(
+    takeBackGames(context, playerId, gameIdsOf(assignment, pupil)),
+    freePlace(context, rosterOf(assignment).places, playerId),
   );
+  await context.table.update(key, (stored) => stored && { ...stored, name: "", marks: [] });
 }
 
-/** The player's games are not touched here. */
-export async function leaveAssignment(
-  context: Context,
-  link: Link,
-  playerId: string,
-): Promise<void> {
-  const { id } = link;
-  await freePlace(context, link, playerId);
-  await context.table.delete(keyIn(pupils(id), playerId));
-  await context.table.delete(keyIn(homeworkOf(playerId), id));
-}
-
-export async function eraseAssignment(context: Context, id: string): Promise<void> {
-  const { table } = context;
-  const assignment = await table.update(assignmentKey(id), (stored) => {
+async function eraseAssignment(context: Context, id: string): Promise<void> {
+  const key = assignmentKey(id);
+  await context.table.update(key, (stored) => {
     const head = living(stored);
     return head && { ...head, deleting: true as const };
   });
-  if (assignment) {
-    const rows = await table.query(pupils(id));
-    await mapConcurrently(rows, async ({ record: pupil }) => {
-      await takeBackGames(context, pupil.id, gameIdsOf(assignment, pupil));
-      await table.delete(keyIn(homeworkOf(pupil.id), id));
-      await table.delete(keyIn(pupils(id), pupil.id));
-    });
-  }
-  await table.deleteRange(pupils(id));
-  await table.deleteMany([placesKey(id), puzzleSetKey(id)]);
-  await table.put(assignmentKey(id), tombstone(context.now()));
-}
-
-/** Looks first, since taking a member out of a set that is gone would store an empty one. */
-export async function freePlace(
-  context: Context,
-  { id, expiresAt }: Link,
-  playerId: string,
-): Promise<void> {
-  const { tallies } = context;
-  if ((await tallies.members(placesKey(id))).has(playerId)) {
-    await tallies.remove(placesKey(id), playerId, expiresAt);
-  }
+  await eraseOwned(context, key.pk, [PUPILS]);
+  await context.table.put(key, tombstone(context.now()));
 }
 
 function gameIdsOf(assignment: Assignment, { id, marks }: Pupil): string[] {

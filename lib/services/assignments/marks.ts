@@ -45,7 +45,7 @@ export async function withLatestMarks(
   const games = await context.table.getMany(
     pupils.map(({ id, marks }) => gameKey(turnGameId(assignment, id, marks.length))),
   );
-  return mapConcurrently([...pupils.entries()], async ([index, pupil]) => {
+  return mapConcurrently(pupils, async (pupil, index) => {
     const latest = await unlessDamaged(context, async () => {
       const game = await withClockApplied(context, games[index]);
       return game && markOf(context, game, nextPuzzle(assignment, pupil));

@@ -1,11 +1,11 @@
+import { together } from "../../core/async";
 import { type CsvRow, makeCsv } from "../../core/csv";
 import type { LessonWord } from "../../game/game-type";
-import { type Mark, type Pupil, pupils } from "../../store/records/assignments";
-import { distinctNames } from "../callers/distinct-names";
-import { shownName } from "../callers/names";
+import type { Mark, Pupil } from "../../store/records/assignments";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
-import { loadAsOwner, loadPuzzleSet } from "./access";
+import { asShown, isPresent, readPeople } from "../mechanisms/roster";
+import { loadAsOwner, loadPuzzleSet, rosterOf } from "./access";
 import { OPEN, withLatestMarks } from "./marks";
 import { MAX_REPORTED_WORDS, type ReportView } from "./schemas";
 
@@ -19,16 +19,11 @@ export interface Results {
 
 export async function readResults(context: Context, id: string, ownerId: string): Promise<Results> {
   const assignment = await loadAsOwner(context, id, ownerId);
-  const [{ puzzles }, rows] = await Promise.all([
+  const [{ puzzles }, everyone] = await together(
     loadPuzzleSet(context, id),
-    context.table.query(pupils(id)),
-  ]);
-  // Whoever had a name first keeps it.
-  const claims = rows
-    .map(({ record }) => ({ ...record, name: shownName(record) }))
-    .filter(({ removed }) => !removed)
-    .sort((a, b) => (a.namedAt ?? a.joinedAt) - (b.namedAt ?? b.joinedAt));
-  const present = distinctNames(claims).sort((a, b) => a.joinedAt - b.joinedAt);
+    readPeople(context, rosterOf(assignment)),
+  );
+  const present = asShown(everyone.filter(isPresent));
   const { lesson } = gameTypeOf(assignment);
   return {
     pupils: await withLatestMarks(context, assignment, present),

@@ -2,7 +2,7 @@ import { invalid, Problem } from "../../core/problem";
 import type { ServerKey } from "../../store/records/callers";
 import { type Player, type PlayerToken, playerKey } from "../../store/records/players";
 import { living } from "../../store/records/tombstone";
-import type { Context } from "../context";
+import { type Context, unlessDamaged } from "../context";
 import type { Token } from "./tokens";
 
 export const PLAYER_ID_LENGTH = 16;
@@ -52,18 +52,24 @@ export function isStill(
   return stored?.salt === salt && !stored.erasing;
 }
 
-/**
- * Call it after storing something lasting for a player. Either their deletion has not begun, and
- * will find what was stored, or it is undone here. `undo` need not remove the notes in the player's
- * own partition: `tidyingAfterDeletion` does that. Gives the player as they now are.
- */
-export async function undoIfErased(
-  context: Context,
-  { id, salt }: Player,
-  undo: () => Promise<unknown>,
-): Promise<Player> {
-  const current = living(await context.table.get(playerKey(id)));
-  if (isStill({ salt }, current)) return current;
-  await undo();
-  throw badToken();
+type Naming = "Authorization" | "Player-Id" | "code" | "ticket";
+
+/** `field` is what named the player. It tells a ban from the other things that are forbidden. */
+export function banned(field: Naming): Problem {
+  const detail = "This player has been banned. If that seems wrong, ask whoever runs this server.";
+  return new Problem("forbidden", detail, { field });
+}
+
+export function refuseIfBanned(player: Player | undefined, field: Naming): void {
+  if (player?.bannedAt !== undefined) throw banned(field);
+}
+
+export async function findPlayer(context: Context, id: string): Promise<Player | undefined> {
+  return living(await context.table.recall(playerKey(id)));
+}
+
+/** Lists and assignments ask this of their owner, so that an unban loses nothing. */
+export async function isBanned(context: Context, playerId: string): Promise<boolean> {
+  const player = await unlessDamaged(context, () => findPlayer(context, playerId));
+  return player?.bannedAt !== undefined;
 }

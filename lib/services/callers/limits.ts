@@ -131,7 +131,8 @@ export function keepLimits(
     const before = count.used;
     count.used += amount;
     count.unreported += amount;
-    if (amount < reportAt && (amount === 0 || count.unreported < reportAt * LUMP)) return before;
+    const isSmall = Math.abs(amount) < reportAt;
+    if (isSmall && (amount === 0 || count.unreported < reportAt * LUMP)) return before;
     const owed = count.unreported;
     count.unreported = 0;
     try {
@@ -162,10 +163,18 @@ export function keepLimits(
       for (const { name, windowMs, isReserve, address, player, group } of allowances) {
         if (isReserve && !spender.hasReserve) continue;
         const own = countOf(`player${name}`, who, windowMs);
-        // What overshoots a share of the reserve would come out of the others' shares.
-        if (await isFull(own, isPlayer ? player : group, isReserve)) {
+        const share = isPlayer ? player : group;
+        const common = place === undefined ? undefined : countOf(`address${name}`, place, windowMs);
+        const chargeAddress = async (): Promise<boolean> => !!common && isFull(common, address);
+        // Both at once, if the caller seems to have room. Never in the reserve, where what
+        // overshoots a share would come out of the others' shares.
+        const isAtOnce = common && !isReserve && own.used < share && common.used < address;
+        const early = isAtOnce ? chargeAddress() : undefined;
+        const [isOwnFull] = await Promise.all([isFull(own, share, isReserve), early]);
+        if (isOwnFull) {
+          if (isAtOnce) await add(common, -amount, reportAt);
           whose ||= isPlayer ? "This player has" : "This address's callers without a token have";
-        } else if (place && (await isFull(countOf(`address${name}`, place, windowMs), address))) {
+        } else if (await (early ?? chargeAddress())) {
           whose ||= "This address has";
         } else return undefined;
         renewedAt = Math.min(renewedAt, own.endsAt);

@@ -45,3 +45,11 @@ export function shownName({ id, name }: { id: string; name: string }): string {
 export function defaultName(playerId: string): string {
   return `Player ${Number.parseInt(playerId.slice(0, 6), 36) % 10_000}`;
 }
+
+/** The blank Braille pattern draws nothing, though Unicode does not call it ignorable. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+/** Names that look the same have the same key. */
+export function nameKey(name: string): string {
+  return name.replace(INVISIBLE, "").normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
+}

@@ -14,11 +14,20 @@ export function sharedGameId(player: Player, puzzleId: string): string {
   return derivedId(SECRET_LENGTH, player.salt, "shared game", puzzleId);
 }
 
+/** A round's id is never shown, so nobody can compute another player's game from it. */
+export function roundGameId(roundId: string, playerId: string): string {
+  return derivedId(SECRET_LENGTH, roundId, playerId);
+}
+
 /** A game as a request names it. `field` is where the id came from, if not from the path. */
 export interface GameAddress {
   id: string;
   type?: GameType;
   field?: string;
+}
+
+export function readGameAhead(context: Context, { id }: { id: string }): void {
+  context.table.readAhead(gameKey(id));
 }
 
 export function loadGame(context: Context, caller: Caller, address: GameAddress): Promise<Game> {

@@ -41,11 +41,12 @@ export function applyMove(
   const receipts = [...game[memory], intent.receipt + game.log.length.toString(36)];
   const log = [...game.log, ...added];
   const moved = { ...game, log, [memory]: receipts.slice(-MAX_REMEMBERED_MOVES) };
-  const { groupPoints, isDecided } = gameTypeOf(game);
+  const { groupPoints, isDecided, round } = gameTypeOf(game);
   const { by } = input as Credited;
   if (by !== undefined) {
     const points = type.isHint ? 0 : groupPoints(puzzle, log) - groupPoints(puzzle, game.log);
     moved.contributors = withCredit(game.contributors, { by, points });
   }
-  return { game: isDecided(puzzle, log) ? ended(moved, "played", now) : moved, reply };
+  const isOver = isDecided(puzzle, log) || (game.round && round.isComplete?.(puzzle, log));
+  return { game: isOver ? ended(moved, "played", now) : moved, reply };
 }

@@ -1,17 +1,20 @@
+import { together } from "../../core/async";
 import { digest } from "../../core/ids";
 import { type Key, keyIn } from "../../store/item";
-import type { Game } from "../../store/records/games";
+import { type Game, gameKey } from "../../store/records/games";
 import {
   deadlinePosition,
   deadlines,
+  puzzleKey,
   type Rank,
   rankPosition,
   ranks,
 } from "../../store/records/puzzles";
 import type { Row } from "../../store/table";
+import { partsThatMayHold } from "../../store/upgrades";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
-import { resultOf } from "./state";
+import { challengeOf, isWithdrawn, resultOf } from "./state";
 
 /** Everybody plays a daily, so its records are spread over several partitions. */
 const PARTS_OF_A_DAILY = 4;
@@ -31,14 +34,18 @@ export function partCount(shared: { date?: string } | undefined): number {
 }
 
 /** A game's place on its puzzle's leaderboard, if it has earned one. */
-export async function placeOf(context: Context, game: Game): Promise<Place | undefined> {
+export async function placeOf(
+  context: Context,
+  game: Game,
+): Promise<(Place & { part: number }) | undefined> {
   const { end, createdAt, expiresAt } = game;
   const contender = contenderOf(game);
   if (!contender || !end) return undefined;
   const { rankable, hintsUsed, score } = await resultOf(context, game);
   if (!rankable || hintsUsed > 0) return undefined;
   const record = { playerId: contender.playerId, score, expiresAt };
-  return { position: rankPosition(record, Math.max(0, end.at - createdAt), end.at), record };
+  const position = rankPosition(record, Math.max(0, end.at - createdAt), end.at);
+  return { position, record, part: contender.part };
 }
 
 /** Lets the leaderboard's readers end a timed game whose player has walked away from it. */
@@ -48,30 +55,39 @@ export async function noteDeadline(context: Context, game: Game): Promise<void> 
 }
 
 export async function publishRank(context: Context, game: Game): Promise<void> {
-  const contender = contenderOf(game);
-  if (!contender) return;
   const place = await placeOf(context, game);
-  const range = ranks(contender.puzzleId, contender.part);
-  if (place) await context.table.put(keyIn(range, place.position), place.record);
-  await forgetDeadline(context, game);
+  if (!place) return;
+  await context.table.put(
+    keyIn(ranks(game.puzzleId ?? "", place.part), place.position),
+    place.record,
+  );
 }
 
 /** Takes all that a game has put on its leaderboard off again. */
 export async function withdrawRank(context: Context, game: Game): Promise<void> {
   const contender = contenderOf(game);
   if (!contender) return;
-  const { puzzleId, part } = contender;
   const place = await unlessDamaged(context, () => placeOf(context, game));
-  // A rank of format 1 is in part 0, whoever it belongs to.
-  for (const holder of new Set([part, 0])) {
-    if (place) await context.table.delete(keyIn(ranks(puzzleId, holder), place.position));
-  }
-  await forgetDeadline(context, game);
+  const keys = partsThatMayHold(contender.part).flatMap((part) =>
+    place ? keyIn(ranks(contender.puzzleId, part), place.position) : [],
+  );
+  await together(context.table.deleteMany(keys), forgetDeadline(context, game));
 }
 
-async function forgetDeadline(context: Context, game: Game): Promise<void> {
+export async function forgetDeadline(context: Context, game: Game): Promise<void> {
   const key = deadlineKey(game);
   if (key) await context.table.delete(key);
+}
+
+/** Deletes a solo game with its rank, or with the puzzle that is its alone. */
+export async function eraseGame(context: Context, id: string): Promise<void> {
+  await unlessDamaged(context, async () => {
+    const game = await context.table.get(gameKey(id));
+    if (!game || (await isWithdrawn(context, challengeOf(game)))) return;
+    if (game.shared) await withdrawRank(context, game);
+    else if (game.puzzleId) await context.table.delete(puzzleKey(game.puzzleId));
+  });
+  await context.table.delete(gameKey(id));
 }
 
 function deadlineKey(game: Game): Key<{ gameId: string; expiresAt: number }> | undefined {

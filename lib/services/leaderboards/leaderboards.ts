@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { together } from "../../core/async";
 import { count, described, named, type View } from "../../core/schemas";
 import { SECOND } from "../../core/time";
-import { gameKey } from "../../store/records/games";
+import { type Game, gameKey } from "../../store/records/games";
 import { type Player, playerKey } from "../../store/records/players";
 import { living } from "../../store/records/tombstone";
 import type { Caller } from "../callers/callers";
@@ -49,9 +50,15 @@ export async function readLeaderboard(
   const cursor = checkedCursor(request, /^\d{1,9} [\da-z-]{1,80}$/);
   const [passed = "0", after] = cursor?.split(" ") ?? [];
   const board = { puzzleId, record: await loadSharedPuzzleRecord(context, puzzleId) };
-  // First, since it may put the caller's own game on the board.
-  const own = player && (await ownPlace(context, player, puzzleId));
-  const top = await readTop(context, board);
+  const [game, known] = await together(
+    player && unlessDamaged(context, () => ownGame(context, player, puzzleId)),
+    readTop(context, board),
+  );
+  const own = game && (await unlessDamaged(context, () => placeOf(context, game)));
+  // The game may have ended unnoticed, or the request that ended it may have died.
+  const isMissing = player && own && !known.rows.some(({ position }) => position === own.position);
+  if (isMissing) await unlessDamaged(context, () => countGame(context, player.id, game));
+  const top = isMissing ? await readTop(context, board) : known;
 
   const rows = await rowsAfter(context, board, top, after, request.limit + 1);
   const shown = rows.slice(0, request.limit);
@@ -63,11 +70,12 @@ export async function readLeaderboard(
     })
     .map((row, index) => ({ rank: Number(passed) + index + 1, ...row }));
   const next = `${Number(passed) + items.length} ${shown.at(-1)?.position}`;
-  const me = own && {
-    rank: rankIn(top, own),
-    player: { id: player.id, name: shownName(player) },
-    score: own.record.score,
-  };
+  const me = player &&
+    own && {
+      rank: rankIn(top, own),
+      player: { id: player.id, name: shownName(player) },
+      score: own.record.score,
+    };
   return { ...page(items, rows.length > shown.length ? next : undefined), me: me ?? null };
 }
 
@@ -81,18 +89,13 @@ export async function rankOf(
   return rankIn(await readTop(context, board), place);
 }
 
-async function ownPlace(
+async function ownGame(
   context: Context,
   player: Player,
   puzzleId: string,
-): Promise<Place | undefined> {
-  return unlessDamaged(context, async () => {
-    const stored = await context.table.get(gameKey(sharedGameId(player, puzzleId)));
-    const game = await withClockApplied(context, stored);
-    if (!game?.end) return undefined;
-    await countGame(context, player.id, game);
-    return placeOf(context, game);
-  });
+): Promise<Game | undefined> {
+  const stored = await context.table.get(gameKey(sharedGameId(player, puzzleId)));
+  return withClockApplied(context, stored);
 }
 
 async function readTop(context: Context, board: Board): Promise<TopRows> {
@@ -100,8 +103,12 @@ async function readTop(context: Context, board: Board): Promise<TopRows> {
   const readAt = context.now();
   const cached = leaderboards.get(board.puzzleId);
   if (cached && readAt - cached.readAt < LARGE_BOARD_AGE_MS) return cached;
-  await followUp(context, () => endAbandonedGames(context, board));
-  const rows = await readRows(context, board, MAX_EXACT_RANK + 1);
+  const read = (): Promise<Place[]> => readRows(context, board, MAX_EXACT_RANK + 1);
+  const [hasEnded, earlier] = await together(
+    followUp(context, () => endAbandonedGames(context, board)),
+    read(),
+  );
+  const rows = hasEnded ? await read() : earlier;
   const top = { rows, isWhole: rows.length <= MAX_EXACT_RANK, names: new Map(), readAt };
   leaderboards.set(board.puzzleId, rows.length > MAX_SMALL_ROWS ? top : undefined);
   return top;

@@ -47,9 +47,9 @@ export async function deleteRows(context: Context, board: Board, rows: Place[]):
   );
 }
 
-/** Ranks the games whose time ran out while their players were away. */
-export async function endAbandonedGames(context: Context, board: Board): Promise<void> {
-  if (board.record.seconds === null) return;
+/** Ranks the games whose time ran out while their players were away, and says if there were any. */
+export async function endAbandonedGames(context: Context, board: Board): Promise<boolean> {
+  if (board.record.seconds === null) return false;
   const { table } = context;
   const parts = partsOf(board).map((part) => deadlines(board.puzzleId, part));
   const slice = { before: String(context.now()), limit: MOST_ENDED / parts.length };
@@ -63,6 +63,7 @@ export async function endAbandonedGames(context: Context, board: Board): Promise
     });
     await table.delete(keyIn(part, position));
   });
+  return overdue.flat().length > 0;
 }
 
 function partsOf({ record }: Board): number[] {

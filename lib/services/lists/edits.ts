@@ -11,7 +11,7 @@ import {
 } from "../../words/entries";
 import type { ReadList } from "../../words/files/list-builder";
 import type { WordEntry } from "../../words/lexicon";
-import { type PlayerCaller, undoIfErased } from "../callers/callers";
+import type { PlayerCaller } from "../callers/callers";
 import { plainName } from "../callers/names";
 import { type Context, followUp } from "../context";
 import { type Intent, isRepeat, KEY_LIFETIME_MS } from "../intent";
@@ -115,9 +115,7 @@ async function changeList(
   try {
     return viewList(await outrunEdits(attempt));
   } finally {
-    if (doneWith.length > 0) {
-      await Promise.all([followUp(context, tidy), undoIfErased(context, caller.player, tidy)]);
-    }
+    if (doneWith.length > 0) await followUp(context, tidy);
   }
 }
 

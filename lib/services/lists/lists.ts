@@ -1,15 +1,15 @@
 import { derivedId, SECRET_LENGTH } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import type { View } from "../../core/schemas";
-import { chunkKeys, type ListHead, listKey, shelfKey } from "../../store/records/lists";
+import { type ListHead, listKey } from "../../store/records/lists";
 import { living } from "../../store/records/tombstone";
 import { bundledLists } from "../../words/bundled";
 import { checkListSize } from "../../words/entries";
 import type { ListReport } from "../../words/files/report";
 import type { WordEntry } from "../../words/lexicon";
-import { type Caller, type PlayerCaller, undoIfErased } from "../callers/callers";
+import type { Caller, PlayerCaller } from "../callers/callers";
 import { plainName } from "../callers/names";
-import { type Context, followUp, unlessDamaged } from "../context";
+import { type Context, followUp } from "../context";
 import { type Intent, isRepeat, refuseMismatch, tombstone } from "../intent";
 import { type Page, type PageRequest, pageOf } from "../paging";
 import { noSuchList, ownHead } from "./lexicons";
@@ -60,10 +60,6 @@ export async function createList(
       batch,
       edits: [],
     });
-    await undoIfErased(context, owner, async () => {
-      await context.table.put(listKey(id), tombstone(context.now()));
-      await sweep(context, ownerId, [batch]);
-    });
     if (living(stored)?.batch.id !== batch.id) {
       const left = await followUp(context, () => sweep(context, ownerId, [batch]));
       if (left && !living(stored)) refuseIfFull(left, id);
@@ -100,13 +96,6 @@ export async function deleteList(context: Context, caller: Caller, id: string): 
   });
   const { ownerId, batch } = head as ListHead;
   await followUp(context, () => sweep(context, ownerId, [batch]));
-}
-
-export async function deleteListsOf(context: Context, ownerId: string): Promise<void> {
-  const batches = (await unlessDamaged(context, () => readShelf(context, ownerId))) ?? [];
-  await context.table.deleteMany(batches.map(({ listId }) => listKey(listId)));
-  await context.table.deleteMany(batches.flatMap(chunkKeys));
-  await context.table.delete(shelfKey(ownerId));
 }
 
 export function refuseBundled(id: string): void {

@@ -1,5 +1,6 @@
 import { randomId } from "../../core/ids";
 import { Problem } from "../../core/problem";
+import { onlyKey } from "../../store/item";
 import {
   type Batch,
   chunkKeys,
@@ -12,9 +13,22 @@ import { living } from "../../store/records/tombstone";
 import type { WordEntry } from "../../words/lexicon";
 import type { Context } from "../context";
 import { ABANDONED_AFTER_MS } from "../intent";
+import type { Belonging } from "../mechanisms/ownership";
 import { splitIntoChunks, writeChunks } from "./chunks";
 
 export const MAX_LISTS = 100;
+
+export const LISTS: Belonging<{ batches: ShelvedBatch[] }> = {
+  notesOf: (ownerId) => onlyKey(shelfKey(ownerId)),
+  async erase({ table }, { note: { batches } }) {
+    await table.deleteMany(batches.map(({ listId }) => listKey(listId)));
+    await table.deleteMany(batches.flatMap(chunkKeys));
+  },
+  addedTo(shelf, earlier) {
+    const batches = shelf.batches.filter(({ id }) => !earlier.batches.some((old) => old.id === id));
+    return batches.length > 0 ? { batches } : undefined;
+  },
+};
 
 /** Writes a list's words as a new batch, which counts for nothing until a head names it. */
 export async function writeBatch(

@@ -7,10 +7,10 @@
  * 3. The room's head gives out its two places. Whoever finds them gone begins again.
  */
 import { randomBytes } from "node:crypto";
-import { backOff } from "../../core/async";
+import { backOff, together } from "../../core/async";
 import { randomId, spell } from "../../core/ids";
 import { Problem } from "../../core/problem";
-import { DAY, MINUTE, SECOND } from "../../core/time";
+import { DAY, HOUR, MINUTE } from "../../core/time";
 import { chosenList } from "../../game/list-choice";
 import { keyIn } from "../../store/item";
 import { gameKey } from "../../store/records/games";
@@ -19,57 +19,54 @@ import {
   type MatchKind,
   matchLedgerKey,
   matchRoomsOf,
-  NO_HOST,
   queueKey,
 } from "../../store/records/matches";
-import type { Player } from "../../store/records/players";
 import { type Room, roomKey } from "../../store/records/rooms";
 import { canonicalLanguage, primaryLanguage } from "../../words/language-tags";
-import { undoIfErased } from "../callers/callers";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
+import { roundGameId } from "../games/access";
 import { type Intent, isRepeat } from "../intent";
-import { CODE_ALPHABET, CODE_LENGTH, findMember } from "../membership/members";
-import { eraseFromRoom } from "../rooms/erase";
-import { nameOnEntry } from "../rooms/naming";
-import { isFinished, loadLatestRound } from "../rounds/closing";
-import { roundGameId } from "../rounds/scoring";
-import { enterMatch, startIfDue } from "./starting";
-import { catchUpOnMatches, NO_MATCHES } from "./totals";
+import { isPresent } from "../mechanisms/roster";
+import { CODE_ALPHABET, CODE_LENGTH, findMember } from "../rooms/members";
+import { loadLatestRound } from "../rounds/closing";
+import { catchUpOnMatches, startIfDue } from "./playing";
+import { MATCH_WAIT_MS, MAX_WALKOUTS, NO_MATCHES } from "./rules";
 
-export const MATCH_WAIT_MS = 10 * SECOND;
 const MATCH_LIFETIME_MS = DAY;
 /** Whoever asks again this long after their computer was due gets a new chance of a person. */
 const STALE_WAIT_MS = MINUTE;
+const WALKOUT_REMEMBERED_MS = HOUR;
 const MAX_REMEMBERED_ASKS = 20;
 /** Each lost try means that a room has filled, so this is enough for a crowd of 50, however slow. */
 const MAX_TRIES = 25;
 
+export function readMatchesAhead(context: Context, playerId: string | undefined): void {
+  if (playerId) context.table.readAhead(matchLedgerKey(playerId));
+}
+
 /** Gives the code of the player's room: the one that they wait or play in, or else a new one. */
 export async function findMatch(
   context: Context,
-  player: Player,
+  playerId: string,
   intent: Intent,
   wish: { gameType: string; language?: string | undefined },
 ): Promise<string> {
-  const kind = {
-    gameType: wish.gameType,
-    language: primaryLanguage(canonicalLanguage(wish.language)),
-  };
+  const { gameType } = wish;
+  const language = primaryLanguage(canonicalLanguage(wish.language));
   // A language with no word list is refused now, before anybody waits for it.
-  chosenList(kind, gameTypeOf(kind).defaults);
-  await catchUpOnMatches(context, player.id);
+  chosenList({ language }, gameTypeOf(wish).defaults);
+  const { walkouts } = await catchUpOnMatches(context, playerId);
+  const recent = walkouts.filter((at) => context.now() - at < WALKOUT_REMEMBERED_MS);
+  const kind = { gameType, language, apart: recent.length >= MAX_WALKOUTS || undefined };
   for (let attempt = 0; attempt < MAX_TRIES; attempt++) {
     const start = performance.now();
-    const code = await chooseRoom(context, player.id, intent, kind);
-    const room = await takePlace(context, player.id, intent, kind, code);
-    const isIn = room && (await comeIn(context, player, intent, room));
-    await undoIfErased(
-      context,
-      player,
-      async () => room && eraseFromRoom(context, room, player.id),
-    );
-    if (isIn) return (await startIfDue(context, room)).code;
+    const code = await chooseRoom(context, playerId, intent, kind);
+    const room = await takePlace(context, playerId, intent, kind, code);
+    if (room) {
+      await startIfDue(context, room);
+      return code;
+    }
     await backOff(attempt, performance.now() - start);
   }
   throw new Problem("busy", "Too many people are asking for a match at once. Try again.", {
@@ -87,10 +84,12 @@ async function chooseRoom(
   await context.table.update(matchLedgerKey(playerId), async (ledger = NO_MATCHES) => {
     const asks = ledger.asks.filter(({ expiresAt }) => expiresAt > context.now());
     const own = asks.find(({ origin }) => isRepeat(intent, origin));
-    const latest = asks.filter((ask) => isSameKind(ask, kind)).at(-1);
+    const latest = asks.filter((ask) => isSameGame(ask, kind)).at(-1);
     // Read first: if the queue has moved past the latest room, that room is then seen to exist.
     const next = await headOfQueue(context, kind);
-    if (own && (await hasHadPlace(context, playerId, own))) code = own.code;
+    // A retry gets its first room again, even if the player has left it since.
+    const first = own && (await context.table.get(roomKey(own.code)));
+    if (own && first?.match?.playerIds.includes(playerId)) code = own.code;
     else code = latest && (await isOfUse(context, playerId, latest)) ? latest.code : next;
 
     if (code === (intent.keyed ? own : latest)?.code) return ledger;
@@ -113,24 +112,20 @@ async function headOfQueue(context: Context, kind: MatchKind): Promise<string> {
   return queue.code;
 }
 
-/** A retry gets its first room again, even if the player has left it since. */
-async function hasHadPlace(context: Context, playerId: string, { code }: Ask): Promise<boolean> {
-  const room = await context.table.get(roomKey(code));
-  if (!room?.match?.playerIds.includes(playerId)) return false;
-  return (await findMember(context, room, playerId))?.status !== "removed";
-}
-
 /** Whether the player can still get a place in this room, or is waiting or playing there. */
 async function isOfUse(context: Context, playerId: string, ask: Ask): Promise<boolean> {
   const room = await context.table.get(roomKey(ask.code));
   if (!room?.match) return false;
   if (!room.match.playerIds.includes(playerId)) return isOpen(room, ask, context.now());
-  const member = await findMember(context, room, playerId);
-  if (member && member.status !== "present") return false;
-  const live = await loadLatestRound(context, room);
-  if (!live) return context.now() < room.match.computerAt + STALE_WAIT_MS;
-  if (isFinished(live)) return false;
-  return !(await context.table.get(gameKey(roundGameId(live.round.id, playerId))))?.end;
+  const [dealt] = room.rounds;
+  const [member, latest, game] = await together(
+    findMember(context, room, playerId),
+    loadLatestRound(context, room),
+    dealt && context.table.get(gameKey(roundGameId(dealt.id, playerId))),
+  );
+  if (!isPresent(member)) return false;
+  if (!latest) return context.now() < room.match.computerAt + STALE_WAIT_MS;
+  return !latest.round.scores && game !== undefined && !game.end;
 }
 
 /** Gives the room, if the player has a place in it. */
@@ -141,20 +136,14 @@ async function takePlace(
   kind: MatchKind,
   code: string,
 ): Promise<Room | undefined> {
+  const expiresAt = context.now() + MATCH_LIFETIME_MS;
+  await context.table.put(keyIn(matchRoomsOf(playerId), code), { expiresAt });
   const room = await context.table.update(roomKey(code), (stored): Room => {
     const now = context.now();
     if (!stored) {
-      return {
-        id: randomId(),
-        code,
-        origin: receipt,
-        hostId: NO_HOST,
-        locked: true,
-        names: "generated",
-        expiresAt: now + MATCH_LIFETIME_MS,
-        rounds: [],
-        match: { ...kind, playerIds: [playerId], computerAt: now + MATCH_WAIT_MS },
-      };
+      const match = { ...kind, playerIds: [playerId], computerAt: now + MATCH_WAIT_MS };
+      const terms = { kind: "match", locked: true, names: "generated" } as const;
+      return { ...terms, match, id: randomId(), code, origin: receipt, expiresAt, rounds: [] };
     }
     const { match } = stored;
     if (!match || match.playerIds.includes(playerId) || !isOpen(stored, kind, now)) return stored;
@@ -164,25 +153,11 @@ async function takePlace(
   return room.match?.playerIds.includes(playerId) ? room : undefined;
 }
 
-/** False if the player was so slow that a computer has their place. */
-async function comeIn(
-  context: Context,
-  player: Player,
-  intent: Intent,
-  room: Room,
-): Promise<boolean> {
-  const { code, expiresAt } = room;
-  await context.table.put(keyIn(matchRoomsOf(player.id), code), { expiresAt });
-  const naming = await nameOnEntry(context, room, player);
-  const member = { id: player.id, ...naming, status: "present" as const, origin: intent.receipt };
-  return (await enterMatch(context, room, member)).status !== "removed";
-}
-
 /** Any room may happen to have the queue's code, as that is drawn at random. */
 function isOpen({ match }: Room, kind: MatchKind, now: number): boolean {
-  return match !== undefined && isSameKind(match, kind) && !match.closed && now < match.computerAt;
+  return match !== undefined && isSameGame(match, kind) && !match.closed && now < match.computerAt;
 }
 
-function isSameKind(a: MatchKind, b: MatchKind): boolean {
+function isSameGame(a: MatchKind, b: MatchKind): boolean {
   return a.gameType === b.gameType && a.language === b.language;
 }

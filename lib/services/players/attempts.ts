@@ -1,3 +1,4 @@
+import { together } from "../../core/async";
 import { type Game, gameKey } from "../../store/records/games";
 import type { Player } from "../../store/records/players";
 import type { PuzzleRecord } from "../../store/records/puzzles";
@@ -6,7 +7,8 @@ import { sharedGameId } from "../games/access";
 import { resultOf, withClockApplied } from "../games/state";
 import { currentDays, dayOf } from "../puzzles/calendar";
 import { loadSharedPuzzleRecord } from "../puzzles/puzzles";
-import { listingOf, viewListedGame } from "./listing";
+import { viewListedGame } from "./game-list";
+import { listingOf } from "./ledger";
 import type { AttemptView } from "./schemas";
 
 /** What a game of a shared puzzle counts for, if it is begun now. */
@@ -27,8 +29,10 @@ export async function readAttempt(
   player: Player | undefined,
   puzzleId: string,
 ): Promise<AttemptView> {
-  const record = await loadSharedPuzzleRecord(context, puzzleId);
-  const stored = player && (await context.table.get(gameKey(sharedGameId(player, puzzleId))));
+  const [record, stored] = await together(
+    loadSharedPuzzleRecord(context, puzzleId),
+    player && context.table.get(gameKey(sharedGameId(player, puzzleId))),
+  );
   const game = await withClockApplied(context, stored);
   const result = game && (await resultOf(context, game));
 

@@ -1,12 +1,20 @@
-import { mapConcurrently } from "../../core/async";
+import { mapConcurrently, together } from "../../core/async";
+import { isoTime } from "../../core/time";
 import type { Status } from "../../game/game-type";
 import { gameKey } from "../../store/records/games";
-import { history, historyKey, historyPosition, type ListedGame } from "../../store/records/players";
+import {
+  history,
+  historyKey,
+  historyPosition,
+  type ListedGame,
+  ledgerKey,
+} from "../../store/records/players";
+import type { Row } from "../../store/table";
+import { lacksPuzzle } from "../../store/upgrades";
 import { type Context, followUp, unlessDamaged } from "../context";
 import { isWithdrawn } from "../games/state";
 import { checkedCursor, type Page, type PageRequest, page } from "../paging";
-import { catchUp } from "./ledger";
-import { listingOf, viewListedGame } from "./listing";
+import { catchUp, listingOf } from "./ledger";
 import type { ListedGameView } from "./schemas";
 
 /** How many games one page looks through for those that a filter wants. It may come up short. */
@@ -25,10 +33,14 @@ export async function listGames(
   request: PageRequest,
 ): Promise<Page<ListedGameView>> {
   const after = checkedCursor(request, /^\d{13}-[a-z\d]{26}$/);
-  const { open } = await catchUp(context, playerId);
   const scanned = (status ?? gameType) ? MAX_SCANNED : request.limit;
   const slice = { after, limit: scanned + 1, descending: true };
-  const over = status === "playing" ? [] : await context.table.query(history(playerId), slice);
+  const readHistory = async (): Promise<Row<ListedGame>[]> =>
+    status === "playing" ? [] : context.table.query(history(playerId), slice);
+  // The ledger is read first, so a game that ends meanwhile is in one of the two.
+  await unlessDamaged(context, () => context.table.recall(ledgerKey(playerId)));
+  const [{ open, hasCounted }, earlier] = await together(catchUp(context, playerId), readHistory());
+  const over = hasCounted ? await readHistory() : earlier;
 
   const all = [...open.map((game) => listingOf(game, "playing")), ...over.map((row) => row.record)];
   // By position, so that a game that ended between the two reads is listed once.
@@ -53,9 +65,8 @@ export async function listGames(
   return page(views.flat(), (matches.length > shown.length ? shown.at(-1) : lastScanned)?.[0]);
 }
 
-/** A row of format 1 does not say what its game is a game of. */
 async function withPuzzles(context: Context, rows: ListedGame[]): Promise<ListedGame[]> {
-  const older = rows.filter(({ shared }) => shared === undefined);
+  const older = rows.filter(lacksPuzzle);
   const games = await context.table.getMany(older.map(({ id }) => gameKey(id)));
   return rows.map((row) => {
     const game = games[older.indexOf(row)];
@@ -76,4 +87,9 @@ async function dropIfWithdrawn(
     await context.table.delete(historyKey(playerId, game));
   });
   return true;
+}
+
+export function viewListedGame(game: ListedGame & { status: Status }): ListedGameView {
+  const { id, gameType, status, createdAt, shared } = game;
+  return { id, gameType, status, createdAt: isoTime(createdAt), ...shared };
 }

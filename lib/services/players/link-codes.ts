@@ -2,10 +2,8 @@ import { spell } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import { isoTime, MINUTE } from "../../core/time";
 import { type LinkCode, linkCodeKey } from "../../store/records/callers";
-import { type Player, playerKey } from "../../store/records/players";
-import { living } from "../../store/records/tombstone";
-import { refuseIfBanned } from "../callers/bans";
-import type { Caller, PlayerCaller } from "../callers/callers";
+import type { Player } from "../../store/records/players";
+import { type Caller, findPlayer, type PlayerCaller, refuseIfBanned } from "../callers/callers";
 import { plainName } from "../callers/names";
 import { hashSecret } from "../callers/tokens";
 import type { Context } from "../context";
@@ -74,7 +72,7 @@ async function claim(
   const link = await context.table.update(linkCodeKey(hashSecret(code)), async (stored) => {
     if (!stored || stored.use || at >= stored.createdAt + CODE_LIFETIME_MS) return stored;
     // A refusal now leaves the code unspent.
-    refuseIfFull(playerBehind(stored, living(await context.table.get(playerKey(stored.playerId)))));
+    refuseIfFull(playerBehind(stored, await findPlayer(context, stored.playerId)));
     return { ...stored, use: { receipt: intent.receipt, at } };
   });
   return isRepeat(intent, link?.use?.receipt) ? link : undefined;

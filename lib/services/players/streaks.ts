@@ -12,8 +12,8 @@ export function withDay(runs: readonly Run[], day: number): Run[] {
     .slice(-MAX_RUNS);
 }
 
-/** The latest run, unless a whole day has gone by since its end. */
+/** The longest run that can still go on. One can lie ahead, from a friend's time zone. */
 export function currentStreak(runs: readonly Run[], today: number): number {
-  const [first, last] = runs.at(-1) ?? [0, -Infinity];
-  return last + 1 >= today ? last - first + 1 : 0;
+  const alive = runs.filter(([, last]) => last + 1 >= today);
+  return Math.max(0, ...alive.map(([first, last]) => last - first + 1));
 }

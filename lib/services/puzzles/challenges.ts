@@ -8,12 +8,11 @@ import { type Key, keyIn } from "../../store/item";
 import { challengesOf, historyPosition } from "../../store/records/players";
 import { type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
 import { living } from "../../store/records/tombstone";
-import { refuseIfBanned } from "../callers/bans";
-import { type Caller, undoIfErased } from "../callers/callers";
+import type { Caller } from "../callers/callers";
 import { type Context, unlessDamaged } from "../context";
-import { eraseRange } from "../erasing";
 import { gameTypeOf } from "../game-types";
 import { type Intent, isRepeat, withFreeId } from "../intent";
+import type { Belonging, Noted } from "../mechanisms/ownership";
 import { checkedCursor, type Page, type PageRequest, page } from "../paging";
 import {
   eraseChallenge,
@@ -64,10 +63,6 @@ export function share(
     );
     if (!record) throw noSuchPuzzle();
     if (!isRepeat(intent, record.shared?.origin)) return undefined;
-    const undo = (): Promise<void> => eraseChallenge(context, id, record);
-    const current = setter && (await undoIfErased(context, setter, undo));
-    if (current?.bannedAt !== undefined) await undo();
-    refuseIfBanned(current, caller.app ? "Player-Id" : "Authorization");
     return viewPuzzle(id, record);
   });
 }
@@ -83,7 +78,7 @@ export async function listChallenges(
   const notes = await context.table.query(challengesOf(setterId), slice);
   const shown = notes.slice(0, request.limit);
   const records = await context.table.getMany(shown.map(({ record }) => puzzleKey(record.id)));
-  const views = await mapConcurrently([...shown.entries()], async ([index, note]) => {
+  const views = await mapConcurrently(shown, async (note, index) => {
     const { id } = note.record;
     const record = living(records[index]);
     // A request that died, or lost to its own retry, leaves a note that is not the challenge's.
@@ -114,20 +109,24 @@ export async function withdrawChallenge(
   if (setterId && createdAt) await context.table.delete(noteKey(setterId, id, createdAt));
 }
 
-export async function eraseChallengesOf(context: Context, setterId: string): Promise<void> {
-  await eraseRange(context, challengesOf(setterId), async (note) => {
-    const [stored] = await context.table.getMany([puzzleKey(note.id)]);
-    const record = living(stored);
-    if (!record || record.shared?.setterId === setterId)
-      await eraseChallenge(context, note.id, note);
-  });
+type Note = { id: string; expiresAt: number };
+
+export const CHALLENGES: Belonging<Note> = {
+  notesOf: challengesOf,
+  erase: takeDown,
+  async onBan(context, noted) {
+    await takeDown(context, noted);
+    await context.table.delete(keyIn(challengesOf(noted.ownerId), noted.position));
+  },
+};
+
+async function takeDown(context: Context, { ownerId, note }: Noted<Note>): Promise<void> {
+  const [stored] = await context.table.getMany([puzzleKey(note.id)]);
+  const record = living(stored);
+  if (!record || record.shared?.setterId === ownerId) await eraseChallenge(context, note.id, note);
 }
 
-function noteKey(
-  setterId: string,
-  id: string,
-  createdAt: number,
-): Key<{ id: string; expiresAt: number }> {
+function noteKey(setterId: string, id: string, createdAt: number): Key<Note> {
   return keyIn(challengesOf(setterId), historyPosition({ createdAt, id }));
 }
 

@@ -1,17 +1,22 @@
+import { isDeepStrictEqual } from "node:util";
+import { together } from "../../core/async";
+import { derivedId } from "../../core/ids";
 import { Problem, refuseTogether } from "../../core/problem";
 import { SECOND } from "../../core/time";
-import type { Deal } from "../../game/deck";
-import type { Extras, GameType } from "../../game/game-type";
+import { type Deal, type Deck, dealFrom } from "../../game/deck";
+import type { GameType } from "../../game/game-type";
 import { checkLanguage, chosenList } from "../../game/list-choice";
 import type { CommonSettings } from "../../game/settings";
-import { playerKey } from "../../store/records/players";
+import { keyIn } from "../../store/item";
+import type { Decks, TakenTurn } from "../../store/records/decks";
 import { deadlines, type PuzzleRecord, puzzleKey, ranks } from "../../store/records/puzzles";
 import { living } from "../../store/records/tombstone";
+import { hasOutlivedSetter } from "../../store/upgrades";
 import { groupOf } from "../../words/groups";
 import type { Lexicon } from "../../words/lexicon";
+import { findPlayer } from "../callers/callers";
 import { type Context, followUp, unlessDamaged } from "../context";
 import { lexiconToPlay } from "../lists/lexicons";
-import { type Turn, withDeck } from "./decks";
 import { typedSettings } from "./typed-text";
 
 export const SHARED_ID_LENGTH = 10;
@@ -25,6 +30,14 @@ const MEMORY_FACTOR = 8;
 /** Opens the word list that a setting names. */
 type OpenList = (id: string, setting: string) => Lexicon | Promise<Lexicon>;
 
+/** A turn of someone who is spared repeats. */
+interface Turn {
+  decks: Decks;
+  /** The same for every try of one request, so that together they use up one word. */
+  id: string;
+  expiresAt: number;
+}
+
 interface Making {
   turn?: Turn | undefined;
   deal?: Deal;
@@ -34,41 +47,84 @@ interface Making {
 }
 
 const MOST_DRAWS = 20;
+const DECK_NAME_LENGTH = 16;
+const TURN_ID_LENGTH = 8;
 
-/** Makes a puzzle from settings that have passed the game's schema. It is not stored yet. */
+/** A puzzle that has been made. Nothing has been stored yet. */
+export interface Draft {
+  record: PuzzleRecord;
+  /** Set if its word comes from a deck. */
+  turn?: TakenTurn;
+  /** Takes the word out of the deck. If a rival has had that word, it gives another puzzle. */
+  keep(): Promise<PuzzleRecord>;
+}
+
 export async function makePuzzleRecord(
+  ...terms: Parameters<typeof draftPuzzle>
+): Promise<PuzzleRecord> {
+  return (await draftPuzzle(...terms)).keep();
+}
+
+/** `settings` have passed the game's schema. */
+export async function draftPuzzle(
   context: Context,
   type: GameType,
   settings: CommonSettings,
   expiresAt: number,
   options: Making = {},
-): Promise<PuzzleRecord> {
+): Promise<Draft> {
   const { turn, openList = (id, setting) => lexiconToPlay(context, id, setting) } = options;
-  const { seconds = type.defaults.seconds } = settings;
+  const { seconds = type.defaults.seconds, hints = true } = settings;
   const { wordList, lexicon, lists } = await listsFor(type, settings, openList);
-  const make = (extras: Extras): unknown =>
-    type.makePuzzle(settings, lexicon, context.random, { ...extras, lists });
-  const deckName = type.deckName(settings, lexicon);
-  const name = [type.name, wordList, settings.group ?? "", deckName ?? ""];
-  const puzzle =
-    turn && deckName !== undefined
-      ? await withDeck(context, turn, { name, isEditable: !lexicon.bundledId }, (deal) =>
-          make({ deal }),
-        )
-      : make({ deal: options.deal });
-  const record = {
-    gameType: type.name,
-    seconds,
-    hints: settings.hints ?? true,
-    content: puzzle,
-    typed: typedSettings(type, settings, { ...lists, wordList: lexicon }),
-    expiresAt,
-  };
-  const draws = deckName === undefined ? 1 : MOST_DRAWS;
-  for (let draw = 1; draw < draws && options.suits?.(record) === false; draw++) {
-    record.content = make({});
+  const typed = typedSettings(type, settings, { ...lists, wordList: lexicon });
+  function make(deal?: Deal): PuzzleRecord {
+    const content = type.makePuzzle(settings, lexicon, context.random, { deal, lists });
+    return { gameType: type.name, seconds, hints, content, typed, expiresAt };
   }
-  return record;
+  const deckName = type.deckName(settings, lexicon);
+  if (turn && deckName !== undefined) {
+    const name = [type.name, wordList, settings.group ?? "", deckName];
+    return draftFromDeck(context, turn, { name, isEditable: !lexicon.bundledId }, make);
+  }
+  let record = make(options.deal);
+  const draws = deckName === undefined ? 1 : MOST_DRAWS;
+  for (let draw = 1; draw < draws && options.suits?.(record) === false; draw++) record = make();
+  return { record, keep: async () => record };
+}
+
+async function draftFromDeck(
+  { table }: Context,
+  turn: Turn,
+  { name, isEditable }: { name: string[]; isEditable: boolean },
+  make: (deal: Deal) => PuzzleRecord,
+): Promise<Draft> {
+  const key = keyIn(turn.decks, derivedId(DECK_NAME_LENGTH, ...name));
+  const id = derivedId(TURN_ID_LENGTH, turn.id);
+  function drawFrom(before: Deck | undefined): Drawn {
+    let after = before;
+    const record = make((words, fits) => {
+      const dealt = dealFrom(before, { id, words, fits, isEditable });
+      after = dealt.deck;
+      return dealt.word;
+    });
+    return { record, before, after };
+  }
+  let drawn = drawFrom(await table.recall(key));
+  async function keep(): Promise<PuzzleRecord> {
+    await table.update(key, (stored) => {
+      if (!isDeepStrictEqual(stored, drawn.before)) drawn = drawFrom(stored);
+      const { before, after } = drawn;
+      return after && after !== before ? { ...after, expiresAt: turn.expiresAt } : stored;
+    });
+    return drawn.record;
+  }
+  return { record: drawn.record, turn: { deck: key, id }, keep };
+}
+
+interface Drawn {
+  record: PuzzleRecord;
+  before: Deck | undefined;
+  after: Deck | undefined;
 }
 
 /** Refuses settings that conflict, and opens the word lists that they name. */
@@ -106,33 +162,36 @@ export async function findPuzzleRecord(
   context: Context,
   id: string,
 ): Promise<PuzzleRecord | undefined> {
-  const now = context.now();
-  const cached = context.caches.puzzles.get(id);
-  if (cached && cached.record.expiresAt > now) {
-    const mayBeWithdrawn = isChallenge(cached.record);
-    if (!mayBeWithdrawn || now - cached.readAt < CHALLENGE_CACHE_MS) return cached.record;
-  }
-  const record = living(await context.table.get(puzzleKey(id)));
-  if (record && (await unlessDamaged(context, () => hasOutlivedSetter(context, record)))) {
+  const cached = cachedPuzzle(context, id);
+  if (cached) return cached;
+  const readAt = context.now();
+  const record = living(await context.table.recall(puzzleKey(id)));
+  const isOrphan = (): Promise<boolean> =>
+    hasOutlivedSetter(record?.shared ?? {}, (setterId) => findPlayer(context, setterId));
+  if (record && (await unlessDamaged(context, isOrphan))) {
     await followUp(context, () => eraseChallenge(context, id, record));
   } else if (record) {
-    remember(context, id, record, now);
+    remember(context, id, record, readAt);
     return record;
   }
   context.caches.puzzles.delete(id);
   return undefined;
 }
 
-export function isChallenge({ shared }: PuzzleRecord): boolean {
-  return shared !== undefined && shared.date === undefined;
+export function readPuzzleAhead(context: Context, id: string): void {
+  if (!cachedPuzzle(context, id)) context.table.readAhead(puzzleKey(id));
 }
 
-/** A deletion or a ban cannot find the challenges of format 1, so their readers look for the setter. */
-async function hasOutlivedSetter(context: Context, { shared }: PuzzleRecord): Promise<boolean> {
-  if (shared?.setterId === undefined || shared.createdAt !== undefined) return false;
-  const setter = living(await context.table.get(playerKey(shared.setterId)));
-  // A newer player under the same id is someone else.
-  return !setter || Boolean(setter.erasing || setter.bannedAt || setter.notesChallenges);
+function cachedPuzzle(context: Context, id: string): PuzzleRecord | undefined {
+  const now = context.now();
+  const cached = context.caches.puzzles.get(id);
+  if (!cached || cached.record.expiresAt <= now) return undefined;
+  const mayBeWithdrawn = isChallenge(cached.record) && now - cached.readAt >= CHALLENGE_CACHE_MS;
+  return mayBeWithdrawn ? undefined : cached.record;
+}
+
+export function isChallenge({ shared }: PuzzleRecord): boolean {
+  return shared !== undefined && shared.date === undefined;
 }
 
 /** The tombstone lasts as long as games of the challenge can, so its id is never used again. */
@@ -143,8 +202,7 @@ export async function eraseChallenge(
 ): Promise<void> {
   await context.table.put(puzzleKey(id), { deleted: true, expiresAt });
   context.caches.puzzles.delete(id);
-  await context.table.deleteRange(ranks(id));
-  await context.table.deleteRange(deadlines(id));
+  await together(context.table.deleteRange(ranks(id)), context.table.deleteRange(deadlines(id)));
 }
 
 /** The puzzle that a game or a round refers to. */

@@ -1,55 +1,49 @@
-import { keyIn, type Range } from "../../store/item";
-import { decksOfRoom } from "../../store/records/decks";
+// Deleting a room, and what a player's deletion or ban means for the rooms that they are in.
+import { mapConcurrently, together } from "../../core/async";
+import { keyIn } from "../../store/item";
+import { matchRoomsOf } from "../../store/records/matches";
 import { roomsOf } from "../../store/records/players";
-import {
-  leaversKey,
-  members,
-  type Room,
-  roomKey,
-  seatsKey,
-  sockets,
-  versionKey,
-} from "../../store/records/rooms";
-import { type Context, unlessDamaged } from "../context";
-import { announce } from "../membership/announce";
-import { enterAsHost, findMember, tidyCode } from "../membership/members";
-import { dropSockets } from "../membership/sockets";
-import { eraseFromRound, eraseRound } from "../rounds/erase";
-import { closeMatch, vacate } from "./leaving";
+import { dealsOf, members, type Room, roomKey } from "../../store/records/rooms";
+import { defaultName } from "../callers/names";
+import type { Context } from "../context";
+import { leaveMatch } from "../matches/playing";
+import { type Belonging, eraseOwned } from "../mechanisms/ownership";
+import { erasePerson, readPeople } from "../mechanisms/roster";
+import { DEALS, eraseFromRound, eraseRound } from "../rounds/erase";
+import { announce } from "./announce";
+import { lockRoom } from "./joining";
+import { depart, dropFromLatestRound, tellOfGoing } from "./leaving";
+import { enterAsHost, findRoom, rosterOf, tidyCode } from "./members";
+import { imposeNameIn } from "./naming";
+import { dropSockets, socketsOf } from "./sockets";
 
-/** A request that is cut short can be sent again, and goes on where it stopped. */
+export const ROOMS: Belonging = {
+  notesOf: roomsOf,
+  async erase(context, { ownerId, position: code }) {
+    const room = await context.table.get(roomKey(code));
+    if (room?.hostId === ownerId) await eraseRoom(context, room);
+    else if (room) await eraseMember(context, room, ownerId);
+  },
+  async onBan(context, { ownerId, position: code }) {
+    const room = await findRoom(context, code);
+    if (!room) return;
+    if (room.hostId === ownerId) await lockRoom(context, room, true);
+    await imposeNameIn(context, room, ownerId, defaultName(ownerId));
+    await depart(context, room, ownerId, "left");
+    await dropSockets(context, await socketsOf(context, room.id, ownerId));
+  },
+};
+
+export const MATCHES: Belonging = { ...ROOMS, notesOf: matchRoomsOf };
+
+/** If it is cut short it can be sent again: the host's note of the room is the last thing to go. */
 export async function deleteRoom(context: Context, hostId: string, code: string): Promise<void> {
-  const stored = await context.table.get(roomKey(tidyCode(code)));
-  const isResumed = stored && (await isDeleting(context, stored, hostId));
-  const room = isResumed ? stored : await enterAsHost(context, code, hostId);
-  await eraseFromRoom(context, room, hostId);
-}
-
-/** The host's link to a room is the last thing to go, after the room has forgotten its host. */
-async function isDeleting(context: Context, room: Room, playerId: string): Promise<boolean> {
-  if (room.deletion !== "done") return room.deletion === "begun" && room.hostId === playerId;
-  return (await context.table.get(keyIn(roomsOf(playerId), room.code))) !== undefined;
-}
-
-/** Deletes the rooms that a player hosts, and their name, games and scores from all others. */
-export async function eraseFromRooms(
-  context: Context,
-  playerId: string,
-  links: Range<object> = roomsOf(playerId),
-): Promise<void> {
-  for (const { position: code } of await context.table.query(links)) {
-    await unlessDamaged(context, async () => {
-      const room = await context.table.get(roomKey(code));
-      if (room) await eraseFromRoom(context, room, playerId);
-    });
-  }
-  await context.table.deleteRange(links);
-}
-
-export async function eraseFromRoom(context: Context, room: Room, playerId: string): Promise<void> {
-  if (room.hostId === playerId) await eraseRoom(context, room);
-  else await eraseMember(context, room, playerId);
-  await context.table.delete(keyIn(roomsOf(playerId), room.code));
+  const note = keyIn(roomsOf(hostId), tidyCode(code));
+  const stored = await context.table.recall(roomKey(tidyCode(code)));
+  const isResumed =
+    stored?.deletion === "done" ? await context.table.get(note) : stored?.hostId === hostId;
+  await eraseRoom(context, stored && isResumed ? stored : await enterAsHost(context, code, hostId));
+  await context.table.delete(note);
 }
 
 async function eraseRoom(context: Context, { code }: Room): Promise<void> {
@@ -59,36 +53,36 @@ async function eraseRoom(context: Context, { code }: Room): Promise<void> {
     (stored) => stored && { ...stored, deletion: "begun" as const },
   );
   if (!room) return;
-  await announce(context, room);
-  await dropSockets(context, room.id);
-  await table.deleteRange(sockets(room.id));
-  const memberIds = (await table.query(members(room.id))).map(({ position }) => position);
-  for (const { id } of room.rounds) await eraseRound(context, id, memberIds);
+  const [, open, people] = await together(
+    announce(context, room),
+    socketsOf(context, room.id),
+    readPeople(context, rosterOf(room)),
+  );
+  const memberIds = people.map(({ id }) => id);
   const guestIds = memberIds.filter((id) => id !== room.hostId);
-  await table.deleteMany(guestIds.map((id) => keyIn(roomsOf(id), code)));
-  await table.deleteRange(members(room.id));
-  await table.deleteRange(decksOfRoom(room.id));
-  await table.deleteMany([seatsKey, leaversKey, versionKey].map((key) => key(room.id)));
+  await together(
+    dropSockets(context, open),
+    table.deleteMany(guestIds.map((id) => keyIn(roomsOf(id), code))),
+    mapConcurrently(room.rounds, ({ id }) => eraseRound(context, room.id, id, memberIds), 2),
+  );
+  await eraseOwned(context, members(room.id).pk, [DEALS]);
   // The bare head stays until it expires, so that an old link never leads to a stranger's room.
-  await table.put(roomKey(code), { ...room, hostId: "", rounds: [], deletion: "done" });
+  await table.put(roomKey(code), { ...room, hostId: undefined, rounds: [], deletion: "done" });
 }
 
 async function eraseMember(context: Context, room: Room, playerId: string): Promise<void> {
-  const { table } = context;
-  await closeMatch(context, room, playerId);
-  const key = keyIn(members(room.id), playerId);
-  const member = await findMember(context, room, playerId);
-  // An app's player comes back under the same id, and must stay removed.
-  if (member?.status === "removed") {
-    await table.put(key, { ...member, name: "" });
-  } else {
-    await table.delete(key);
-    if ((await context.tallies.members(leaversKey(room.id))).has(playerId)) {
-      await context.tallies.remove(leaversKey(room.id), playerId, room.expiresAt);
-    }
-  }
-  if (!room.deletion) await vacate(context, room, playerId);
-  // Read again: a round that began before the member went was dealt to them too.
-  const { rounds } = (await table.get(roomKey(room.code))) ?? room;
-  for (const { id } of rounds) await eraseFromRound(context, id, playerId, room.expiresAt);
+  if (room.kind === "match") await leaveMatch(context, room, playerId, { isErased: true });
+  await erasePerson(context, rosterOf(room), playerId);
+  if (!room.deletion) await dropFromLatestRound(context, room, playerId);
+  // Read now: a round that was begun before the member went was dealt to them too.
+  const [head, deals] = await together(
+    context.table.get(roomKey(room.code)),
+    context.table.query(dealsOf(room.id)),
+  );
+  const roundIds = [
+    ...(head?.rounds ?? []).map(({ id }) => id),
+    ...deals.map((row) => row.position),
+  ];
+  await mapConcurrently([...new Set(roundIds)], (id) => eraseFromRound(context, id, playerId), 4);
+  if (!room.deletion) await tellOfGoing(context, room, playerId);
 }

@@ -1,15 +1,16 @@
 import * as v from "valibot";
 import { count, described, named, oneOf, optional, timestamp, type View } from "../../core/schemas";
 import { isoTime } from "../../core/time";
-import type { Room, RoomSnapshot } from "../../store/records/rooms";
+import type { Member, RoomSnapshot } from "../../store/records/rooms";
 import type { Context } from "../context";
-import { badgeFields, badgeOf } from "../membership/bots";
-import { freshSnapshot } from "../membership/snapshots";
-import { loadLatestRound } from "../rounds/closing";
+import { RESULTS, resultOf } from "../matches/rules";
 import { round } from "../rounds/schemas";
-import { totalsThrough } from "../rounds/standings";
-import { viewRoundBriefly } from "../rounds/view";
+import { totalsThrough, viewRoundBriefly } from "../rounds/view";
 import { gameTypeName } from "../schemas";
+import { badgeFields, badgeOf } from "./members";
+
+/** What a room without a host shows as its `hostId`. A player's id is longer. */
+const NO_HOST = "nobody";
 
 const matchSchema = named(
   "Match",
@@ -21,10 +22,29 @@ const matchSchema = named(
       timestamp,
     ),
     now: described("The server's clock.", timestamp),
+    replaced: optional("Set once a computer has taken your opponent's place.", v.literal(true)),
+    result: optional(
+      "Once the round is finished: how it went for you. In a `walkover` your opponent never " +
+        "played. Only `won` against a person is a win in your stats.",
+      oneOf(RESULTS),
+    ),
   }),
 );
 
 export const roomNames = oneOf(["own", "generated"]);
+
+export const invitationSchema = named(
+  "Invitation",
+  v.object({
+    code: v.string(),
+    locked: v.boolean(),
+    names: roomNames,
+    removed: described("Whether the host has removed the caller.", v.boolean()),
+  }),
+);
+export type InvitationView = View<typeof invitationSchema>;
+
+const member = named("Member", v.object({ ...badgeFields, total: count }));
 
 export const roomSchema = named(
   "Room",
@@ -35,44 +55,44 @@ export const roomSchema = named(
     match: optional("Set if this is a quick match.", matchSchema),
     locked: v.boolean(),
     names: roomNames,
-    members: v.array(named("Member", v.object({ ...badgeFields, total: count }))),
+    members: v.array(member),
+    left: described(
+      "Those who played and have left by choice, with their totals.",
+      v.array(member),
+    ),
     round: described("The latest round, without `missed`.", v.nullable(round)),
     expiresAt: timestamp,
   }),
 );
 
-export async function viewChangedRoom(
-  context: Context,
-  room: Room,
-  viewerId: string,
-): Promise<View<typeof roomSchema>> {
-  return viewRoom(context, await freshSnapshot(context, room), viewerId);
-}
-
 export async function viewRoom(
   context: Context,
-  { version, room, roster }: RoomSnapshot,
+  { version, room, roster, latest }: RoomSnapshot,
   viewerId: string,
 ): Promise<View<typeof roomSchema>> {
-  const live = await loadLatestRound(context, room);
-  const totals = totalsThrough(live?.round);
-  const place = { roomId: room.id, hostId: room.hostId };
+  const totals = totalsThrough(latest?.round);
+  const place = { roomId: room.id, kind: room.kind };
+  const viewMember = (one: Member): View<typeof member> => ({
+    ...badgeOf(one, place, viewerId),
+    total: totals[one.id] ?? 0,
+  });
   return {
     code: room.code,
     version,
-    hostId: room.hostId,
+    hostId: room.hostId ?? NO_HOST,
     match: room.match && {
       gameType: room.match.gameType,
       language: room.match.language,
       computerAt: isoTime(room.match.computerAt),
       now: isoTime(context.now()),
+      replaced: latest?.round.hasStandIn,
+      result: latest && resultOf(latest.round, viewerId),
     },
     locked: room.locked,
     names: room.names ?? "own",
-    members: roster
-      .filter(({ status }) => status === "present")
-      .map((member) => ({ ...badgeOf(member, place, viewerId), total: totals[member.id] ?? 0 })),
-    round: live ? await viewRoundBriefly(context, live, roster, viewerId) : null,
+    members: roster.filter(({ status }) => status === "present").map(viewMember),
+    left: roster.filter(({ id, status }) => status === "left" && id in totals).map(viewMember),
+    round: latest ? await viewRoundBriefly(context, latest, roster, viewerId) : null,
     expiresAt: isoTime(room.expiresAt),
   };
 }

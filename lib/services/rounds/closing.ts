@@ -1,72 +1,88 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { randomId } from "../../core/ids";
+// Reading a round, and closing it when it is due. There is no timer: requests do this.
+import { together } from "../../core/async";
 import { Problem } from "../../core/problem";
 import { SECOND } from "../../core/time";
-import { finishersKey, type Room, type Round, roundKey } from "../../store/records/rooms";
+import { giveBack } from "../../game/deck";
+import {
+  finishersKey,
+  type LiveRound,
+  type Room,
+  type Round,
+  roundKey,
+} from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
 import { isOverdue } from "../games/state";
-import { announce } from "../membership/announce";
-import { MAX_MEMBERS, noSuchRoom } from "../membership/members";
-import { countMatch } from "../players/match-totals";
-import { entrantsOf, haveOnlyBotsFinished } from "./bot-games";
+import { onceAmongRivals } from "../mechanisms/lease";
+import { announce } from "../rooms/announce";
+import { kindOf } from "../rooms/kinds";
+import { MAX_MEMBERS, noSuchRoom } from "../rooms/members";
+import { entrantsOf, haveOnlyComputersFinished } from "./computer-games";
 import { endRoundGame, scoreGames } from "./scoring";
 
-/** A whole class asks at the deadline. The lease lets one request do the work for all. */
+/** A whole class asks at the deadline, and one request does the work for all. */
 const LEASE_MS = 3 * SECOND;
-const FIRST_PAUSE_MS = 200;
-const LONGEST_PAUSE_MS = SECOND;
-const MAX_POLLS = 20;
+const PAUSES_MS = Array.from({ length: 20 }, (_, looks) => Math.min(SECOND, 200 * (looks + 1)));
 
-/** A round with the number of its games that are over. */
-export interface LiveRound {
-  round: Round;
-  finished: number;
+export function readRoundAhead(context: Context, roundId: string): void {
+  context.table.readAhead(roundKey(roundId), finishersKey(roundId));
 }
 
-/** Reads a round, closing it first if it is due. There is no timer: requests do this. */
+/** A round as it is stored. */
+export async function readLiveRound(context: Context, roundId: string): Promise<LiveRound> {
+  const { table } = context;
+  return liveRound(await together(table.get(roundKey(roundId)), table.get(finishersKey(roundId))));
+}
+
 export async function loadRound(context: Context, roundId: string): Promise<LiveRound> {
-  const round = await readRound(context, roundId);
-  const finishers = isOpen(round, context.now())
-    ? await context.tallies.members(finishersKey(roundId))
-    : undefined;
-  return closeIfDue(context, round, finishers);
+  return closeIfDue(context, await readLiveRound(context, roundId));
 }
 
-/** The room's latest round. One that is damaged is passed over, so that the room can go on. */
-export async function loadLatestRound(
+export function loadLatestRound(context: Context, room: Room): Promise<LiveRound | undefined> {
+  return latestRoundBy(loadRound, context, room);
+}
+
+/** A round that is damaged is passed over, so that the room can go on. */
+export async function latestRoundBy(
+  read: typeof loadRound,
   context: Context,
   { rounds }: Room,
 ): Promise<LiveRound | undefined> {
   for (const { id } of [...rounds].reverse()) {
-    const live = await unlessDamaged(context, () => loadRound(context, id));
+    const live = await unlessDamaged(context, () => read(context, id));
     if (live) return live;
   }
   return undefined;
 }
 
-/** Notes that a player's game is over, and returns whether the round is. */
+/** Notes that a player's game is over, and gives the round then. */
 export async function reportGameOver(
   context: Context,
   roundId: string,
   playerId: string,
-): Promise<boolean> {
-  const { tallies } = context;
-  const round = await readRound(context, roundId);
-  if (!isOpen(round, context.now())) return isFinished(await closeIfDue(context, round));
-
-  const known = await tallies.members(finishersKey(roundId));
-  const terms = { capacity: 2 * MAX_MEMBERS, expiresAt: round.expiresAt };
-  const finishers = known.has(playerId)
-    ? known
-    : await tallies.add(finishersKey(roundId), playerId, terms);
-  const isErased =
-    finishers !== known && !(await readRound(context, roundId)).playerIds.includes(playerId);
-  if (isErased) await tallies.remove(finishersKey(roundId), playerId, round.expiresAt);
-  const live = await closeIfDue(context, round, finishers ?? known);
-  if (!isFinished(live) && finishers !== known) {
-    await announce(context, roomOf(round), round.hostId);
+): Promise<Round> {
+  const { table, tallies } = context;
+  const known = liveRound(
+    await together(
+      table.recall(roundKey(roundId), { mayBeOld: true }),
+      table.recall(finishersKey(roundId), { mayBeOld: true }),
+    ),
+  );
+  const { round } = known;
+  if (!isOpen(round, context.now()) || known.finisherIds.includes(playerId)) {
+    return (await closeIfDue(context, known)).round;
   }
-  return isFinished(live);
+  const terms = { capacity: 2 * MAX_MEMBERS, expiresAt: round.expiresAt };
+  const finisherIds = (await tallies.add(finishersKey(roundId), playerId, terms)) ?? [];
+  const isLast = round.playerIds.every((id) => finisherIds.includes(id));
+  // Read again, as a player may have been deleted or replaced meanwhile.
+  const [current] = await together(
+    table.get(roundKey(roundId)),
+    isLast || announce(context, roomOf(round), round.hostId),
+  );
+  if (!current) await table.delete(finishersKey(roundId));
+  else if (!current.playerIds.includes(playerId))
+    await tallies.remove(finishersKey(roundId), [playerId]);
+  return (await closeIfDue(context, liveRound([current, { members: finisherIds }]))).round;
 }
 
 /** Ends the game of a player who has gone, so that the round does not wait for it. */
@@ -75,49 +91,62 @@ export async function dropFromRound(
   roundId: string,
   playerId: string,
 ): Promise<void> {
+  readRoundAhead(context, roundId);
   await endRoundGame(context, roundId, playerId, "dropped");
   await unlessDamaged(context, async () => {
-    const round = await context.table.get(roundKey(roundId));
+    const round = await context.table.recall(roundKey(roundId), { mayBeOld: true });
     if (round?.playerIds.includes(playerId)) await reportGameOver(context, roundId, playerId);
   });
 }
 
-/** Returns once the round is finished, by this request or by the one that holds the lease. */
+export async function closeIfDue(context: Context, live: LiveRound): Promise<LiveRound> {
+  const { round, finisherIds } = live;
+  if (round.scores) return live;
+  const isDue =
+    !isOpen(round, context.now()) ||
+    (round.playerIds.length > 0 && round.playerIds.every((id) => finisherIds.includes(id))) ||
+    (await unlessDamaged(context, () => haveOnlyComputersFinished(context, round)));
+  return isDue ? closeRound(context, round.id) : live;
+}
+
+/** Returns once the round is finished, by this request or by another. */
 export async function closeRound(
   context: Context,
   roundId: string,
   { byHost = false } = {},
 ): Promise<LiveRound> {
-  const leaseId = randomId();
-  let watched = { leaseId: "", forMs: 0 };
-  for (let polls = 0; polls < MAX_POLLS; polls++) {
-    const round = await context.table.update(roundKey(roundId), (stored) => {
+  const round = await onceAmongRivals(context, roundKey(roundId), {
+    leaseMs: LEASE_MS,
+    pausesMs: PAUSES_MS,
+    prepare(stored) {
       if (!stored) throw noSuchRoom();
-      const { scores, lease } = stored;
-      if (scores || lease?.id === leaseId) return stored;
-      // Timing the wait as well guards against a holder whose clock runs ahead.
-      const outwaited = lease?.id === watched.leaseId && watched.forMs >= LEASE_MS;
-      if (lease && lease.until > context.now() && !outwaited) return stored;
-      const stoppedAt = byHost && isOpen(stored, context.now()) ? context.now() : stored.stoppedAt;
-      return { ...stored, stoppedAt, lease: { id: leaseId, until: context.now() + LEASE_MS } };
-    });
-    if (round.scores) return allOver(round);
-    if (round.lease?.id === leaseId) return allOver(await scoreRound(context, round));
-    const holder = round.lease?.id ?? "";
-    const pause = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * (polls + 1));
-    watched = { leaseId: holder, forMs: pause + (holder === watched.leaseId ? watched.forMs : 0) };
-    await sleep(pause);
-  }
+      const now = context.now();
+      return byHost && isOpen(stored, now) ? { ...stored, stoppedAt: now } : stored;
+    },
+    isDone: ({ scores }) => scores !== undefined,
+    work: (held) => scoreRound(context, held),
+  });
+  if (round.scores) return { round, finisherIds: [] };
   throw new Problem("busy", "The round is being scored. Try again.", { retryAfterSeconds: 1 });
 }
 
-export function isFinished({ round }: LiveRound): boolean {
-  return round.scores !== undefined;
+/** Whether the host ended it in its countdown, so that nobody played. */
+export function wasCalledOff({ stoppedAt = Infinity, startsAt }: Round): boolean {
+  return stoppedAt < startsAt;
+}
+
+/** Whether its answer may be shown. The word of a round that was called off is dealt again. */
+export function isRevealed(round: Round): boolean {
+  return round.scores !== undefined && !(round.turn && wasCalledOff(round));
 }
 
 async function scoreRound(context: Context, round: Round): Promise<Round> {
-  const { scores, hints } = await scoreGames(context, round);
-  await countMatch(context, round, scores);
+  const { scores, hints, games } = await scoreGames(context, round);
+  const more = await kindOf(round).onScored?.(context, round, scores, games);
+  const { turn } = round;
+  if (turn && wasCalledOff(round)) {
+    await context.table.update(turn.deck, (deck) => deck && giveBack(deck, turn.id));
+  }
   const closed = await context.table.update(roundKey(round.id), (stored) => {
     if (!stored) throw noSuchRoom();
     if (stored.scores) return stored;
@@ -125,39 +154,19 @@ async function scoreRound(context: Context, round: Round): Promise<Round> {
     const entrants = entrantsOf(stored);
     const kept = (byPlayer: Record<string, number>): Record<string, number> =>
       Object.fromEntries(Object.entries(byPlayer).filter(([id]) => entrants.includes(id)));
-    return { ...stored, lease: undefined, scores: kept(scores), hints: kept(hints) };
+    return { ...stored, ...more, lease: undefined, scores: kept(scores), hints: kept(hints) };
   });
   await announce(context, roomOf(round));
   return closed;
 }
 
-/** Without `finishers`, the round is known not to be open. */
-async function closeIfDue(
-  context: Context,
-  round: Round,
-  finishers?: Set<string>,
-): Promise<LiveRound> {
-  if (round.scores) return allOver(round);
-  const finished = round.playerIds.filter((id) => finishers?.has(id)).length;
-  const isDue =
-    !finishers ||
-    (finished > 0 && finished === round.playerIds.length) ||
-    (await unlessDamaged(context, () => haveOnlyBotsFinished(context, round)));
-  return isDue ? closeRound(context, round.id) : { round, finished };
+function liveRound([round, finishers]: [Round?, { members: string[] }?]): LiveRound {
+  if (!round) throw noSuchRoom();
+  return { round, finisherIds: round.playerIds.filter((id) => finishers?.members.includes(id)) };
 }
 
 function isOpen(round: Round, now: number): boolean {
   return !round.scores && !round.lease && !isOverdue(round, now);
-}
-
-function allOver(round: Round): LiveRound {
-  return { round, finished: round.playerIds.length };
-}
-
-async function readRound(context: Context, roundId: string): Promise<Round> {
-  const round = await context.table.get(roundKey(roundId));
-  if (!round) throw noSuchRoom();
-  return round;
 }
 
 function roomOf({ roomId, expiresAt }: Round): { id: string; expiresAt: number } {

@@ -5,19 +5,18 @@
  * finds it too old for them makes the next. The server also tells each reader how often to come
  * back, so that a large class makes about as many requests a second as a small one.
  */
-import { setTimeout as sleep } from "node:timers/promises";
-import { randomId } from "../../core/ids";
 import { SECOND } from "../../core/time";
 import type { LogEntry } from "../../game/game-type";
 import { gameKey } from "../../store/records/games";
 import { type LiveCount, liveCountKey, type Member, type Round } from "../../store/records/rooms";
 import { type Context, followUp, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
-import { badgeOf } from "../membership/bots";
+import { roundGameId } from "../games/access";
+import { onceAmongRivals } from "../mechanisms/lease";
 import { loadPuzzle } from "../puzzles/puzzles";
-import { botLogs } from "./bot-games";
+import { badgeOf } from "../rooms/members";
+import { computerLogs } from "./computer-games";
 import type { RoundView } from "./schemas";
-import { roundGameId } from "./scoring";
 
 /** Reading this many games costs about as much as keeping a shared count. */
 export const MOST_READ_DIRECTLY = 8;
@@ -28,9 +27,8 @@ const SLOWEST = { pollSeconds: 10, maxAgeMs: 4 * SECOND };
 const CLASS_READS_A_SECOND = 10;
 
 /** How long others leave the counting to the reader who claimed it, and how they wait for it. */
-const CLAIM_MS = SECOND;
-const PAUSE_MS = 150;
-const MAX_PAUSES = 3;
+const LEASE_MS = SECOND;
+const PAUSES_MS = [150, 150, 150];
 
 export async function viewLiveScores(
   context: Context,
@@ -44,7 +42,7 @@ export async function viewLiveScores(
     (isShared && (await followUp(context, () => sharedScores(context, round, maxAgeMs)))) ||
     (await countScores(context, round));
   const scores = new Map(round.playerIds.map((id, at) => [id, counted[at] ?? 0]));
-  for (const [id, log] of await botLogs(context, round, context.now())) {
+  for (const [id, log] of await computerLogs(context, round, context.now())) {
     scores.set(id, await scoreOf(context, round, log));
   }
   const live = roster
@@ -66,40 +64,34 @@ function paceFor({ playerIds, hostId }: Round, viewerId: string): typeof QUICKES
 
 async function sharedScores(context: Context, round: Round, maxAgeMs: number): Promise<number[]> {
   const { playerIds, startsAt, expiresAt } = round;
-  const key = liveCountKey(round.id);
   const atStart: LiveCount = { scores: playerIds.map(() => 0), countedAt: startsAt, expiresAt };
   const oldest = context.now() - maxAgeMs;
   // Players only ever leave the list, so a count of the same length is of the same players.
   const fits = ({ scores }: LiveCount): boolean => scores.length === playerIds.length;
-  const isFresh = (count: LiveCount): boolean => fits(count) && count.countedAt >= oldest;
-  const claimId = randomId();
-
-  for (let pauses = 0; ; pauses++) {
-    const count =
-      (await context.table.update(key, (stored) => {
-        const current = stored ?? atStart;
-        if (isFresh(current) || (current.claim?.until ?? 0) > context.now()) return stored;
-        return { ...current, claim: { id: claimId, until: context.now() + CLAIM_MS } };
-      })) ?? atStart;
-    if (isFresh(count)) return count.scores;
-    if (count.claim?.id === claimId) return recount(context, round);
-    if (pauses === MAX_PAUSES) return fits(count) ? count.scores : countScores(context, round);
-    await sleep(PAUSE_MS);
-  }
+  const count = await onceAmongRivals(context, liveCountKey(round.id), {
+    leaseMs: LEASE_MS,
+    pausesMs: PAUSES_MS,
+    prepare: (stored) => stored ?? atStart,
+    isDone: (stored) => fits(stored) && stored.countedAt >= oldest,
+    work: () => recount(context, round),
+  });
+  return fits(count) ? count.scores : countScores(context, round);
 }
 
 /** It stores nothing over a later count, or once the round has been erased. */
-async function recount(context: Context, round: Round): Promise<number[]> {
+async function recount(context: Context, round: Round): Promise<LiveCount> {
   const countedAt = context.now();
-  const scores = await countScores(context, round);
+  const count = {
+    countedAt,
+    scores: await countScores(context, round),
+    expiresAt: round.expiresAt,
+  };
   await followUp(context, () =>
     context.table.update(liveCountKey(round.id), (stored) =>
-      stored && stored.countedAt <= countedAt
-        ? { scores, countedAt, expiresAt: round.expiresAt }
-        : stored,
+      stored && stored.countedAt <= countedAt ? count : stored,
     ),
   );
-  return scores;
+  return count;
 }
 
 /** In the order of `playerIds`. */

@@ -3,10 +3,10 @@ import { Problem } from "../../core/problem";
 import type { Round } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
-import { enterAsHost, readRoster } from "../membership/members";
-import { loadRound } from "./closing";
+import { enterAsHost, readMembers } from "../rooms/members";
+import { loadRound, wasCalledOff } from "./closing";
 import { type Review, reviewPlays } from "./review";
-import { standingsOf } from "./standings";
+import { standingsOf } from "./view";
 
 const HEADER = [
   "Round",
@@ -35,10 +35,10 @@ const MAX_CELL_LENGTH = 32_000;
 /** A row for each member in each finished round. Only a room that needs it has `Computer`. */
 export async function makeReport(context: Context, hostId: string, code: string): Promise<string> {
   const room = await enterAsHost(context, code, hostId);
-  const roster = await readRoster(context, room.id);
+  const roster = await readMembers(context, room);
   const mostMisses = Math.ceil(MAX_LISTED_MISSES / (room.rounds.length * roster.length));
-  const hasBots = roster.some(({ level }) => level);
-  const rows: CsvRow[] = [hasBots ? [...HEADER, "Computer"] : HEADER];
+  const hasComputers = roster.some(({ level }) => level);
+  const rows: CsvRow[] = [hasComputers ? [...HEADER, "Computer"] : HEADER];
   let listedWords = 0;
   for (const { id } of room.rounds) {
     await unlessDamaged(context, async () => {
@@ -47,7 +47,7 @@ export async function makeReport(context: Context, hostId: string, code: string)
       if (!standings) return;
       for (const review of await reviewPlays(context, round, standings, mostMisses)) {
         const row = rowOf(round, review);
-        rows.push(hasBots ? [...row, review.standing.player.bot ? "yes" : "no"] : row);
+        rows.push(hasComputers ? [...row, review.standing.player.bot ? "yes" : "no"] : row);
         listedWords += review.play?.words.length ?? 0;
       }
     });
@@ -65,13 +65,13 @@ export async function makeReport(context: Context, hostId: string, code: string)
 function rowOf(round: Round, { standing, play }: Review): CsvRow {
   const { title, stats } = gameTypeOf(round);
   const { words = [], misses = [] } = play ?? {};
-  const wasCalledOff = (round.stoppedAt ?? Infinity) < round.startsAt;
-  const canBeSolved = play && stats.includes("won") && !wasCalledOff;
+  const wasPlayed = !wasCalledOff(round);
+  const canBeSolved = play && stats.includes("won") && wasPlayed;
   return [
     round.number,
     title,
     standing.player.name,
-    standing.rank,
+    wasPlayed ? standing.rank : "",
     standing.score,
     play ? words.length : "",
     cellOf(words.map(({ word }) => word)),

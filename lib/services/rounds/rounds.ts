@@ -1,95 +1,171 @@
+// Starting a round. It is dealt under a fresh id, which the room then names: all at once, or not at all.
+import { mapConcurrently, together } from "../../core/async";
+import { randomId } from "../../core/ids";
 import { Problem } from "../../core/problem";
+import { SECOND } from "../../core/time";
+import { keyIn } from "../../store/item";
 import { decksOfRoom } from "../../store/records/decks";
-import { type Room, roomKey } from "../../store/records/rooms";
-import { type Context, followUp } from "../context";
-import { type Intent, isRepeat } from "../intent";
-import { announce } from "../membership/announce";
-import { enterAsHost, noSuchRoom, presentIds, readRoster } from "../membership/members";
+import { gameKey } from "../../store/records/games";
 import {
-  closeRound,
-  dropFromRound,
-  isFinished,
+  dealsOf,
   type LiveRound,
-  loadLatestRound,
-  loadRound,
-} from "./closing";
-import { dealRound } from "./dealing";
+  type Member,
+  type Room,
+  type Round,
+  roomKey,
+  roundKey,
+} from "../../store/records/rooms";
+import { type Context, followUp } from "../context";
+import { gameTypeOf } from "../game-types";
+import { roundGameId } from "../games/access";
+import { deadline, newGame } from "../games/state";
+import { type Intent, isRepeat } from "../intent";
+import { isPresent, presentIds } from "../mechanisms/roster";
+import { draftPuzzle, savePuzzleRecord } from "../puzzles/puzzles";
+import { refuseUnfitLesson } from "../puzzles/typed-text";
+import { announce } from "../rooms/announce";
+import { noSuchRoom, readMembers } from "../rooms/members";
+import { dropFromRound, loadLatestRound, loadRound } from "./closing";
+import { scriptComputers } from "./computer-games";
 import { eraseFromRound, eraseRound } from "./erase";
-import type { NewRound } from "./schemas";
+import { type NewRound, ROUND_DEFAULTS } from "./schemas";
+import { totalsThrough } from "./view";
 
 export const MAX_ROUNDS = 100;
 
-export async function startRound(
-  context: Context,
-  hostId: string,
-  intent: Intent,
-  code: string,
-  plan: NewRound,
-): Promise<LiveRound> {
-  return openRound(context, await enterAsHost(context, code, hostId), intent, plan);
+/** What a room without a host decides for itself. */
+interface Dealing {
+  present?: Member[];
+  terms?: Partial<Round>;
+  onGone?(roundId: string, playerId: string): Promise<void>;
 }
 
-/** Deals every game under a fresh id, then names that id in the room: all at once, or not at all. */
+export interface RoundWithRoster {
+  live: LiveRound;
+  roster: Member[];
+}
+
 export async function openRound(
   context: Context,
   room: Room,
   intent: Intent,
   plan: NewRound,
-): Promise<LiveRound> {
-  const findOwn = ({ rounds }: Room): Room["rounds"][number] | undefined =>
-    rounds.find(({ origin }) => isRepeat(intent, origin));
-  const earlier = findOwn(room);
-  if (earlier) return launch(context, room, earlier.id);
+  dealing: Dealing = {},
+): Promise<RoundWithRoster> {
+  const findOwn = ({ rounds }: Room): string | undefined =>
+    rounds.find(({ origin }) => isRepeat(intent, origin))?.id;
+  const earlierId = findOwn(room);
+  if (earlierId) return launch(context, room, await loadRound(context, earlierId), dealing);
 
-  const previous = await loadLatestRound(context, room);
-  if (previous && !isFinished(previous)) throw roundInProgress();
-  if (room.rounds.length >= MAX_ROUNDS) {
-    throw new Problem("room_full", `A room has at most ${MAX_ROUNDS} rounds. Make a new room.`);
-  }
-
-  const round = await dealRound(context, room, previous?.round, plan);
+  const round = await deal(context, room, plan, dealing);
   const entry = { id: round.id, origin: intent.receipt };
-  const updated = await context.table.update(roomKey(room.code), (stored) =>
+  const named = await context.table.update(roomKey(room.code), (stored) =>
     stored && !stored.deletion && stored.rounds.length === room.rounds.length
       ? { ...stored, rounds: [...stored.rounds, entry] }
       : stored,
   );
-  const standing = updated && findOwn(updated);
-  if (standing?.id !== round.id)
-    await followUp(context, () => eraseRound(context, round.id, round.playerIds));
-  if (standing) return launch(context, room, standing.id);
-  if (updated && !updated.deletion) throw roundInProgress();
-  await followUp(context, () => context.table.deleteRange(decksOfRoom(room.id)));
-  throw noSuchRoom();
+  if (!named || named.deletion) throw noSuchRoom();
+  if (findOwn(named) === round.id)
+    return launch(context, named, { round, finisherIds: [] }, dealing);
+  await followUp(context, () => eraseRound(context, room.id, round.id, round.playerIds));
+  if (findOwn(named)) return openRound(context, named, intent, plan, dealing);
+  throw roundInProgress();
+}
+
+/** Dealing to a large class takes time, so the start is fixed afterwards, in the puzzle's record. */
+async function deal(
+  context: Context,
+  room: Room,
+  plan: NewRound,
+  dealing: Dealing,
+): Promise<Round> {
+  const {
+    gameType,
+    countdown = ROUND_DEFAULTS.countdown,
+    duplicates = "cancel",
+    liveScores,
+    ...given
+  } = plan;
+  const type = gameTypeOf(plan);
+  const { kind, hostId, expiresAt } = room;
+  const settings = { seconds: ROUND_DEFAULTS.seconds, hints: ROUND_DEFAULTS.hints, ...given };
+  const number = room.rounds.length + 1;
+  // A room with no host has one round, and so nothing to repeat.
+  const turn = hostId ? { decks: decksOfRoom(room.id), id: String(number), expiresAt } : undefined;
+  const [previous, draft, roster] = await together(
+    lastRoundIfOver(context, room),
+    draftPuzzle(context, type, settings, expiresAt, { turn }),
+    dealing.present ?? readMembers(context, room),
+  );
+  refuseUnfitLesson(draft.record);
+  const hostKnowsAnswer = Object.entries(given).some(
+    ([setting, value]) => type.spoilers.includes(setting) && Object(value).length !== 0,
+  );
+  const present = roster.filter(isPresent);
+  const playerIds = present
+    .filter(({ id, level }) => !level && !(hostKnowsAnswer && id === hostId))
+    .map(({ id }) => id);
+
+  const id = randomId();
+  const gameIds = playerIds.map((playerId) => roundGameId(id, playerId));
+  const [record] = await together(
+    draft.keep(),
+    context.table.put(keyIn(dealsOf(room.id), id), { gameIds, expiresAt }),
+  );
+  const blank = newGame(record, { id: "", createdAt: context.now(), puzzleId: id, round: { id } });
+  const [scripts] = await together(
+    scriptComputers(context, type, settings, record, present),
+    mapConcurrently(gameIds, (gameId, at) => {
+      const game = { ...blank, id: gameId, ownerId: playerIds[at], endsAt: null };
+      return context.table.putIfAbsent(gameKey(gameId), game);
+    }),
+  );
+
+  const startsAt = context.now() + countdown * SECOND;
+  const [round] = await together(
+    context.table.putIfAbsent(roundKey(id), {
+      ...{ kind, hostId, id, roomId: room.id, number, gameType, duplicates, liveScores },
+      startsAt,
+      endsAt: deadline(record, startsAt),
+      expiresAt,
+      turn: draft.turn,
+      playerIds,
+      computerIds: scripts && Object.keys(scripts),
+      earlierTotals: totalsThrough(previous),
+      ...dealing.terms,
+    }),
+    savePuzzleRecord(context, id, { ...record, startsAt, scripts }),
+  );
+  return round;
+}
+
+async function lastRoundIfOver(context: Context, room: Room): Promise<Round | undefined> {
+  const previous = (await loadLatestRound(context, room))?.round;
+  if (previous && !previous.scores) throw roundInProgress();
+  if (room.rounds.length < MAX_ROUNDS) return previous;
+  throw new Problem("room_full", `A room has at most ${MAX_ROUNDS} rounds. Make a new room.`);
 }
 
 /** What follows the naming of a round. A retry does it again, in case the first request died. */
-async function launch(context: Context, room: Room, roundId: string): Promise<LiveRound> {
-  // Whoever went while the games were being dealt saw no round to leave.
-  const [live, roster] = await Promise.all([
-    loadRound(context, roundId),
-    readRoster(context, room.id),
-  ]);
-  const present = presentIds(roster);
-  const gone = live.round.playerIds.filter((id) => !present.includes(id));
-  if (!isFinished(live)) for (const id of gone) await dropFromRound(context, roundId, id);
-  // Nor did the deletion of a player find this round.
-  const known = new Set(roster.map(({ id }) => id));
-  const erased = [...gone, ...Object.keys(live.round.earlierTotals)].filter((id) => !known.has(id));
-  for (const id of new Set(erased)) await eraseFromRound(context, roundId, id, room.expiresAt);
-  await announce(context, room);
-  return gone.length + erased.length > 0 ? loadRound(context, roundId) : live;
-}
-
-export async function finishRound(
+async function launch(
   context: Context,
-  hostId: string,
-  code: string,
-  number: string,
-): Promise<LiveRound> {
-  return closeRound(context, roundIdOf(await enterAsHost(context, code, hostId), number), {
-    byHost: true,
-  });
+  room: Room,
+  live: LiveRound,
+  { onGone = (roundId, playerId) => dropFromRound(context, roundId, playerId) }: Dealing,
+): Promise<RoundWithRoster> {
+  const { id, playerIds, earlierTotals, scores } = live.round;
+  const [roster] = await together(readMembers(context, room), announce(context, room));
+  // Whoever went, or was deleted, while the games were being dealt saw no round to leave.
+  const [present, known] = [new Set(presentIds(roster)), new Set(roster.map((one) => one.id))];
+  const gone = playerIds.filter((playerId) => !present.has(playerId));
+  const erased = [...gone, ...Object.keys(earlierTotals)].filter(
+    (playerId) => !known.has(playerId),
+  );
+  if (gone.length + erased.length === 0) return { live, roster };
+  if (!scores) for (const playerId of gone) await onGone(id, playerId);
+  for (const playerId of new Set(erased)) await eraseFromRound(context, id, playerId);
+  await announce(context, room);
+  return { live: await loadRound(context, id), roster };
 }
 
 export function roundIdOf({ rounds }: Room, number: string): string {

@@ -12,7 +12,7 @@ import {
 } from "../../core/schemas";
 import { DUPLICATE_RULES } from "../../game/round-rules";
 import { GAME_TYPES } from "../game-types";
-import { badgeFields } from "../membership/bots";
+import { badgeFields } from "../rooms/members";
 import { gameTypeName, settingsOfAnyGame } from "../schemas";
 
 export const ROUND_DEFAULTS = { countdown: 3, seconds: 180, hints: false };

@@ -1,25 +1,28 @@
 import { isDeepStrictEqual } from "node:util";
-import { mapConcurrently } from "../../core/async";
-import { derivedId, SECRET_LENGTH } from "../../core/ids";
+import { mapConcurrently, together } from "../../core/async";
 import type { LogEntry } from "../../game/game-type";
 import type { Ending, Game } from "../../store/records/games";
 import { type Round, summaryKey } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
+import { roundGameId } from "../games/access";
 import { endGame, isOverdue } from "../games/state";
-import { readRoster } from "../membership/members";
+import { readPeople } from "../mechanisms/roster";
 import { loadPuzzle } from "../puzzles/puzzles";
-import { botLogs, entrantsOf } from "./bot-games";
+import { rosterOf } from "../rooms/members";
+import { computerLogs, entrantsOf } from "./computer-games";
+
+interface Outcome {
+  scores: Record<string, number>;
+  hints: Record<string, number>;
+  /** In the order of the round's `playerIds`. */
+  games: (Game | undefined)[];
+}
 
 interface Play {
   playerId: string;
   log: readonly LogEntry[];
   hintsUsed: number;
-}
-
-/** A round's id is never shown, so nobody can compute another player's game from it. */
-export function roundGameId(roundId: string, playerId: string): string {
-  return derivedId(SECRET_LENGTH, roundId, playerId);
 }
 
 export function endRoundGame(
@@ -36,25 +39,31 @@ export function endRoundGame(
  * conditional write, so every move either is in the log read here or is refused. Ended games never
  * change, so two requests that both get here compute the same result.
  */
-export async function scoreGames(
-  context: Context,
-  round: Round,
-): Promise<Required<Pick<Round, "scores" | "hints">>> {
-  const { id, expiresAt } = round;
-  const puzzle = await unlessDamaged(context, () => loadPuzzle(context, id));
-  const plays = await mapConcurrently(round.playerIds, (player) =>
-    endPlay(context, round, puzzle, player),
+export async function scoreGames(context: Context, round: Round): Promise<Outcome> {
+  const { id, expiresAt, playerIds } = round;
+  const [puzzle, games, removed] = await together(
+    unlessDamaged(context, () => loadPuzzle(context, id)),
+    mapConcurrently(playerIds, (playerId) => endRoundGame(context, id, playerId, "finished")),
+    removedDuring(context, round),
   );
-  const botPlays = [...((await unlessDamaged(context, () => botLogs(context, round))) ?? [])].map(
+  const plays = await mapConcurrently(playerIds, async (playerId, at): Promise<Play> => {
+    const log = games[at]?.log ?? [];
+    // A game that cannot be read or judged counts as one with no moves, and spoils no other.
+    const result =
+      log.length > 0 && (await unlessDamaged(context, () => gameTypeOf(round).result(puzzle, log)));
+    return { playerId, log: result ? log : [], hintsUsed: result ? result.hintsUsed : 0 };
+  });
+  const scripted = (await unlessDamaged(context, () => computerLogs(context, round))) ?? [];
+  const computerPlays = [...scripted].map(
     ([playerId, log]): Play => ({ playerId, log, hintsUsed: 0 }),
   );
 
-  async function scoreWithout(removedIds: string[]): ReturnType<typeof scoreGames> {
+  async function scoreWithout(removedIds: string[]): Promise<Outcome> {
     const isCounted = ({ playerId }: Play): boolean => !removedIds.includes(playerId);
     const logsOf = (some: Play[]): Play["log"][] => some.filter(isCounted).map(({ log }) => log);
-    const counted = [...plays, ...botPlays].filter(isCounted);
+    const counted = [...plays, ...computerPlays].filter(isCounted);
     const scored = await unlessDamaged(context, () =>
-      gameTypeOf(round).round.score(puzzle, logsOf(plays), round.duplicates, logsOf(botPlays)),
+      gameTypeOf(round).round.score(puzzle, logsOf(plays), round.duplicates, logsOf(computerPlays)),
     );
     const standing = await unlessDamaged(context, () =>
       context.table.putIfAbsent(summaryKey(id), { tally: scored?.summary, removedIds, expiresAt }),
@@ -68,29 +77,15 @@ export async function scoreGames(
         counted.map((play, at) => [play.playerId, scored?.scores[at] ?? 0]),
       ),
       hints: Object.fromEntries(hinted.map((play) => [play.playerId, play.hintsUsed])),
+      games,
     };
   }
-  return scoreWithout(await removedDuring(context, round));
-}
-
-/** A game that cannot be read or judged counts as one with no moves, and spoils no other. */
-async function endPlay(
-  context: Context,
-  round: Round,
-  puzzle: unknown,
-  playerId: string,
-): Promise<Play> {
-  const log = (await endRoundGame(context, round.id, playerId, "finished"))?.log ?? [];
-  const result =
-    log.length > 0 && (await unlessDamaged(context, () => gameTypeOf(round).result(puzzle, log)));
-  return result
-    ? { playerId, log, hintsUsed: result.hintsUsed }
-    : { playerId, log: [], hintsUsed: 0 };
+  return scoreWithout(removed);
 }
 
 /** A round may be scored long after its time was up, and a removal since then changes nothing. */
 async function removedDuring(context: Context, round: Round): Promise<string[]> {
-  return (await readRoster(context, round.roomId))
+  return (await readPeople(context, rosterOf({ ...round, id: round.roomId })))
     .filter(({ id, status }) => status === "removed" && entrantsOf(round).includes(id))
     .filter(({ removedAt = 0 }) => !isOverdue(round, removedAt))
     .filter(({ removedAt = 0 }) => removedAt <= (round.stoppedAt ?? Infinity))

@@ -1,45 +1,64 @@
-import { mapConcurrently } from "../../core/async";
-import { Problem } from "../../core/problem";
-import { history, ledgerKey, type Player, playerKey } from "../../store/records/players";
+import { together } from "../../core/async";
+import { type Player, playerKey } from "../../store/records/players";
 import { living, type Tombstone } from "../../store/records/tombstone";
-import { eraseFromAssignments } from "../assignments/erase";
-import { badToken, type Caller, isStill } from "../callers/callers";
+import { badToken, isStill } from "../callers/callers";
 import { displayName } from "../callers/names";
-import { type Context, followUp, unlessDamaged } from "../context";
-import { eraseRange } from "../erasing";
-import { eraseGame } from "../games/erase";
+import type { Context } from "../context";
+import { GAME_TYPES } from "../game-types";
 import { tombstone } from "../intent";
-import { deleteListsOf } from "../lists/lists";
-import { eraseMatches } from "../matches/erase";
-import { closeLedger } from "../players/ledger";
-import { eraseChallengesOf } from "../puzzles/challenges";
-import { eraseDecksOf } from "../puzzles/decks";
-import { eraseFromRooms } from "../rooms/erase";
+import { readMatchesAhead } from "../matches/pairing";
+import { catchUpOnMatches } from "../matches/playing";
+import { eraseIfGone } from "../mechanisms/ownership";
+import { catchUp, NO_TOTALS, readLedgerAhead } from "../players/ledger";
+import type { ProfileView } from "../players/schemas";
+import { currentStreak } from "../players/streaks";
+import { currentDays, todayIn } from "../puzzles/calendar";
 import { renameInRooms } from "../rooms/naming";
+import { BELONGINGS } from "./belongings";
 
-/** Each deletes one kind of thing that a player has, and can be run again. */
-const ERASERS: ((context: Context, playerId: string) => Promise<void>)[] = [
-  eraseChallengesOf,
-  eraseGames,
-  eraseFromRooms,
-  eraseMatches,
-  eraseFromAssignments,
-  deleteListsOf,
-  eraseDecksOf,
-];
+export function readProfileAhead(context: Context, playerId: string | undefined): void {
+  readLedgerAhead(context, playerId);
+  readMatchesAhead(context, playerId);
+}
 
-export async function renamePlayer(context: Context, known: Player, name: string): Promise<Player> {
+export async function viewProfile(
+  context: Context,
+  { id, name }: Player,
+  timeZone?: string,
+): Promise<ProfileView> {
+  const now = context.now();
+  const today = timeZone === undefined ? currentDays(now).earliest : todayIn(timeZone, now).day;
+  const [{ ledger }, { played, won }] = await together(
+    catchUp(context, id),
+    catchUpOnMatches(context, id),
+  );
+  const byGame = GAME_TYPES.map(({ name, stats }) => {
+    const totals = ledger.totals[name] ?? NO_TOTALS;
+    return [name, Object.fromEntries(["played" as const, ...stats].map((s) => [s, totals[s]]))];
+  });
+  const dailyStreak = currentStreak(ledger.streaks, today);
+  return {
+    id,
+    name,
+    stats: { ...Object.fromEntries(byGame), dailyStreak, matches: { played, won } },
+  };
+}
+
+export async function renamePlayer(
+  context: Context,
+  known: Player,
+  name: string,
+): Promise<ProfileView> {
   const newName = displayName(name);
   const player = await context.table.update(playerKey(known.id), (stored) => {
     const current = living(stored);
     if (!isStill(known, current)) throw badToken();
     return { ...current, name: newName };
   });
-  await renameInRooms(context, player);
-  return player;
+  return (await together(viewProfile(context, player), renameInRooms(context, player)))[0];
 }
 
-/** Records are deleted from the leaves up, so a deletion that stops halfway can find the rest. */
+/** The player is marked first and goes last, so a deletion that stops halfway can go on. */
 export async function erasePlayer(context: Context, player: Player): Promise<void> {
   const change = (next: (current: Player) => Player | Tombstone): Promise<unknown> =>
     context.table.update(playerKey(player.id), (stored) => {
@@ -47,39 +66,6 @@ export async function erasePlayer(context: Context, player: Player): Promise<voi
       return current?.salt === player.salt ? next(current) : undefined;
     });
   if (!(await change((current) => ({ ...current, erasing: true })))) return;
-  await eraseBelongings(context, player);
+  await eraseIfGone(context, player.id, BELONGINGS);
   await change(() => tombstone(context.now()));
-}
-
-/** A request that finds its player deleted may have left notes behind the deletion's back. */
-export async function tidyingAfterDeletion<T>(
-  context: Context,
-  { player }: Caller,
-  work: () => T | Promise<T>,
-): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (player && error instanceof Problem && error.code === "unauthorized") {
-      await followUp(context, () => eraseBelongings(context, player));
-    }
-    throw error;
-  }
-}
-
-async function eraseBelongings(context: Context, { id, salt }: Player): Promise<void> {
-  for (const erase of ERASERS) {
-    // A rival request may finish the deletion, and the id may then go to a new player.
-    const holder = living(await context.table.get(playerKey(id)));
-    if (holder && !(holder.erasing && holder.salt === salt)) return;
-    await unlessDamaged(context, () => erase(context, id));
-  }
-}
-
-async function eraseGames(context: Context, playerId: string): Promise<void> {
-  await mapConcurrently(await closeLedger(context, playerId), ({ gameId }) =>
-    eraseGame(context, gameId),
-  );
-  await eraseRange(context, history(playerId), ({ id }) => eraseGame(context, id));
-  await context.table.delete(ledgerKey(playerId));
 }

@@ -3,8 +3,13 @@ import { invalid, Problem } from "../../core/problem";
 import type { ServerKey } from "../../store/records/callers";
 import { type Player, playerKey } from "../../store/records/players";
 import { living } from "../../store/records/tombstone";
-import { refuseIfBanned } from "../callers/bans";
-import { badToken, type Caller, PLAYER_ID_LENGTH } from "../callers/callers";
+import {
+  badToken,
+  type Caller,
+  findPlayer,
+  PLAYER_ID_LENGTH,
+  refuseIfBanned,
+} from "../callers/callers";
 import { findServerKey, isOrphaned } from "../callers/server-keys";
 import { matchesHash, parseToken, tokensOf } from "../callers/tokens";
 import type { Context } from "../context";
@@ -18,21 +23,26 @@ interface Credentials {
   bearer: string | undefined;
   /** The `Player-Id` header: the app's own name for a player. */
   outsideId: string | undefined;
+  /** Told who the caller says they are, while that is being checked. */
+  onClaim?(playerId: string): void;
 }
 
 /** A deletion that was cut short is finished here, by the player's next request of any kind. */
 export async function identify(context: Context, credentials: Credentials): Promise<Caller> {
-  const { address, bearer, outsideId } = credentials;
+  const { address, bearer, outsideId, onClaim } = credentials;
   const token = bearer === undefined ? undefined : parseToken(bearer);
   if (token?.kind === "server") {
     const app = await findServerKey(context, token);
     if (!app) throw badToken();
     if (outsideId === undefined) return { address, app, bearer: token };
-    const player = await playerOfApp(context, app, outsideId);
+    const id = idOfAppsPlayer(app, outsideId);
+    onClaim?.(id);
+    const player = await playerOfApp(context, id);
     refuseIfBanned(player, "Player-Id");
     return { address, app, bearer: token, player };
   }
-  const player = token && living(await context.table.get(playerKey(token.id)));
+  if (token) onClaim?.(token.id);
+  const player = token && (await findPlayer(context, token.id));
   const held = token && player && tokensOf(player).find(({ hash }) => matchesHash(token, hash));
   if (context.config.keysOnly && !held?.keyId) {
     const detail =
@@ -51,16 +61,19 @@ export async function identify(context: Context, credentials: Credentials): Prom
   return { address, player, bearer: token, token: held };
 }
 
-async function playerOfApp(context: Context, app: ServerKey, outsideId: string): Promise<Player> {
+function idOfAppsPlayer(app: ServerKey, outsideId: string): string {
   if (!OUTSIDE_ID.test(outsideId)) {
     throw invalid("Player-Id", "Player-Id must be 1 to 128 printable ASCII characters.");
   }
-  const id = derivedId(PLAYER_ID_LENGTH, app.appSalt, outsideId);
+  return derivedId(PLAYER_ID_LENGTH, app.appSalt, outsideId);
+}
+
+async function playerOfApp(context: Context, id: string): Promise<Player> {
   const player = await context.table.update(
     playerKey(id),
     (stored) => living(stored) ?? blankPlayer(context, id),
   );
   if (!player.erasing) return player;
   await erasePlayer(context, player);
-  return playerOfApp(context, app, outsideId);
+  return playerOfApp(context, id);
 }

@@ -1,29 +1,18 @@
 // What an operator does to a player. Each of these can be run again, and so finished after a crash.
-import { mapConcurrently } from "../../core/async";
 import { Problem } from "../../core/problem";
 import { isoTime } from "../../core/time";
-import { keyIn } from "../../store/item";
-import { matchRoomsOf } from "../../store/records/matches";
-import { type Player, playerKey, roomsOf } from "../../store/records/players";
-import { type Member, members, type Room } from "../../store/records/rooms";
+import { type Player, playerKey } from "../../store/records/players";
 import { living, type Tombstone } from "../../store/records/tombstone";
 import { PLAYER_ID_LENGTH } from "../callers/callers";
 import { madeUpName } from "../callers/made-up-names";
-import { defaultName, displayName, shownName } from "../callers/names";
-import { type Context, unlessDamaged } from "../context";
-import { publishRank, withdrawRank } from "../games/ranks";
-import { latestPlaces, type PlaceView, visitRankedGames } from "../leaderboards/places";
-import { announce } from "../membership/announce";
-import { findMember, findRoom } from "../membership/members";
-import { dropSockets } from "../membership/sockets";
-import { markLedger } from "../players/ledger";
+import { displayName, shownName } from "../callers/names";
+import type { Context } from "../context";
+import { latestPlaces, type PlaceView } from "../leaderboards/places";
+import { applyToOwned, guarded } from "../mechanisms/ownership";
 import type { ProfileView } from "../players/schemas";
-import { eraseChallengesOf } from "../puzzles/challenges";
-import { removeMember } from "../rooms/leaving";
-import { lockRoom } from "../rooms/rooms";
-import { hasSeat } from "../rooms/seats";
-import { erasePlayer } from "./account";
-import { viewProfile } from "./profile";
+import { renameInRooms } from "../rooms/naming";
+import { erasePlayer, viewProfile } from "./account";
+import { BELONGINGS } from "./belongings";
 
 const MAX_SHOWN_PLACES = 20;
 
@@ -46,7 +35,9 @@ export interface PlayerReport extends PlayerSummary {
 
 export async function reportOnPlayer(context: Context, id: string): Promise<PlayerReport> {
   const player = await changePlayer(context, id, (unchanged) => unchanged);
-  const { stats } = await viewProfile(context, player);
+  const { stats } = await guarded(context, undefined, BELONGINGS, (own) =>
+    viewProfile(own, player),
+  );
   return { ...summaryOf(player), stats, places: await latestPlaces(context, id, MAX_SHOWN_PLACES) };
 }
 
@@ -58,9 +49,7 @@ export async function imposeName(
 ): Promise<PlayerSummary> {
   const name = typed === undefined ? madeUpName(context.random) : displayName(typed);
   const player = await changePlayer(context, id, (current) => ({ ...current, name }));
-  if (player.bannedAt === undefined) {
-    await inEachRoom(context, id, (room) => replaceName(context, room, id, name));
-  }
+  if (player.bannedAt === undefined) await renameInRooms(context, player, { isImposed: true });
   return summaryOf(player);
 }
 
@@ -68,29 +57,13 @@ export async function banPlayer(context: Context, id: string): Promise<PlayerSum
   const player = await changePlayer(context, id, (current) =>
     current.bannedAt === undefined ? { ...current, bannedAt: context.now() } : current,
   );
-  await eraseChallengesOf(context, id);
-  // A game that is counted after this takes its own rank down. Any other is in the history.
-  await markLedger(context, id, { banned: true });
-  await visitRankedGames(context, id, (game) => withdrawRank(context, game));
-  await inEachRoom(context, id, async (room) => {
-    if (room.hostId === id) await lockRoom(context, id, room.code, true);
-    await replaceName(context, room, id, defaultName(id));
-    const isPresent = (await findMember(context, room, id))?.status === "present";
-    if (isPresent || (await hasSeat(context, room, id))) {
-      await removeMember(context, id, room.code, id);
-    }
-    await dropSockets(context, room.id, id);
-  });
+  await applyToOwned(context, id, BELONGINGS, "onBan");
   return summaryOf(player);
 }
 
 export async function unbanPlayer(context: Context, id: string): Promise<PlayerSummary> {
-  await changePlayer(context, id, (unchanged) => unchanged);
-  // First, so that no game which they go on to play is left unranked.
-  await markLedger(context, id, { banned: undefined });
-  // Before the ranks, since a leaderboard's readers delete those of a banned player.
   const player = await changePlayer(context, id, ({ bannedAt: _, ...rest }) => rest);
-  await visitRankedGames(context, id, (game) => publishRank(context, game));
+  await applyToOwned(context, id, BELONGINGS, "onUnban");
   return summaryOf(player);
 }
 
@@ -119,33 +92,6 @@ async function changePlayer(
 function noSuchPlayer(): Problem {
   const cure = `Give the ${PLAYER_ID_LENGTH} characters of player.id in a leaderboard's row, or ask \`players owner\`.`;
   return new Problem("not_found", `No player has that id, or they were deleted. ${cure}`);
-}
-
-async function inEachRoom(
-  context: Context,
-  playerId: string,
-  work: (room: Room) => Promise<void>,
-): Promise<void> {
-  const notes = await mapConcurrently([roomsOf, matchRoomsOf], (rangeOf) =>
-    context.table.query(rangeOf(playerId)),
-  );
-  await mapConcurrently(notes.flat(), ({ position: code }) =>
-    unlessDamaged(context, async () => {
-      const room = await findRoom(context, code);
-      if (room) await work(room);
-    }),
-  );
-}
-
-/** A name that somebody else chose for them stays. One who has left is still in the standings. */
-async function replaceName(context: Context, room: Room, id: string, name: string): Promise<void> {
-  await context.table.update(keyIn(members(room.id), id), (member): Member | undefined => {
-    if (!member?.name) return undefined;
-    const { namedBy, ...rest } = member;
-    if (namedBy === "server" || (namedBy === "host" && id !== room.hostId)) return undefined;
-    return { ...rest, name, namedAt: member.name === name ? member.namedAt : context.now() };
-  });
-  await announce(context, room);
 }
 
 function summaryOf(player: Player): PlayerSummary {

@@ -7,8 +7,8 @@ import { changeGame, type GameAddress, loadGame } from "../games/access";
 import { applyMove, type Move, type Reply } from "../games/moves";
 import { ended, puzzleOfGame } from "../games/state";
 import { type GameView, viewGame } from "../games/view";
-import { countGame } from "../players/ledger";
-import { reportGameOver } from "../rounds/closing";
+import { countGame, readLedgerAhead } from "../players/ledger";
+import { isRevealed, readRoundAhead, reportGameOver } from "../rounds/closing";
 
 export async function readGame(
   context: Context,
@@ -23,7 +23,7 @@ export async function finishGame(
   caller: Caller,
   address: GameAddress,
 ): Promise<GameView> {
-  const finish = (game: Game): Game => ended(game, "finished", context.now());
+  const finish = (game: Game): Game => expectEnd(context, ended(game, "finished", context.now()));
   return followEndAndView(context, await changeGame(context, caller, address, finish));
 }
 
@@ -39,11 +39,18 @@ export async function playMove(
   const game = await changeGame(context, caller, address, async (stored) => {
     const outcome = applyMove(stored, await puzzleOfGame(context, stored), move, arrivedAt);
     reply = outcome.reply;
-    return outcome.game;
+    return expectEnd(context, outcome.game);
   });
   const view = await followEndAndView(context, game);
   if (!reply) throw new Problem("game_over", "This game is over. Read it, or start another.");
   return { ...reply, game: view };
+}
+
+/** What `followEnd` needs is read while the game is being written. */
+function expectEnd(context: Context, game: Game): Game {
+  if (game.end && game.round) readRoundAhead(context, game.round.id);
+  else if (game.end) readLedgerAhead(context, game.ownerId);
+  return game;
 }
 
 export async function followEndAndView(context: Context, game: Game): Promise<GameView> {
@@ -60,7 +67,8 @@ export async function followEnd(context: Context, game: Game): Promise<Phase> {
   if (!end) return "playing";
   if (!ownerId) return "revealed";
   // Not a follow-up: a whole room waits on this, and only the player's retry would redo it.
-  if (round) return (await reportGameOver(context, round.id, ownerId)) ? "revealed" : "held";
+  if (round)
+    return isRevealed(await reportGameOver(context, round.id, ownerId)) ? "revealed" : "held";
   await followUp(context, () => countGame(context, ownerId, game));
   return "revealed";
 }

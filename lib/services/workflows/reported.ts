@@ -5,8 +5,8 @@ import { listKey } from "../../store/records/lists";
 import { puzzleKey } from "../../store/records/puzzles";
 import { living } from "../../store/records/tombstone";
 import type { Context } from "../context";
-import { findRoom } from "../membership/members";
 import { eraseChallenge, isChallenge } from "../puzzles/puzzles";
+import { findRoom } from "../rooms/members";
 
 interface Owned {
   kind: "challenge" | "word list" | "assignment" | "room";
@@ -24,7 +24,7 @@ export async function ownerOf(context: Context, id: string): Promise<Owned> {
   ]);
   if (list) return { kind: "word list", id, ownerId: list.ownerId };
   if (assignment) return { kind: "assignment", id, ownerId: assignment.ownerId };
-  if (room && !room.match) return { kind: "room", id, ownerId: room.hostId };
+  if (room?.hostId) return { kind: "room", id, ownerId: room.hostId };
   if (!puzzle || !isChallenge(puzzle)) {
     const detail = "No challenge, uploaded list, assignment or hosted room has that id.";
     throw new Problem("not_found", detail);

@@ -1,3 +1,4 @@
+import { together } from "../../core/async";
 import { derivedId, randomId, SECRET_LENGTH } from "../../core/ids";
 import { invalid, refuseTogether } from "../../core/problem";
 import type { GameType } from "../../game/game-type";
@@ -5,18 +6,17 @@ import type { CommonSettings } from "../../game/settings";
 import { decksOfPlayer } from "../../store/records/decks";
 import { type Game, gameKey, usedKeyKey } from "../../store/records/games";
 import type { Player } from "../../store/records/players";
-import { type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
-import { type Caller, ownerFor, undoIfErased } from "../callers/callers";
+import { ownPuzzleId, type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
+import { type Caller, ownerFor } from "../callers/callers";
 import { type Context, followUp } from "../context";
 import { sharedGameId } from "../games/access";
-import { eraseGame } from "../games/erase";
 import { noteDeadline } from "../games/ranks";
 import { fitsInGame, newGame, withClockApplied } from "../games/state";
 import type { GameView } from "../games/view";
 import { type Intent, isRepeat, KEY_LIFETIME_MS, refuseMismatch } from "../intent";
 import { termsFor } from "../players/attempts";
-import { dropOldestGames, forgetPending, MAX_OPEN_GAMES, notePending } from "../players/ledger";
-import { loadSharedPuzzleRecord, makePuzzleRecord, savePuzzleRecord } from "../puzzles/puzzles";
+import { dropOldestGames, forgetGame, MAX_OPEN_GAMES, noteGame } from "../players/ledger";
+import { draftPuzzle, loadSharedPuzzleRecord, savePuzzleRecord } from "../puzzles/puzzles";
 import { followEndAndView } from "./play";
 
 const PENDING_ID_LENGTH = 8;
@@ -29,6 +29,9 @@ interface Deal {
   id: string;
 }
 
+/** Does the writes that must come before a game's own, and gives that game. */
+type Preparation = (game: Game) => Promise<Game>;
+
 /** `created` is false when the caller already had a game of the shared puzzle. */
 export async function createGame(
   context: Context,
@@ -40,16 +43,18 @@ export async function createGame(
   refuseTogether(body, "puzzle", Object.keys(body));
   const id = derivedId(SECRET_LENGTH, intent.seed, "game");
   const deal = { type, intent, owner: ownerFor(caller), id };
-  const game =
-    (await findEarlierGame(context, deal)) ??
-    (body.puzzle === undefined
-      ? await dealOwnPuzzle(context, deal, body)
-      : await dealSharedPuzzle(context, deal, body.puzzle));
-  const created = isRepeat(intent, game.origin);
-  return {
-    created,
-    view: await followEndAndView(context, (await withClockApplied(context, game)) ?? game),
-  };
+  // These only read. A retry gets its first game even if its settings would be refused by now.
+  const planning =
+    body.puzzle === undefined
+      ? planOwnPuzzle(context, deal, body)
+      : planSharedPuzzle(context, deal, body.puzzle);
+  const [earlier] = await together(
+    findEarlierGame(context, deal),
+    planning.catch(() => undefined),
+  );
+  const game = earlier ?? (await (await planning)());
+  const timed = (await withClockApplied(context, game)) ?? game;
+  return { created: isRepeat(intent, game.origin), view: await followEndAndView(context, timed) };
 }
 
 async function findEarlierGame(
@@ -64,92 +69,99 @@ async function findEarlierGame(
   return isRepeat(intent, (game ?? usedKey)?.origin) ? game : undefined;
 }
 
-async function dealOwnPuzzle(
+async function planOwnPuzzle(
   context: Context,
-  deal: Deal,
+  { type, intent, owner, id }: Deal,
   settings: CommonSettings,
-): Promise<Game> {
-  const { type, intent, owner, id } = deal;
+): Promise<() => Promise<Game>> {
   const { playerGame, tokenlessGame } = context.config.retention;
   const lifetime = owner ? playerGame : tokenlessGame;
   const turn = owner && { decks: decksOfPlayer(owner.id), id, expiresAt: context.now() + lifetime };
-  const made = await makePuzzleRecord(context, type, settings, Infinity, { turn });
+  const { record, keep } = await draftPuzzle(context, type, settings, Infinity, { turn });
   // The clock starts once the puzzle is made, which can take a moment.
   const createdAt = context.now();
-  const record = { ...made, expiresAt: createdAt + lifetime };
-  return startSoloGame(context, record, { id, origin: intent.receipt, createdAt }, owner);
+  const dated = (made: PuzzleRecord): PuzzleRecord => ({
+    ...made,
+    expiresAt: createdAt + lifetime,
+  });
+  const particulars = { id, origin: intent.receipt, createdAt };
+  return () => startSoloGame(context, dated(record), particulars, owner, () => keep().then(dated));
 }
 
-/** Stores a game with a puzzle that is its alone. */
+/** Stores a game with a puzzle that is its alone. `keep` is as in a `Draft`. */
 export async function startSoloGame(
   context: Context,
-  record: PuzzleRecord,
+  draft: PuzzleRecord,
   particulars: Pick<Game, "id" | "origin" | "createdAt" | "assignmentId">,
   owner: Player | undefined,
+  keep: () => Promise<PuzzleRecord> = async () => draft,
 ): Promise<Game> {
-  const puzzleId = fitsInGame(record) ? undefined : randomId();
-  if (puzzleId) await savePuzzleRecord(context, puzzleId, record);
-  const game = await store(context, newGame(record, { ...particulars, puzzleId }), owner);
-  if (puzzleId && game.puzzleId !== puzzleId) {
-    await followUp(context, () => context.table.delete(puzzleKey(puzzleId)));
-  }
+  let puzzleId: string | undefined;
+  const game = await store(context, newGame(draft, particulars), owner, async () => {
+    const record = await keep();
+    if (!fitsInGame(record)) {
+      puzzleId = owner ? ownPuzzleId(owner.id, randomId()) : randomId();
+      await savePuzzleRecord(context, puzzleId, record);
+    }
+    return newGame(record, { ...particulars, puzzleId });
+  });
+  const unused = game.puzzleId !== puzzleId && puzzleId;
+  if (unused) await followUp(context, () => context.table.delete(puzzleKey(unused)));
   return game;
 }
 
-async function dealSharedPuzzle(context: Context, deal: Deal, puzzleId: string): Promise<Game> {
+async function planSharedPuzzle(
+  context: Context,
+  deal: Deal,
+  puzzleId: string,
+): Promise<() => Promise<Game>> {
   const { type, intent, owner } = deal;
-  const record = await loadSharedPuzzleRecord(context, puzzleId, "puzzle");
+  const id = owner ? sharedGameId(owner, puzzleId) : deal.id;
+  const [record, earlier] = await together(
+    loadSharedPuzzleRecord(context, puzzleId, "puzzle"),
+    owner && context.table.get(gameKey(id)),
+  );
   if (record.gameType !== type.name) {
     const route = `POST /v1/${record.gameType}/games`;
     throw invalid("puzzle", `puzzle is a ${record.gameType} puzzle. Play it with ${route}.`);
   }
   const createdAt = context.now();
-  const shared = termsFor(record, owner, createdAt);
-  const particulars = { origin: intent.receipt, createdAt, puzzleId, shared };
-  if (!owner) {
-    const expiresAt = Math.min(
-      record.expiresAt,
-      createdAt + context.config.retention.tokenlessGame,
-    );
-    return store(
-      context,
-      newGame({ ...record, expiresAt }, { ...particulars, id: deal.id }),
-      owner,
-    );
-  }
-  const id = sharedGameId(owner, puzzleId);
-  const earlier = await context.table.get(gameKey(id));
-  if (earlier) return earlier;
-  if (intent.keyed) {
+  const lifetime = owner ? Infinity : context.config.retention.tokenlessGame;
+  const game = newGame(
+    { ...record, expiresAt: Math.min(record.expiresAt, createdAt + lifetime) },
+    { id, origin: intent.receipt, createdAt, puzzleId, shared: termsFor(record, owner, createdAt) },
+  );
+  async function markKeyUsed(): Promise<void> {
     const used = { origin: intent.receipt, expiresAt: createdAt + KEY_LIFETIME_MS };
     refuseMismatch(intent, (await context.table.putIfAbsent(usedKeyKey(deal.id), used)).origin);
   }
-  return store(context, newGame(record, { ...particulars, id }), owner);
+  const prepare: Preparation = async (owned) => {
+    // No game is without its deadline. The leaderboard drops any that has no game.
+    await together(noteDeadline(context, owned), owner && intent.keyed && markKeyUsed());
+    return owned;
+  };
+  return async () => earlier ?? store(context, game, owner, prepare);
 }
 
 /** Returns the game that stands under this id: a simultaneous retry may have stored its own. */
-async function store(context: Context, game: Game, owner: Player | undefined): Promise<Game> {
-  if (!owner) return context.table.putIfAbsent(gameKey(game.id), game);
-  const pending = {
-    id: randomId(PENDING_ID_LENGTH),
-    gameId: game.id,
-    gameType: game.gameType,
-    createdAt: game.createdAt,
-    gameExpiresAt: game.expiresAt,
-  };
-  const { tickets: allPending } = await notePending(context, owner.id, pending);
-  const owned = { ...game, ownerId: owner.id, ticketId: pending.id };
-  // Before the game, so that none is without one. The leaderboard drops any that has no game.
-  await noteDeadline(context, owned);
-  const stored = await context.table.putIfAbsent(gameKey(game.id), owned);
-  await undoIfErased(context, owner, async () => {
-    await eraseGame(context, game.id);
-    if (game.puzzleId && !game.shared) await context.table.delete(puzzleKey(game.puzzleId));
-    await forgetPending(context, owner.id, pending);
-  });
+async function store(
+  context: Context,
+  draft: Game,
+  owner: Player | undefined,
+  prepare: Preparation,
+): Promise<Game> {
+  const { id: gameId, gameType, createdAt, expiresAt: gameExpiresAt } = draft;
+  if (!owner) return context.table.putIfAbsent(gameKey(gameId), await prepare(draft));
+  const id = randomId(PENDING_ID_LENGTH);
+  const owned = { ownerId: owner.id, pendingId: id };
+  const [pendingCount, game] = await together(
+    noteGame(context, owner.id, { id, gameId, gameType, createdAt, gameExpiresAt }),
+    prepare({ ...draft, ...owned }),
+  );
+  const stored = await context.table.putIfAbsent(gameKey(gameId), { ...game, ...owned });
   await followUp(context, async () => {
-    if (stored.ticketId !== pending.id) await forgetPending(context, owner.id, pending);
-    else if (allPending.length > MAX_OPEN_GAMES) await dropOldestGames(context, owner.id);
+    if (stored.pendingId !== id) await forgetGame(context, owner.id, id);
+    else if (pendingCount > MAX_OPEN_GAMES) await dropOldestGames(context, owner.id);
   });
   return stored;
 }

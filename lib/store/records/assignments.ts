@@ -1,4 +1,5 @@
-import type { Key, Range } from "../item";
+import type { Key, Range, Tally } from "../item";
+import type { Person } from "./people";
 import type { PuzzleRecord } from "./puzzles";
 import type { Tombstone } from "./tombstone";
 
@@ -47,16 +48,9 @@ export interface Mark {
   solved: number[];
 }
 
-export interface Pupil {
-  id: string;
-  name: string;
-  joinedAt: number;
-  /** When they took this name, if that was after joining. */
-  namedAt?: number | undefined;
-  expiresAt: number;
+export interface Pupil extends Person {
   /** A game is marked when the next is dealt, so the game after these may be open or over. */
   marks: Mark[];
-  removed?: true;
 }
 
 /** By player id. */
@@ -64,8 +58,7 @@ export function pupils(id: string): Range<Pupil> {
   return { pk: `assignment#${id}`, prefix: "pupil#" };
 }
 
-/** The pupils' ids: the one place where their number is limited. */
-export function placesKey(id: string): Key<Set<string>> {
+export function placesKey(id: string): Key<Tally> {
   return { pk: `assignment#${id}`, sk: "places" };
 }
 
@@ -80,6 +73,6 @@ export function assignmentsSetBy(playerId: string): Range<Link> {
 }
 
 /** Those that they have worked on. */
-export function homeworkOf(playerId: string): Range<Link> {
+export function assignmentsDoneBy(playerId: string): Range<Link> {
   return { pk: `player#${playerId}`, prefix: "homework#" };
 }

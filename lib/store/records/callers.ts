@@ -1,4 +1,4 @@
-import type { Key, Range } from "../item";
+import type { Key, Range, Tally } from "../item";
 
 interface App {
   /** The ids of the app's players derive from this, so they outlive any key. */
@@ -38,6 +38,6 @@ export function linkCodeKey(codeHash: string): Key<LinkCode> {
 export const USAGE_PREFIX = "usage#";
 
 /** How often someone has done something in the window that starts at `windowStart`. */
-export function usageKey(limit: string, who: string, windowStart: number): Key<number> {
+export function usageKey(limit: string, who: string, windowStart: number): Key<Tally> {
   return { pk: `${USAGE_PREFIX}${limit}#${who}`, sk: String(windowStart) };
 }

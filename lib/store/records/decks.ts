@@ -1,9 +1,15 @@
 import type { Deck } from "../../game/deck";
-import type { Range } from "../item";
+import type { Key, Range } from "../item";
 import { type SeriesId, seriesPart } from "./puzzles";
 
 /** Which words a player, a room or a daily series has been dealt: a deck for each list and settings. */
 export type Decks = Range<Deck & { expiresAt: number }>;
+
+/** Which deck a word came from, and the request that it was dealt to. */
+export interface TakenTurn {
+  deck: Key<Deck & { expiresAt: number }>;
+  id: string;
+}
 
 export function decksOfPlayer(playerId: string): Decks {
   return { pk: `player#${playerId}`, prefix: "deck#" };

@@ -35,7 +35,7 @@ export interface Game {
 
   ownerId?: string;
   /** The id of the one `PendingGame` in the owner's ledger that counts this game. */
-  ticketId?: string;
+  pendingId?: string;
   /** Set when the puzzle is a challenge or a daily. `onTime`: begun while its date was current. */
   shared?: { ranked: boolean; date?: string; series?: string; onTime?: boolean };
   assignmentId?: string;

@@ -1,18 +1,19 @@
 import type { Key, Range } from "../item";
 
-/** A match's room has this as its `hostId`. A player's id is longer. */
-export const NO_HOST = "nobody";
-
 /** Those who ask for the same are paired. */
 export interface MatchKind {
   gameType: string;
   language: string;
+  /** For those who keep walking out, who are paired only with each other. */
+  apart?: true | undefined;
 }
 
 /** The part of a room's head that decides who plays whom. */
 export interface Match extends MatchKind {
   /** The one or two people who have a place. */
   playerIds: string[];
+  /** Those of them who have left, or been replaced. */
+  leftIds?: string[];
   /** From then on, a computer takes a place that is not filled. */
   computerAt: number;
   /** Set once no other person can get a place, whatever their function's clock says. */
@@ -23,8 +24,9 @@ export interface Match extends MatchKind {
 export function queueKey({
   gameType,
   language,
+  apart,
 }: MatchKind): Key<{ code: string; expiresAt: number }> {
-  return { pk: `match-queue#${gameType}#${language}`, sk: "queue" };
+  return { pk: `match-queue#${gameType}#${language}${apart ? "#apart" : ""}`, sk: "queue" };
 }
 
 /** A request for a match, and the room where it has a place or is trying for one. */
@@ -36,20 +38,22 @@ export interface Ask extends MatchKind {
 
 /** A match that has begun and is not yet counted. */
 export interface PendingMatch {
-  roomId: string;
+  /** Its room's. */
+  id: string;
   code: string;
   /** Its time is not up before this. */
   dueAt: number;
   expiresAt: number;
 }
 
-/** One write removes a pending match and adds it to the totals, so a match counts exactly once. */
 export interface MatchLedger {
   /** The latest, oldest first. */
   asks: Ask[];
   pending: PendingMatch[];
   played: number;
   won: number;
+  /** When a computer last had to take their place, oldest first. */
+  walkouts: number[];
 }
 
 export function matchLedgerKey(playerId: string): Key<MatchLedger> {

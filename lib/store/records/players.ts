@@ -53,16 +53,11 @@ export interface Totals {
   bestScore: number;
 }
 
-/** One write removes a pending game and adds it to the totals, so a game counts exactly once. */
 export interface Ledger {
-  tickets: PendingGame[];
+  pending: PendingGame[];
   totals: Record<string, Totals>;
   /** Runs of consecutive days with a daily, as first and last day since 1970, oldest first. */
   streaks: [number, number][];
-  /** Set by the player's deletion, so that whoever is counting a game learns of it. */
-  closed?: true;
-  /** Set by a ban, likewise. */
-  banned?: true | undefined;
 }
 
 export function ledgerKey(playerId: string): Key<Ledger> {
@@ -74,8 +69,10 @@ export interface ListedGame {
   gameType: string;
   /** Absent when the game cannot be read. It is then listed only for the player's deletion. */
   status?: Status | undefined;
-  /** The challenge or the daily that it is a game of, or null. Absent in format 1. */
+  /** The challenge or the daily that it is a game of, or null. */
   shared?: { puzzle: string; date?: string | undefined } | null;
+  /** Its row on a leaderboard, which can then be taken down after the game has gone. */
+  rank?: { part: number; position: string } | undefined;
   createdAt: number;
   expiresAt: number;
 }
@@ -102,6 +99,6 @@ export function challengesOf(playerId: string): Range<{ id: string; expiresAt: n
 }
 
 /** The rooms that a player has hosted or joined, by code. */
-export function roomsOf(playerId: string): Range<{ expiresAt: number; enteredAt?: number }> {
+export function roomsOf(playerId: string): Range<{ expiresAt: number }> {
   return { pk: `player#${playerId}`, prefix: "room#" };
 }

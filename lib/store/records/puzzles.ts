@@ -15,7 +15,7 @@ export interface PuzzleRecord {
   expiresAt: number;
   /** Set on a round's puzzle. */
   startsAt?: number;
-  /** The games of a round's computer players, by their ids. */
+  /** The games of a round's computer players, and of any in reserve, by their ids. */
   scripts?: Record<string, Script<LogEntry>>;
   /**
    * Set on challenges and dailies. No client can name any other puzzle.
@@ -30,8 +30,16 @@ export interface PuzzleRecord {
   };
 }
 
+/** A puzzle that is one player's alone is kept with them, so that it goes when they do. */
+export function ownPuzzleId(playerId: string, id: string): string {
+  return `${playerId}/${id}`;
+}
+
 export function puzzleKey(id: string): Key<PuzzleRecord | Tombstone> {
-  return { pk: `puzzle#${id}`, sk: "puzzle" };
+  const [, playerId, own] = /^(\w+)\/(\w+)$/.exec(id) ?? [];
+  return own
+    ? { pk: `player#${playerId}`, sk: `own-puzzle#${own}` }
+    : { pk: `puzzle#${id}`, sk: "puzzle" };
 }
 
 /** A run of dailies. A game's main one has no `series`. */
@@ -72,7 +80,7 @@ export interface Rank {
   expiresAt: number;
 }
 
-/** A part of a leaderboard, best first: the sort key is the ranking. Format 1 had only part 0. */
+/** A part of a leaderboard, best first: the sort key is the ranking. */
 export function ranks(puzzleId: string, part = 0): Range<Rank> {
   return { pk: part === 0 ? `ranks#${puzzleId}` : `ranks#${puzzleId}#${part}`, prefix: "rank#" };
 }

@@ -1,24 +1,25 @@
 import type { Level } from "../../game/computer";
 import type { DuplicateRule } from "../../game/round-rules";
-import type { Key, Range } from "../item";
+import type { Key, Range, Tally } from "../item";
+import type { TakenTurn } from "./decks";
 import type { Match } from "./matches";
+import type { Person } from "./people";
 
-/** Only the host, or a match's players, write this. The rest of a room is kept under `id`, as a code can be used again. */
+/** A room's head. The rest of it is kept under `id`, as a code can be used again. */
 export interface Room {
+  /** A `hosted` room has a `hostId`, and a `match` has a `match`. */
+  kind: "hosted" | "match";
+  hostId?: string | undefined;
+  match?: Match;
   id: string;
   code: string;
   origin: string;
-  hostId: string;
   locked: boolean;
   /** Set when members get made-up names. */
   names?: "generated";
-  /** Set on a quick match, which has no host. */
-  match?: Match;
   expiresAt: number;
   /** A round exists once it is named here; its number is its place. */
   rounds: { id: string; origin: string }[];
-  /** Claimed before a computer player is seated, which limits their number. */
-  botPlaces?: { id: string; claimedAt: number }[];
   /** `begun`: closed to everyone, with data still to delete. */
   deletion?: "begun" | "done";
 }
@@ -29,37 +30,25 @@ export function roomKey(code: string): Key<Room> {
   return { pk: `${ROOM_CODE_PREFIX}${code}`, sk: "room" };
 }
 
-export function versionKey(roomId: string): Key<number> {
+export function versionKey(roomId: string): Key<Tally> {
   return { pk: `room#${roomId}`, sk: "version" };
 }
 
-/** The present members' ids: the one place where the room's capacity is enforced. */
-export function seatsKey(roomId: string): Key<Set<string>> {
+export function seatsKey(roomId: string): Key<Tally> {
   return { pk: `room#${roomId}`, sk: "seats" };
 }
 
-/** The ids of those who have left or been removed, which limits how long the roster can grow. */
-export function leaversKey(roomId: string): Key<Set<string>> {
-  return { pk: `room#${roomId}`, sk: "leavers" };
+/** A computer player has one of these places, and a seat too. */
+export function computerPlacesKey(roomId: string): Key<Tally> {
+  return { pk: `room#${roomId}`, sk: "computers" };
 }
 
-export interface Member {
-  id: string;
-  name: string;
+export interface Member extends Person {
   /** Set for a computer player. */
   level?: Level;
-  /** Who chose a name for this room alone. Without it, the name follows the player's own. */
-  namedBy?: "member" | "host" | "server";
-  /** When they took this name, if that was after joining. */
-  namedAt?: number;
   /** The receipts of the first join, and of the latest that changed something. */
   origin: string;
   rejoin?: string;
-  status: "present" | "left" | "removed";
-  joinedAt: number;
-  /** Format 1 has none, and those whom it removed stay in the standings that they were in. */
-  removedAt?: number;
-  expiresAt: number;
 }
 
 /** Everyone who has joined, by player id. */
@@ -67,46 +56,72 @@ export function members(roomId: string): Range<Member> {
   return { pk: `room#${roomId}`, prefix: "member#" };
 }
 
-/** A room with its roster, as they were read just after `version`. Warm functions keep these. */
+/** A room as it was read just after `version`. Warm functions keep these. */
 export interface RoomSnapshot {
   version: number;
   room: Room;
   roster: Member[];
+  latest: LiveRound | undefined;
   readAt: number;
 }
 
-export interface Round {
+/** Every round that has been dealt, by its id, whether or not the room has come to name it. */
+export function dealsOf(roomId: string): Range<{ gameIds: string[]; expiresAt: number }> {
+  return { pk: `room#${roomId}`, prefix: "deal#" };
+}
+
+export interface Lease {
+  id: string;
+  until: number;
+}
+
+export interface Round extends Pick<Room, "kind" | "hostId"> {
   id: string;
   roomId: string;
-  hostId: string;
   number: number;
   gameType: string;
   duplicates: DuplicateRule;
   startsAt: number;
   endsAt: number | null;
   expiresAt: number;
+  /** Set if its word came from one of the room's decks. */
+  turn?: TakenTurn | undefined;
   /** The people who were dealt a game. */
   playerIds: string[];
   /** The computer players, if there are any. Their games are in the puzzle's record. */
-  botIds?: string[];
-  liveScores?: true;
+  computerIds?: string[] | undefined;
+  liveScores?: boolean | undefined;
   /** Each player's total over the rounds before this one. */
   earlierTotals: Record<string, number>;
   /** Held by the request that is closing the round. */
-  lease?: { id: string; until: number };
+  lease?: Lease | undefined;
   /** When the host ended it early. */
-  stoppedAt?: number;
-  /** Set once, by the close. `hints` has only those who took any, and is not in format 1. */
-  scores?: Record<string, number>;
-  hints?: Record<string, number>;
+  stoppedAt?: number | undefined;
+  /** Set once, by the close. `hints` has only those who took any. */
+  scores?: Record<string, number> | undefined;
+  hints?: Record<string, number> | undefined;
+
+  /** In a match: those who have not read the room since it was dealt. */
+  awaitedIds?: string[];
+  /** In a match: set once a computer has taken a person's place. */
+  hasStandIn?: true;
+  /** In a match: set by the close, if one side never played. */
+  isWalkover?: boolean;
+  /** In a match: the scores of those who played and then deleted themselves. */
+  erasedScores?: number[];
+}
+
+/** A round, and the people whose games are over. */
+export interface LiveRound {
+  round: Round;
+  finisherIds: string[];
 }
 
 export function roundKey(roundId: string): Key<Round> {
   return { pk: `round#${roundId}`, sk: "round" };
 }
 
-/** The players whose games are over. */
-export function finishersKey(roundId: string): Key<Set<string>> {
+export function finishersKey(roundId: string): Key<Tally> {
   return { pk: `round#${roundId}`, sk: "finishers" };
 }
 
@@ -116,7 +131,7 @@ export interface LiveCount {
   scores: number[];
   countedAt: number;
   /** Held by the reader who is making the next count. */
-  claim?: { id: string; until: number };
+  lease?: Lease | undefined;
   expiresAt: number;
 }
 

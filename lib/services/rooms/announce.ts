@@ -1,9 +1,10 @@
 import { once, setMaxListeners } from "node:events";
+import { together } from "../../core/async";
 import { SECOND } from "../../core/time";
-import { type Room, type Socket, sockets, versionKey } from "../../store/records/rooms";
+import { type Room, type Socket, versionKey } from "../../store/records/rooms";
 import { type Context, followUp } from "../context";
 import { describeError } from "../log";
-import { dropSocket } from "./sockets";
+import { dropSockets, socketsOf } from "./sockets";
 
 /** Pushing holds a response up, so it stops once no push has ended for this long. */
 const PATIENCE_MS = 1.5 * SECOND;
@@ -14,20 +15,25 @@ const LONGEST_PUSHING_MS = 10 * SECOND;
 /** The gateway also calls a socket gone while it is still connecting. */
 const CONNECTING_MS = 5 * SECOND;
 
-/** Call it after the change is saved. It never fails. With `onlyTo`, one player is told. */
-export async function announce(
+/**
+ * Call it after the change is saved. With `onlyTo`, one player is told. It never fails, and gives
+ * the room's new version if it could raise that.
+ */
+export function announce(
   context: Context,
   room: Pick<Room, "id" | "expiresAt">,
   onlyTo?: string,
-): Promise<void> {
-  context.caches.rooms.delete(room.id);
-  await followUp(context, async () => {
-    const version = await context.tallies.increment(versionKey(room.id), room.expiresAt);
-    const open = (await context.table.query(sockets(room.id, onlyTo))).map(({ record }) => record);
-    if (open.length === 0) return;
+): Promise<number | undefined> {
+  return followUp(context, async () => {
+    const [version, open] = await together(
+      context.tallies.increment(versionKey(room.id), room.expiresAt),
+      socketsOf(context, room.id, onlyTo),
+    );
+    if (open.length === 0) return version;
     const gone = await pushToAll(context, open, JSON.stringify({ type: "room", version }));
     const longGone = gone.filter(({ connectedAt }) => context.now() - connectedAt > CONNECTING_MS);
-    await Promise.all(longGone.map((socket) => dropSocket(context, socket)));
+    await dropSockets(context, longGone);
+    return version;
   });
 }
 

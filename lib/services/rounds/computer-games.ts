@@ -9,7 +9,7 @@ import { lexiconToPlay } from "../lists/lexicons";
 import { listsFor, loadPuzzleRecord } from "../puzzles/puzzles";
 
 /** Draws up the whole game of each computer among `present`. They sit out a game that has none. */
-export async function scriptBots(
+export async function scriptComputers(
   context: Context,
   type: GameType,
   settings: CommonSettings,
@@ -17,13 +17,13 @@ export async function scriptBots(
   present: readonly Member[],
 ): Promise<Record<string, Script<LogEntry>> | undefined> {
   const { computer } = type.round;
-  const bots = present.flatMap(({ id, level }) => (level ? [{ id, level }] : []));
-  if (!computer || bots.length === 0) return undefined;
+  const computers = present.flatMap(({ id, level }) => (level ? [{ id, level }] : []));
+  if (!computer || computers.length === 0) return undefined;
   const { lexicon } = await listsFor(type, settings, (id, setting) =>
     lexiconToPlay(context, id, setting),
   );
   return Object.fromEntries(
-    bots.map(({ id, level }) => [
+    computers.map(({ id, level }) => [
       id,
       computer(content, { level, seconds, lexicon }, context.random),
     ]),
@@ -34,12 +34,12 @@ export async function scriptBots(
  * The computers' logs at a time, by id. By default, as they count in the end: whole, unless the host
  * ended the round early.
  */
-export async function botLogs(
+export async function computerLogs(
   context: Context,
   round: Round,
   at: number = round.stoppedAt ?? Infinity,
 ): Promise<Map<string, LogEntry[]>> {
-  if (!round.botIds) return new Map();
+  if (!round.computerIds) return new Map();
   const { scripts = {} } = await loadPuzzleRecord(context, round.id);
   return new Map(
     Object.entries(scripts).map(([id, script]) => [id, logAfter(script, at - round.startsAt)]),
@@ -50,8 +50,8 @@ export async function botLogs(
  * Whether only computers are playing, and they have all finished. A game that its moves have not
  * decided goes on until the time is up, unless there is no limit.
  */
-export async function haveOnlyBotsFinished(context: Context, round: Round): Promise<boolean> {
-  if (!round.botIds || round.playerIds.length > 0) return false;
+export async function haveOnlyComputersFinished(context: Context, round: Round): Promise<boolean> {
+  if (!round.computerIds || round.playerIds.length > 0) return false;
   const { content, scripts = {} } = await loadPuzzleRecord(context, round.id);
   return Object.values(scripts).every(
     ({ log, times }) =>
@@ -61,6 +61,6 @@ export async function haveOnlyBotsFinished(context: Context, round: Round): Prom
 }
 
 /** The people and the computers who were dealt a game. */
-export function entrantsOf({ playerIds, botIds = [] }: Round): string[] {
-  return [...playerIds, ...botIds];
+export function entrantsOf({ playerIds, computerIds = [] }: Round): string[] {
+  return [...playerIds, ...computerIds];
 }

@@ -1,11 +1,9 @@
-import { mapConcurrently } from "../../core/async";
+import { mapConcurrently, together } from "../../core/async";
 import { randomId } from "../../core/ids";
 import { HOUR, MINUTE } from "../../core/time";
 import { keyIn } from "../../store/item";
-import { playerKey } from "../../store/records/players";
 import { connectionKey, type Socket, sockets, socketTicketKey } from "../../store/records/rooms";
-import { living } from "../../store/records/tombstone";
-import { refuseIfBanned } from "../callers/bans";
+import { findPlayer, refuseIfBanned } from "../callers/callers";
 import { hashSecret } from "../callers/tokens";
 import type { Context } from "../context";
 import { enterRoom, findRoom, isInRoom } from "./members";
@@ -44,15 +42,16 @@ export async function openSocket(
   );
   if (used?.usedBy !== connectionId) return false;
   const { playerId, code } = used;
-  refuseIfBanned(living(await context.table.get(playerKey(playerId))), "ticket");
-  const room = await findRoom(context, code);
-  if (!room || !(await isInRoom(context, room, playerId))) return false;
-
-  const others = (await context.table.query(sockets(room.id, playerId))).map((row) => row.record);
-  const oldest = others
-    .sort((a, b) => b.connectedAt - a.connectedAt)
-    .slice(MAX_SOCKETS_A_MEMBER - 1);
-  await mapConcurrently(oldest, (socket) => dropSocket(context, socket));
+  const [player, room] = await together(findPlayer(context, playerId), findRoom(context, code));
+  refuseIfBanned(player, "ticket");
+  if (!room) return false;
+  const [isIn, others] = await together(
+    isInRoom(context, room, playerId),
+    socketsOf(context, room.id, playerId),
+  );
+  if (!isIn) return false;
+  others.sort((a, b) => b.connectedAt - a.connectedAt);
+  await dropSockets(context, others.slice(MAX_SOCKETS_A_MEMBER - 1));
 
   const connectedAt = context.now();
   const expiresAt = connectedAt + SOCKET_LIFETIME_MS;
@@ -64,21 +63,21 @@ export async function openSocket(
 
 export async function closeSocket(context: Context, connectionId: string): Promise<void> {
   const socket = await context.table.get(connectionKey(connectionId));
-  if (socket) await dropSocket(context, socket);
+  if (socket) await dropSockets(context, [socket]);
 }
 
-export async function dropSocket(context: Context, socket: Socket): Promise<void> {
-  const { roomId, playerId, connectionId } = socket;
-  await context.table.delete(connectionKey(connectionId));
-  await context.table.delete(keyIn(sockets(roomId, playerId), connectionId));
-}
-
-/** Stops pushing to a whole room, or to one player in it. */
-export async function dropSockets(
+/** A room's open sockets, or one player's. */
+export async function socketsOf(
   context: Context,
   roomId: string,
   playerId?: string,
-): Promise<void> {
-  const rows = await context.table.query(sockets(roomId, playerId));
-  await mapConcurrently(rows, ({ record }) => dropSocket(context, record));
+): Promise<Socket[]> {
+  return (await context.table.query(sockets(roomId, playerId))).map(({ record }) => record);
+}
+
+export async function dropSockets(context: Context, open: readonly Socket[]): Promise<void> {
+  await mapConcurrently(open, async ({ roomId, playerId, connectionId }) => {
+    await context.table.delete(connectionKey(connectionId));
+    await context.table.delete(keyIn(sockets(roomId, playerId), connectionId));
+  });
 }

@@ -1,0 +1,222 @@
+/**
+ * Ownership: whatever a player, a room or an assignment owns goes with it, also under a race or a ban.
+ *
+ * An owner has a partition, and all that is in it is the owner's. A thing that is kept elsewhere is
+ * named by a note in that partition, written first. A `Belonging` says what to do with such notes.
+ *
+ * A deletion or a ban marks the owner, and then goes through the notes. A request that has added to a
+ * partition reads its owner afterwards. So either the deletion finds the note, or the request finds
+ * the mark and undoes its own work. `guarded` does that for every request, so no service has to.
+ */
+import { mapConcurrently, together } from "../../core/async";
+import type { Problem } from "../../core/problem";
+import type { Key, Range } from "../../store/item";
+import { playerKey } from "../../store/records/players";
+import { living } from "../../store/records/tombstone";
+import { badToken, banned, type Caller, findPlayer, isStill } from "../callers/callers";
+import { type Context, followUp, type Reliances, unlessDamaged } from "../context";
+
+/** Each note can stand for many calls. */
+const NOTES_AT_ONCE = 8;
+
+export interface Noted<Note> {
+  ownerId: string;
+  /** The note's sort key, without the range's prefix. */
+  position: string;
+  note: Note;
+}
+
+/** Each of these can be run again. */
+export interface Belonging<Note extends object = object> {
+  notesOf(ownerId: string): Range<Note>;
+  erase(context: Context, noted: Noted<Note>): Promise<unknown>;
+  /** Without `onUnban`, what this takes away is gone for good, and a ban refuses its making. */
+  onBan?(context: Context, noted: Noted<Note>): Promise<unknown>;
+  onUnban?(context: Context, noted: Noted<Note>): Promise<unknown>;
+  /** For a note that names many things: the part that is not in `earlier`, if there is any. */
+  addedTo?(note: Note, earlier: Note): Note | undefined;
+}
+
+type Step = "erase" | "onBan" | "onUnban";
+
+interface Entry {
+  key: Key;
+  record: object | undefined;
+}
+
+/**
+ * Deletes all that an owner has, apart from its head. Each note goes after what it names, so work
+ * that is cut short can go on. `isWanted` is asked before each page of the work.
+ */
+export async function eraseOwned(
+  context: Context,
+  partition: string,
+  belongings: readonly Belonging[],
+  isWanted?: () => Promise<boolean>,
+): Promise<void> {
+  const { table } = context;
+  // An open game's note can turn into a finished one's behind a first pass.
+  for (let isEmpty = false; !isEmpty; ) {
+    isEmpty = true;
+    for await (const page of table.itemsOf({ pk: partition, prefix: "" })) {
+      const entries = page.filter(({ key }) => !isHead(key));
+      if (entries.length === 0 || (await isWanted?.()) === false) continue;
+      isEmpty = false;
+      await visit(context, entries, belongings, "erase", (key) => table.delete(key));
+    }
+  }
+}
+
+/** Does what a ban, or lifting one, means for each thing that a player has. */
+export async function applyToOwned(
+  context: Context,
+  playerId: string,
+  belongings: readonly Belonging[],
+  step: Step,
+): Promise<void> {
+  for (const belonging of belongings.filter((kind) => kind[step])) {
+    for await (const page of context.table.itemsOf(belonging.notesOf(playerId))) {
+      await visit(context, page, [belonging], step);
+    }
+  }
+}
+
+/** Runs a request, and then undoes what it has added for an owner who went or was banned meanwhile. */
+export async function guarded<T>(
+  outer: Context,
+  caller: Caller | undefined,
+  belongings: readonly Belonging[],
+  work: (context: Context) => T | Promise<T>,
+): Promise<T> {
+  const added: Entry[] = [];
+  const reliances: Reliances = new Map();
+  const table = outer.table.watchedBy({
+    beforeWrite(key, record, earlier) {
+      // A change to a record is conditional on it, and so brings back nothing that was deleted.
+      const news = earlier ? belongingAt(key, belongings)?.addedTo?.(record, earlier) : record;
+      if (news && !isHead(key)) added.push({ key, record: news });
+    },
+  });
+  try {
+    return await work({ ...outer, table, reliances });
+  } finally {
+    if (added.length > 0) await undoIfUnwanted(outer, { caller, belongings, added, reliances });
+  }
+}
+
+interface Request {
+  caller: Caller | undefined;
+  belongings: readonly Belonging[];
+  added: Entry[];
+  reliances: Reliances;
+}
+
+/** All the owners are read at once. If the database fails now, the caller still gets their answer. */
+async function undoIfUnwanted(context: Context, request: Request): Promise<void> {
+  const partitions = new Set(request.added.map(({ key }) => key.pk));
+  const problems = await mapConcurrently([...partitions], (partition) =>
+    followUp(context, async () => {
+      const [lost, lapsed] = await together(
+        isPlayers(partition) ? checkPlayer(context, request, partition) : undefined,
+        checkReliance(context, request, partition),
+      );
+      return lost ?? lapsed;
+    }),
+  );
+  const problem = problems.find(Boolean);
+  if (problem) throw problem;
+}
+
+async function checkPlayer(
+  context: Context,
+  { caller, belongings, added }: Request,
+  partition: string,
+): Promise<Problem | undefined> {
+  const id = idIn(partition);
+  const own = added.filter(({ key }) => key.pk === partition);
+  const player = await findPlayer(context, id);
+  const self = caller?.player?.id === id ? caller.player : undefined;
+  if (!player || !isStill(self ?? player, player)) {
+    await visit(context, own, belongings, "erase");
+    await eraseIfGone(context, id, belongings);
+    return self && badToken();
+  }
+  if (player.bannedAt === undefined) return undefined;
+  await visit(context, own, belongings, "onBan");
+  const kinds = own.map(({ key }) => belongingAt(key, belongings));
+  const isRefused = self && kinds.some((kind) => kind?.onBan && !kind.onUnban);
+  return isRefused ? banned(caller?.app ? "Player-Id" : "Authorization") : undefined;
+}
+
+async function checkReliance(
+  context: Context,
+  { belongings, added, reliances }: Request,
+  partition: string,
+): Promise<Problem | undefined> {
+  const problem = await reliances.get(partition)?.(context);
+  if (!problem) return undefined;
+  await visit(context, added, belongings, "erase", async (key) => {
+    const belonging = isPlayers(key.pk) && belongingAt(key, belongings);
+    // A note of many things stays for the others.
+    if (belonging && !belonging.addedTo) await context.table.delete(key);
+  });
+  if (!isPlayers(partition)) await eraseOwned(context, partition, belongings);
+  return problem;
+}
+
+/** Once a deletion is done, an app's player can begin again under the same id, and is left alone. */
+export function eraseIfGone(
+  context: Context,
+  playerId: string,
+  belongings: readonly Belonging[],
+): Promise<void> {
+  const key = playerKey(playerId);
+  return eraseOwned(context, key.pk, belongings, async () => {
+    const player = living(await context.table.get(key));
+    return !player || player.erasing === true;
+  });
+}
+
+async function visit(
+  context: Context,
+  entries: readonly Entry[],
+  belongings: readonly Belonging[],
+  step: Step,
+  then?: (key: Key) => Promise<void>,
+): Promise<void> {
+  async function one({ key, record: note }: Entry): Promise<void> {
+    const belonging = belongingAt(key, belongings);
+    const ownerId = idIn(key.pk);
+    if (belonging && note) {
+      const position = key.sk.slice(belonging.notesOf(ownerId).prefix.length);
+      await unlessDamaged(context, () => belonging[step]?.(context, { ownerId, position, note }));
+    }
+    await then?.(key);
+  }
+  const isNote = ({ key }: Entry): boolean => belongingAt(key, belongings) !== undefined;
+  await mapConcurrently(entries.filter(isNote), one, NOTES_AT_ONCE);
+  await mapConcurrently(
+    entries.filter((entry) => !isNote(entry)),
+    one,
+  );
+}
+
+function belongingAt({ pk, sk }: Key, belongings: readonly Belonging[]): Belonging | undefined {
+  return belongings.find(({ notesOf }) => {
+    const notes = notesOf(idIn(pk));
+    return notes.pk === pk && sk.startsWith(notes.prefix);
+  });
+}
+
+function idIn(partition: string): string {
+  return partition.slice(partition.indexOf("#") + 1);
+}
+
+function isPlayers(partition: string): boolean {
+  return playerKey(idIn(partition)).pk === partition;
+}
+
+/** The owner itself, such as `player` in `player#ID`. */
+function isHead({ pk, sk }: Key): boolean {
+  return pk.startsWith(`${sk}#`);
+}

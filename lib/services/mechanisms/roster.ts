@@ -1,0 +1,138 @@
+/**
+ * A roster: who is in, under which name, and whether they are present, have left or were removed.
+ *
+ * Each person is a record of their own, so that a class can come in at once, and those who are present
+ * hold places. Names are made distinct as they are read, so no request has to reserve one.
+ */
+import { Problem } from "../../core/problem";
+import { keyIn, type Range } from "../../store/item";
+import type { Person } from "../../store/records/people";
+import { nameKey, shownName } from "../callers/names";
+import { type Context, followUp, unlessDamaged } from "../context";
+import { claimPlace, freePlace, type Places } from "./places";
+
+export interface Roster<P extends Person> {
+  people: Range<P>;
+  places: Places;
+}
+
+export type Naming = Pick<Person, "name" | "namedBy">;
+
+export function findPerson<P extends Person>(
+  context: Context,
+  { people }: Roster<P>,
+  id: string,
+): Promise<P | undefined> {
+  return unlessDamaged(context, () => context.table.recall(keyIn(people, id)));
+}
+
+export async function readPeople<P extends Person>(
+  context: Context,
+  { people }: Roster<P>,
+): Promise<P[]> {
+  return (await context.table.query(people)).map(({ record }) => record);
+}
+
+export function isPresent(person: Person | undefined): boolean {
+  return person?.status === "present";
+}
+
+export function presentIds(people: readonly Person[]): string[] {
+  return people.filter(isPresent).map(({ id }) => id);
+}
+
+/** In the order of joining. Whoever had a name first keeps it, and the next is "Sam (2)". */
+export function asShown<P extends Person>(
+  people: readonly P[],
+  nameOf: (person: P) => string = shownName,
+): P[] {
+  const taken = new Set<string>();
+  const lastNumbers = new Map<string, number>();
+  return people
+    .filter(({ name }) => name)
+    .sort(byClaimToName)
+    .map((person) => {
+      const wanted = nameOf(person);
+      let name = wanted;
+      let number = lastNumbers.get(nameKey(wanted)) ?? 1;
+      while (taken.has(nameKey(name))) name = `${wanted} (${++number})`;
+      lastNumbers.set(nameKey(wanted), number);
+      taken.add(nameKey(name));
+      return { ...person, name };
+    })
+    .sort((a, b) => a.joinedAt - b.joinedAt);
+}
+
+function byClaimToName(a: Person, b: Person): number {
+  return (
+    (a.removedAt ?? 0) - (b.removedAt ?? 0) ||
+    (a.namedAt ?? a.joinedAt) - (b.namedAt ?? b.joinedAt) ||
+    (a.namedAt ?? 0) - (b.namedAt ?? 0)
+  );
+}
+
+/** A change of capitals does not give up the claim to a name. */
+export function withName<P extends Person>(context: Context, person: P, naming: Naming): P {
+  if (person.name === naming.name && person.namedBy === naming.namedBy) return person;
+  const isSameName = nameKey(person.name) === nameKey(naming.name);
+  const namedAt = isSameName ? person.namedAt : context.now();
+  return { ...person, name: naming.name, namedBy: naming.namedBy, namedAt };
+}
+
+/** Gives someone a place, and then the record that `enter` makes of any that they have. */
+export async function admit<P extends Person>(
+  context: Context,
+  roster: Roster<P>,
+  id: string,
+  enter: (earlier: P | undefined) => P,
+): Promise<P> {
+  const { people, places } = roster;
+  const holders = async (): Promise<string[]> => presentIds(await readPeople(context, roster));
+  if (!(await claimPlace(context, places, id, holders))) {
+    throw new Problem("room_full", `All ${places.capacity} places are taken.`);
+  }
+  try {
+    return await context.table.update(keyIn(people, id), enter);
+  } catch (error) {
+    await followUp(context, () => vacate(context, roster, id));
+    throw error;
+  }
+}
+
+/** One who has been removed stays so. Their place is still to be vacated. */
+export function dismiss<P extends Person>(
+  context: Context,
+  { people }: Roster<P>,
+  id: string,
+  status: "left" | "removed",
+): Promise<P | undefined> {
+  return context.table.update(keyIn(people, id), (person) => {
+    if (!person || person.status === "removed" || person.status === status) return person;
+    return { ...person, status, ...(status === "removed" && { removedAt: context.now() }) };
+  });
+}
+
+/** Frees the place of someone who is no longer present. */
+export function vacate<P extends Person>(
+  context: Context,
+  { people, places }: Roster<P>,
+  id: string,
+): Promise<void> {
+  return freePlace(context, places, id, async () =>
+    isPresent(await unlessDamaged(context, () => context.table.get(keyIn(people, id)))),
+  );
+}
+
+/** An app's player comes back under the same id, so one who was removed stays, without a name. */
+export async function erasePerson<P extends Person>(
+  context: Context,
+  roster: Roster<P>,
+  id: string,
+): Promise<void> {
+  const key = keyIn(roster.people, id);
+  const person = await findPerson(context, roster, id);
+  await (person?.status === "removed"
+    ? context.table.update(key, (stored) => stored && { ...stored, name: "" })
+    : context.table.delete(key));
+  await freePlace(context, roster.places, id);
+}

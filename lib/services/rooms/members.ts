@@ -1,0 +1,125 @@
+// Finding a room, and who is in it.
+import * as v from "valibot";
+import { Problem } from "../../core/problem";
+import { optional, type View } from "../../core/schemas";
+import {
+  computerPlacesKey,
+  type Member,
+  members,
+  type Room,
+  type Round,
+  roomKey,
+  seatsKey,
+} from "../../store/records/rooms";
+import { defaultName, shownName } from "../callers/names";
+import type { Context } from "../context";
+import type { Places } from "../mechanisms/places";
+import { asShown, findPerson, isPresent, type Roster, readPeople } from "../mechanisms/roster";
+import { computerLevel, looksLikeComputer, MAX_COMPUTERS } from "./computers";
+import { kindOf } from "./kinds";
+
+/** No vowels, so no words, and nothing that looks like another character. */
+export const CODE_ALPHABET = "CDFHJKMNPQRTVWXY34679";
+export const CODE_LENGTH = 6;
+export const MAX_MEMBERS = 200;
+
+/** A code as it is stored, from one as people type it. */
+export function tidyCode(typed: string): string {
+  return typed.toUpperCase().replace(/[\s-]/g, "");
+}
+
+export function noSuchRoom(): Problem {
+  return new Problem("not_found", "No such room: check the code, and join the room first.");
+}
+
+export function noSuchMember(): Problem {
+  return new Problem("not_found", "That player is not a member of this room.");
+}
+
+export function rosterOf({ id, expiresAt }: Pick<Room, "id" | "expiresAt">): Roster<Member> {
+  return { people: members(id), places: { key: seatsKey(id), capacity: MAX_MEMBERS, expiresAt } };
+}
+
+export function computerPlacesOf({ id, expiresAt }: Room): Places {
+  return { key: computerPlacesKey(id), capacity: MAX_COMPUTERS, expiresAt };
+}
+
+export function readRoomAhead(context: Context, { code }: { code: string }): void {
+  context.table.readAhead(roomKey(tidyCode(code)));
+}
+
+/** Whatever the request goes on to add to the room relies on its not being deleted. */
+export async function findRoom(context: Context, code: string): Promise<Room | undefined> {
+  const room = await context.table.recall(roomKey(tidyCode(code)));
+  if (!room || room.deletion) return undefined;
+  context.reliances?.set(members(room.id).pk, async (later) =>
+    (await findRoom(later, code)) ? undefined : noSuchRoom(),
+  );
+  return room;
+}
+
+export async function findMember(
+  context: Context,
+  room: Room,
+  playerId: string,
+): Promise<Member | undefined> {
+  const stored = await findPerson(context, rosterOf(room), playerId);
+  const everyone = kindOf(room).everyone(room, stored ? [stored] : []);
+  return everyone.find(({ id }) => id === playerId);
+}
+
+export async function isInRoom(context: Context, room: Room, playerId: string): Promise<boolean> {
+  return playerId === room.hostId || isPresent(await findMember(context, room, playerId));
+}
+
+/** Whether this is its host, or someone who has joined it before, and so knows its code. */
+export async function hasBeenInRoom(
+  context: Context,
+  code: string,
+  playerId: string | undefined,
+): Promise<boolean> {
+  const room = playerId !== undefined && (await findRoom(context, code));
+  if (!room) return false;
+  return playerId === room.hostId || (await findMember(context, room, playerId)) !== undefined;
+}
+
+/** To anyone but its host and members, a room does not exist. */
+export async function enterRoom(context: Context, code: string, playerId: string): Promise<Room> {
+  const room = await findRoom(context, code);
+  if (room && (await isInRoom(context, room, playerId))) return room;
+  throw noSuchRoom();
+}
+
+export async function enterAsHost(context: Context, code: string, playerId: string): Promise<Room> {
+  const room = await enterRoom(context, code, playerId);
+  if (room.hostId === playerId) return room;
+  throw new Problem("forbidden", "Only the room's host can do this.");
+}
+
+/** Everyone who has joined, in order, under the names that the room shows. */
+export async function readMembers(context: Context, room: Room): Promise<Member[]> {
+  const everyone = kindOf(room).everyone(room, await readPeople(context, rosterOf(room)));
+  return asShown(everyone, (member) => {
+    if (member.level) return member.name;
+    return looksLikeComputer(member.name) ? defaultName(member.id) : shownName(member);
+  });
+}
+
+/** Who a member is, wherever a room shows one. */
+export const badgeFields = {
+  id: v.string(),
+  name: v.string(),
+  bot: optional("Set for a computer player.", v.literal(true)),
+  level: optional("Set for a computer player.", computerLevel),
+};
+
+export function badgeOf(
+  { id, name, level }: Member,
+  place: Pick<Round, "roomId" | "kind">,
+  viewerId: string,
+): View<typeof badgeFields> {
+  if (level) return { id, name, bot: true, level };
+  const shownId = id === viewerId ? id : kindOf(place).idShownToOthers(place.roomId, id);
+  // A name that the operator has since blocked gives way to one that tells of the id.
+  return { id: shownId, name: name === defaultName(id) ? defaultName(shownId) : name };
+}
