@@ -1,4 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { onceMended } from "../server";
+
+/** Long enough to read why a button did nothing. */
+const READING_MS = 3000;
 
 export interface Load<T> {
   value?: T;
@@ -27,6 +31,7 @@ export function useLoad<T>(read: () => Promise<T>, inputs: unknown[] = []): Load
       removeEventListener("online", reload);
     };
   }, [attempt, ...inputs]);
+  useEffect(() => onceMended(state.error, reload), [state]);
 
   return { ...state, reload };
 }
@@ -41,6 +46,12 @@ interface Action {
 export function useAction(): Action {
   const [state, setState] = useState<Omit<Action, "run">>({ busy: false, error: undefined });
   const isRunning = useRef(false);
+
+  useEffect(() => {
+    const forget = (): void =>
+      setState((now) => (now === state ? { ...now, error: undefined } : now));
+    return onceMended(state.error, () => setTimeout(forget, READING_MS));
+  }, [state]);
 
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (isRunning.current) return;
