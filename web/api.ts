@@ -1,7 +1,7 @@
 import type { Client } from "../lib/client";
 import { anyone, hasCode } from "./server";
 import { playAs, recallPlayer } from "./state/cookie";
-import { type Guest, session, updatePlayer } from "./state/session";
+import { dropPlayer, type Guest, session, updatePlayer } from "./state/session";
 
 // In a project of your own, this is `wordgames/client`.
 export * from "../lib/client";
@@ -17,11 +17,13 @@ export function api(): Client {
 export async function signIn(typedName = ""): Promise<Client> {
   const name = typedName.trim();
   const player = session.get();
-  if (!player) {
+  if (!player || player.isGone) {
     const [guest] = await Promise.all([newGuest(name), recallPlayer()]);
+    if (session.get()?.isGone) dropPlayer();
     // The cookie or another tab may have brought a player meanwhile.
     if (!session.get()) playAs(guest);
-  } else if (name && name !== player.name) {
+  } else if (name) {
+    // Even the name that is known here, as another device may have changed it.
     updatePlayer(player.id, { name: (await api().renameMe({ name })).name, choseName: true });
   }
   return api();

@@ -68,6 +68,63 @@ test("a saved key brings back a player who has signed out", async () => {
   expect(await idOf(player)).toBe(id);
 });
 
+async function useKey(visitor, key) {
+  await visitor.press("Use a saved key");
+  await visitor.enter("Or paste your key", key);
+  await visitor.button("Use a saved key").waitFor();
+}
+
+test("a saved key takes one token on a device, however often it is used there", async () => {
+  const key = await (await named("Otter")).download("Save my key");
+  const token = key.match(/wgp_\w+/)[0];
+  const school = await site.visit("/#/me");
+  const counts = [];
+  for (const between of [
+    () => {},
+    () => {},
+    () => school.press("Hand over this browser").then(() => school.sees("Switch back")),
+    () =>
+      school.page
+        .context()
+        .clearCookies()
+        .then(() => school.returnAfterWipe("/#/me")),
+  ]) {
+    await between();
+    await useKey(school, token);
+    counts.push((await site.api(token).listTokens()).items.length);
+  }
+  expect(counts).toEqual([3, 3, 3, 3]);
+});
+
+test("a name that was changed on another device can be changed back", async () => {
+  const player = await named("Otter");
+  const api = site.api(await player.token());
+  await api.renameMe({ name: "Heron" });
+  const saved = player.page.waitForResponse((answer) => answer.request().method() === "PATCH");
+  await player.press("Save");
+  await saved;
+  expect((await api.getMe()).name).toBe("Otter");
+});
+
+test("no name is shown or offered of a player who was deleted on another device", async () => {
+  const school = await named("Heron", PHONE);
+  const heron = await school.token();
+  await school.press("Hand over this browser");
+  await school.sees("Switch back");
+  await school.enter("Your name", "Otter");
+  await school.sees("Saved.");
+  for (const token of [heron, await school.token()]) await site.api(token).deleteMe();
+
+  await school.page.reload();
+  await school.sees("The server no longer knows your player.");
+  await school.page.waitForFunction(() => !/Otter|Heron/.test(JSON.stringify(localStorage)));
+  await school.checkScreen("deleted-elsewhere");
+  expect(await school.field("Your name").inputValue()).toBe("");
+  expect(await school.page.locator("main").innerText()).not.toMatch(/Otter|Heron|kept|Delete me/);
+  await school.enter("Your name", "Wren");
+  await school.sees("Your devices");
+});
+
 test("a second tab forgets a deleted player", async () => {
   const player = await named("Otter");
   const tab = await player.page.context().newPage();

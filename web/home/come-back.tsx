@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { anyone, hasCode, session } from "../api";
 import { useAction } from "../state/requests";
 import { go } from "../state/route";
@@ -12,7 +12,7 @@ import { AS_TYPED, Form, TextField } from "../ui/fields";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
 import { deviceName, withRoomForDevice } from "./device";
-import { arriveAs, removeSetAside, switchBack } from "./hand-over";
+import { arriveAs, checkSetAside, removeSetAside, switchBack } from "./hand-over";
 import { playerOfKey } from "./saved-key";
 
 /** A key's file is a few lines. */
@@ -52,7 +52,7 @@ export function ComeBack(): VNode {
 
 function Displacement(): VNode | null {
   const player = useStore(session);
-  if (!player) return null;
+  if (!player || player.isGone) return null;
   return (
     <p class="minor">{rich("you.displacement", { name: <UserText>{nameOf(player)}</UserText> })}</p>
   );
@@ -130,6 +130,7 @@ function KeyForm({ onDone }: { onDone(): void }): VNode {
 
 export function SetAsidePlayers(): VNode | null {
   const others = useStore(setAside);
+  useEffect(checkSetAside, []);
   if (others.length === 0) return null;
   return (
     <section class="card tight">

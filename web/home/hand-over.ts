@@ -11,6 +11,7 @@ import {
   knownPlayers,
   nameOf,
   session,
+  setAside,
 } from "../state/session";
 import { inMemory } from "../state/store";
 import { t } from "../text";
@@ -151,4 +152,16 @@ export async function removeSetAside(player: Guest): Promise<void> {
   });
   if (belongings) throw new Error(t("home.ownerStays", { name: nameOf(player) }));
   forgetSetAside(player.id);
+  // Otherwise it would go on counting as one of their devices.
+  await withdrawToken(player).catch(() => {});
+}
+
+/** Forgets those who were deleted or signed out on another device. */
+export function checkSetAside(): void {
+  for (const { player } of setAside.get()) {
+    clientOf(player)
+      .listTokens()
+      .catch(async (error) => (await isGone(error)) && forgetSetAside(player.id))
+      .catch(() => {});
+  }
 }

@@ -4,10 +4,8 @@ import { api, forgetPlayer, type Player, session, signIn } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { MatchStats } from "../opponents/home-parts";
 import { OwnChallenges } from "../puzzles/own-challenges";
-import { inOwnZone } from "../puzzles/time-zone";
 import { useLoad } from "../state/requests";
 import { go } from "../state/route";
-import { updatePlayer } from "../state/session";
 import { useStore } from "../state/store";
 import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
@@ -21,19 +19,21 @@ import { ComeBack, SetAsidePlayers } from "./come-back";
 import { Devices } from "./devices";
 import { GameLinks } from "./game-links";
 import { becomeNewPlayer } from "./hand-over";
+import { readMe } from "./me";
 
 const GAMES_A_PAGE = 10;
 
 export function PlayerScreen(): VNode {
   const player = useStore(session);
+  const isKnown = player && !player.isGone;
   return (
     <Screen title={t("site.menu.me")} narrow>
       <NameCard />
-      {player && <Sharing />}
+      {isKnown && <Sharing />}
       <SetAsidePlayers />
       {player && <Record key={player.token} />}
       <ComeBack />
-      {player && <Deletion />}
+      {isKnown && <Deletion />}
     </Screen>
   );
 }
@@ -77,12 +77,7 @@ function Sharing(): VNode {
 }
 
 function Record(): VNode {
-  const load = useLoad(async () => {
-    const me = await inOwnZone((zone) => api().getMe(zone));
-    // It may have been changed on another device.
-    if (me.name !== session.get()?.name) updatePlayer(me.id, { name: me.name, choseName: true });
-    return me;
-  });
+  const load = useLoad(readMe);
   return (
     <Loaded load={load}>
       {({ stats }) => (

@@ -1,6 +1,6 @@
-import { anyone, api, hasCode } from "../api";
+import { anyone, api, type Client, hasCode } from "../api";
 import { fullAddress } from "../state/route";
-import { type Guest, guestOf, updatePlayer } from "../state/session";
+import { type Guest, guestOf, knownPlayers, updatePlayer } from "../state/session";
 import { t } from "../text";
 import { saveFile } from "../ui/save-file";
 import { deviceName, withRoomForDevice } from "./device";
@@ -26,17 +26,26 @@ export async function playerOfKey(text: string): Promise<Guest> {
   const client = anyone.with({ token: key });
   try {
     const { id, name } = await client.getMe();
-    const own = await client.createToken({ name: deviceName() }).catch((error) => {
-      // A player who has no room for another device must still get in, to sign one out.
-      if (!hasCode(error, "too_large", "forbidden")) throw error;
-    });
-    return {
-      ...guestOf({ id, name, token: own?.token ?? key }),
-      needsNoNudge: true,
-      usesKey: !own,
-    };
+    const own = await tokenForDevice(client, id);
+    return { ...guestOf({ id, name, token: own ?? key }), needsNoNudge: true, usesKey: !own };
   } catch (error) {
     if (!hasCode(error, "unauthorized")) throw error;
     throw new Error(t("home.deadKey"));
+  }
+}
+
+/** Without one, the device plays with the key's own token. */
+async function tokenForDevice(client: Client, playerId: string): Promise<string | undefined> {
+  const name = deviceName();
+  const replacesOne = knownPlayers().some(({ id, usesKey }) => id === playerId && !usesKey);
+  // A browser that is wiped each night cannot withdraw yesterday's token, and must not pile them up.
+  const { items } = await client.listTokens();
+  if (!replacesOne && items.some((token) => token.name === name)) return undefined;
+  try {
+    return (await client.createToken({ name })).token;
+  } catch (error) {
+    // A player who has no room for another device must still get in, to sign one out.
+    if (!hasCode(error, "too_large", "forbidden")) throw error;
+    return undefined;
   }
 }

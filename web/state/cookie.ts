@@ -1,8 +1,16 @@
 // The browser's storage says who plays here. A cookie that only the server can read holds a copy of
 // their token, for when Safari has emptied the storage.
 
-import { anyone, hasCode } from "../server";
-import { dropPlayer, type Guest, guestOf, session, setAside, switchTo } from "./session";
+import { anyone, hasCode, reach } from "../server";
+import {
+  dropPlayer,
+  type Guest,
+  guestOf,
+  session,
+  setAside,
+  switchTo,
+  updatePlayer,
+} from "./session";
 import { inMemory } from "./store";
 
 const TIMEOUT_MS = 10_000;
@@ -10,7 +18,7 @@ const TIMEOUT_MS = 10_000;
 const page = anyone.with({
   timeoutMs: TIMEOUT_MS,
   // Under the page's own policy, Safari and Firefox would send `Origin: null`.
-  fetch: (url, init) => fetch(url, { ...init, referrerPolicy: "same-origin", keepalive: true }),
+  fetch: (url, init) => reach(url, { ...init, referrerPolicy: "same-origin", keepalive: true }),
 });
 
 /** Changes when the cookie has brought a player back, to a screen that was drawn for nobody. */
@@ -30,11 +38,22 @@ function syncOnceOnline(): void {
   addEventListener("online", syncCookie, { once: true });
 }
 
-/** Nothing waits for this. If it fails, the next visit or connection tries again. */
+/**
+ * This is also how a visit learns that its player has gone. Nothing waits for it. If it fails, the
+ * next visit or connection tries again.
+ */
 function renewCookie(): void {
   inTurn(async () => {
-    const token = session.get()?.token;
-    if (token) await page.with({ token }).rememberPlayer();
+    const { id, token, isGone } = session.get() ?? {};
+    if (!id) return;
+    try {
+      await page.with({ token }).rememberPlayer();
+      if (isGone) updatePlayer(id, { isGone: false });
+    } catch (error) {
+      if (!hasCode(error, "unauthorized")) throw error;
+      if (session.get()?.token !== token) return;
+      updatePlayer(id, { isGone: true, name: "", choseName: false, doorName: undefined });
+    }
   }).catch(syncOnceOnline);
 }
 

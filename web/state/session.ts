@@ -10,6 +10,11 @@ export interface Guest extends NewPlayer {
   needsNoNudge?: boolean;
   /** Set if the token is a saved key's own, which signing out must leave working. */
   usesKey?: boolean;
+  /**
+   * Set while the server refuses the token, and then they have no name here. The token is kept until
+   * someone starts again, as a server that is being restored will take it later.
+   */
+  isGone?: boolean;
 }
 
 const DEFAULT_NAME = /^Player \d+$/;

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { capitalised } from "../../lib/words/letters";
 import { type ErrorCode, forgetPlayer, hasCode, takesGuests, WordgamesError } from "../api";
-import { recallPlayer } from "../state/cookie";
+import { recallPlayer, syncCookie } from "../state/cookie";
 import { type Load, useLoad } from "../state/requests";
 import { known, pageLanguage, t } from "../text";
 import { when } from "./when";
@@ -80,6 +81,7 @@ export function ErrorNote({ error, retry }: { error: unknown; retry?(): void }):
 function Refused(): VNode {
   // The call may have been made before the cookie had brought its player back.
   const { value: isOpen, error } = useLoad(() => recallPlayer().then(takesGuests));
+  useEffect(syncCookie, []);
   if (isOpen === undefined && error === undefined) return <p class="loading">{t("ui.loading")}</p>;
   return (
     <div class="note error" role="alert">
