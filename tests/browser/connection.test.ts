@@ -37,6 +37,46 @@ test("words entered offline count although the player has left the game's screen
   expect(await foundIn(id)).toEqual(["rat", "sin", "plant"]);
 });
 
+test("offline, a running game and a running duel can be opened again", async () => {
+  const player = await site.visit("/", PHONE);
+  await player.press("Play the computer: Hangman");
+  await player.button("Give up").waitFor();
+  const { id } = await site
+    .api(await player.token())
+    .createBoggleGame({ board: "PERS LATG SINE TERS" });
+  await player.open(`/#/boggle/${id}`);
+  await player.button("Finish").waitFor();
+
+  await player.setOffline(true);
+  await player.press("wordgames");
+  await player.page.getByRole("link", { name: /^Hangman against the computer/ }).click();
+  await player.button("Give up").waitFor();
+  await player.page.goBack();
+  await player.page.getByRole("link", { name: /^Boggle, / }).click();
+  await player.enter(WORD, "rat");
+  await player.setOffline(false);
+  await player.sees("“rat” scores 1 point.");
+});
+
+test.each([403, 404])("a word outlasts a web filter's %i page", async (status) => {
+  const { player } = await boggle();
+  const page = { status, contentType: "text/html", body: "<h1>Blocked</h1>" };
+  await player.page.route("**/words", (route) => route.fulfill(page), { times: 1 });
+  await player.enter(WORD, "rat");
+  await player.sees("“rat” scores 1 point.");
+});
+
+test("a button stops saying that the server cannot be reached once it answers again", async () => {
+  const host = await site.visit("/#/rooms");
+  await host.press("Make a room");
+  await host.button("Lock the room").waitFor();
+  await host.setOffline(true);
+  await host.press("Lock the room");
+  await host.sees("The server cannot be reached.");
+  await host.setOffline(false);
+  await host.page.getByText("cannot be reached").first().waitFor({ state: "detached" });
+});
+
 test("moves that version 1.0 stored are sent from any screen", async () => {
   const words = await site.api().createBoggleGame({ board: "PERS LATG SINE TERS" });
   const letters = await site.api().createHangmanGame({ word: "cab" });

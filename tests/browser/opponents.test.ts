@@ -1,8 +1,7 @@
 import { useSite } from "./site";
-import { PHONE } from "./visitor";
+import { PHONE, SMALL_PHONE } from "./visitor";
 
 const site = useSite({ RATE_LIMITS: "off" });
-const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const ENTRY = "Drag, tap or type a word";
 
@@ -27,12 +26,13 @@ test("one tap plays the computer, and a rematch keeps the room or changes the le
 
   await player.page.goBack();
   await player.sees("What shall we play?");
-  await player.press("Play the computer: Boggle");
+  await player.press("Boggle against the computer");
   await player.field(ENTRY).waitFor();
   await player.page.reload();
   await player.press("Finish");
   await player.sees("Easy Computer wins");
   await player.checkScreen("computer-result");
+  expect(await player.page.getByText("scores for neither").count()).toBe(0);
   await player.press("Rematch");
   await player.press("Finish");
   await player.page.getByLabel("Hard", { exact: true }).check();
@@ -67,7 +67,13 @@ test("two strangers are matched, and the winner's stats say so", async () => {
   const { gameId } = (await api.getRoom(code)).round;
   await api.submitWords(gameId, { words: words.slice(0, 10).map(({ word }) => word) });
   await seesRace(ben, "1 \\w+ \\w+ ", "– You 0");
-  await Promise.all([ada, ben].map((one) => one.press("Finish")));
+  await ada.press("wordgames");
+  await ada.page.getByRole("link", { name: "Quick match: Boggle" }).click();
+  await ada.press("Finish");
+  await ada.seesAllOf(ada.page.getByRole("timer"));
+  await ada.seesAllOf(ada.button("Another match"));
+  await ada.checkScreen("match-finished-first");
+  await ben.press("Finish");
   await ada.sees("You win!");
   await ben.sees(/^\w+ \w+ wins$/);
   await ada.press("You");

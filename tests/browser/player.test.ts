@@ -43,6 +43,15 @@ describe("on an open server", () => {
     await player.press("wordgames");
     await player.seesAllOf(player.page.getByRole("link", { name: /^Boggle, / }));
     await player.checkScreen("carry-on");
+    for (let made = 0; made < 7; made++)
+      await api.createHangmanGame({ word: "o".repeat(made + 1) });
+    await player.page.reload();
+    await player.page.getByRole("heading", { name: "Carry on 9" }).waitFor();
+    await player.sees(/^(_ ){7}· 0 of 6 strikes$/);
+    await player.checkScreen("carry-on-nine");
+    await player.press("Show more");
+    await player.sees(/… · 0 \/ \d+ words$/);
+    await api.createHangmanGame({ puzzle: (await api.createPuzzle({ gameType: "hangman" })).id });
     await player.press("You");
     await player.sees(/^challenge$/);
     await player.checkScreen("player-games");

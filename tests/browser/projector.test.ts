@@ -27,6 +27,18 @@ test("a pupil's rude guesses do not reach the projector", async () => {
   await host.checkScreen("rude-guesses");
 });
 
+test("a projector shows every setting of a round, and its button covers none", async () => {
+  const host = await site.visit("/#/rooms", PROJECTOR);
+  await host.press("Make a room");
+  for (const game of ["Hangman", "Boggle"]) {
+    await host.page.getByLabel(game, { exact: true }).check();
+    await host.seesAllOf(host.button("Start the round"));
+    const last = await host.page.getByLabel("Show live scores").boundingBox();
+    expect((await host.button("Start the round").boundingBox()).y).toBeGreaterThan(last.y);
+    expect(await host.page.evaluate("scrollY")).toBe(0);
+  }
+});
+
 test.each([30, 200])(
   "a projector shows the whole of a class of %i",
   async (size) => {
@@ -77,7 +89,7 @@ test.each([30, 200])(
     const hangman = { gameType: "hangman", word: "moon", clue: "la luna" };
     await teacher.startRound(code, { ...hangman, countdown: 0, seconds: null });
     await ada.enter("A letter or the whole word", "moon");
-    await ada.sees("You won!");
+    await ada.sees("You got the word!");
     await host.press("End the round");
     await ada.seesAllOf(ada.page.getByText(`You are number 1 of ${size}, with 6 points.`));
     await ada.seesAllOf(ada.page.getByText(new RegExp(`Overall you are number \\d+ of ${size}`)));

@@ -63,6 +63,20 @@ test("a missed day ends the streak, and an old daily says that it is not ranked"
   await player.sees("Your game is not ranked, because this daily's date has passed");
 });
 
+test("a daily that was left open overnight starts today's puzzle, or says first that it is late", async () => {
+  const { puzzle: yesterdays } = await site.api().getDaily("hangman");
+  const player = await site.visit("/#/daily/hangman", { ...PHONE, ...IN_UTC });
+  const friend = await site.visit(`/#/puzzle/${yesterdays}`);
+  await Promise.all([player, friend].map((one) => one.button("Play").waitFor()));
+  site.skip(2 * DAY_SECONDS);
+  await player.press("Play");
+  await player.sees("0 of 6");
+  const { items } = await site.api(await player.token()).listMyGames();
+  expect(items).toMatchObject([{ puzzle: (await site.api().getDaily("hangman")).puzzle }]);
+  await friend.press("Play");
+  await friend.sees("you will not be ranked, because this daily's date has passed");
+});
+
 test("a browser that does not know its time zone still gets the daily", async () => {
   const player = await site.visit("/");
   await player.page.evaluate(

@@ -146,6 +146,40 @@ test("the host locks the room, removes a member, and deletes it", async () => {
   await late.sees(`There is no room ${code}.`);
 });
 
+test("the next pupil can join at the device of one who was removed", async () => {
+  const host = await site.visit("/#/rooms");
+  const code = await hostRoom(host);
+  const device = await join(code, "Sam");
+  await host.press("Sam");
+  await host.press("Remove Sam");
+  await device.sees("The host removed you");
+  await device.checkScreen("room-removed");
+  await device.press("Not Sam?");
+  await device.enter("Your name", "Ada");
+  await device.sees("You are in, Ada!");
+});
+
+test("a host who plays too is asked for a name, and no points are no place", async () => {
+  const host = await site.visit("/#/rooms");
+  const code = await hostRoom(host);
+  const pupil = await join(code, "Ada");
+  await host.press("Play too");
+  await host.checkScreen("room-play-too");
+  await host.enter("Your name", "Ms Otter");
+  await host.button("Ms Otter").waitFor();
+
+  const teacher = site.api(await host.token());
+  const { id: wordList } = await teacher.uploadWordList({ words: ["otter"] });
+  const plan = { gameType: "hangman", wordList, countdown: 0, seconds: 600 };
+  const { gameId } = await teacher.startRound(code, plan);
+  await pupil.press("Give up");
+  await pupil.seesAllOf(pupil.page.getByRole("timer"));
+  await pupil.checkScreen("room-finished-first");
+  await teacher.guess(gameId, { word: "otter" });
+  await pupil.sees("You got no points in this round.");
+  expect(await pupil.page.locator("main").innerText()).not.toContain("You are number");
+});
+
 test("a wrong code is reported before a name is asked, and can be corrected", async () => {
   const host = await site.visit("/#/rooms");
   await host.page.getByLabel("Give everyone a made-up name").check();

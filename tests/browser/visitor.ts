@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
 
 const PATIENCE_MS = 45_000;
@@ -17,6 +18,8 @@ const EXPECTED =
 
 export class Visitor {
   faults: string[] = [];
+  /** What the page has asked them to confirm. */
+  questions: string[] = [];
 
   constructor(
     readonly page: Page,
@@ -36,6 +39,7 @@ export class Visitor {
     });
     page.on("dialog", (dialog) => {
       if (dialog.type() !== "confirm") this.faults.push(`A script ran: ${dialog.message()}`);
+      this.questions.push(dialog.message());
       return dialog.accept();
     });
   }

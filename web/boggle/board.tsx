@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { BoggleGame } from "../api";
 import { t } from "../text";
-import { type Path, positionOf, type Rows, spanOf } from "./paths";
+import { type Path, pathOf, positionOf, type Rows, spanOf } from "./paths";
 import { type Picker, useTilePicking } from "./picking";
 import { bringIntoView, centreOn } from "./scrolling";
 
@@ -14,16 +15,20 @@ interface Props {
   rows: Rows;
   language?: string;
   path?: Path;
-  /** Cells that a hint points to. */
-  marked?: Path;
+  /** Where hinted words start, and their lengths, oldest first. */
+  hints?: BoggleGame["openHints"];
   /** Without it the board is only to look at. */
   picker?: Picker;
   /** A finger scrolls a zoomed board, so it cannot drag a word there. */
   onZoom?(isZoomed: boolean): void;
 }
 
-export function Board({ rows, language, path = [], marked = [], picker, onZoom }: Props): VNode {
+export function Board({ rows, language, path = [], hints = [], picker, onZoom }: Props): VNode {
   const size = rows.length;
+  const marked = pathOf(
+    hints.map(({ cell }) => cell),
+    size,
+  );
   const canZoom = size > MAX_PLAIN_SIZE;
   const [zoomed, setZoomed] = useState(
     canZoom && Math.min(innerWidth, innerHeight) / size < MIN_TILE_PIXELS,
@@ -31,7 +36,7 @@ export function Board({ rows, language, path = [], marked = [], picker, onZoom }
   // Tiles shrink until all of a path fits, but never under a player's finger.
   const span = picker ? 1 : spanOf(path, size);
   const frame = useRef<HTMLDivElement>(null);
-  const { boardEvents, tileEvents } = useTilePicking(rows, path, picker);
+  const { boardEvents, tileEvents } = useTilePicking(rows, path, zoomed, picker);
 
   useEffect(() => onZoom?.(zoomed), [zoomed]);
   useEffect(() => centreOn(frame.current, marked.at(-1)), [marked.at(-1), zoomed]);
@@ -74,6 +79,7 @@ export function Board({ rows, language, path = [], marked = [], picker, onZoom }
         {...tileEvents(cell)}
       >
         {face}
+        {isMarked && <small>{hints[marked.lastIndexOf(cell)]?.length}</small>}
       </button>
     );
   }

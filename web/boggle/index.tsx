@@ -10,6 +10,7 @@ import { NobodyFound } from "./review";
 import { BoggleSetup } from "./setup";
 import "./boggle.css";
 
+const GLIMPSED_TILES = 4;
 const SAMPLE_BOARD = ["WOT", "ERA", "SDY"].map((row) => [...row]);
 
 export const boggle: GameUi<"boggle"> = {
@@ -23,6 +24,8 @@ export const boggle: GameUi<"boggle"> = {
   protocol,
   Play: BogglePlay,
   shareLines: (game: BoggleGame, squares) => [...squares, ...shareLines(game)],
+  glimpse: ({ board, found, wordCount }: BoggleGame) =>
+    `${board.flat().slice(0, GLIMPSED_TILES).join("")}… · ${found.length} / ${wordCount} ${t("boggle.wordsStat")}`,
   Stats: ({ stats }) => (
     <>
       <Stat value={stats.played} label={t("boggle.gamesStat")} />

@@ -22,12 +22,17 @@ interface TilePicking {
 }
 
 /** Choosing tiles by dragging, by tapping, and with the arrow keys and Space or Enter. */
-export function useTilePicking(rows: Rows, path: Path, picker?: Picker): TilePicking {
+export function useTilePicking(
+  rows: Rows,
+  path: Path,
+  isZoomed: boolean,
+  picker?: Picker,
+): TilePicking {
   const size = rows.length;
   const letters = rows.flat();
   const [focused, setFocused] = useState(0);
   /** It is a drag only once it has `moved` to a second tile; until then it may be a tap. */
-  const drag = useRef<{ path: Path; moved: boolean } | null>(null);
+  const drag = useRef<{ path: Path; moved: boolean; slipped?: boolean } | null>(null);
 
   function cellUnder({ currentTarget, clientX, clientY }: PointerEvent, reach = 1): number {
     const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
@@ -55,9 +60,12 @@ export function useTilePicking(rows: Rows, path: Path, picker?: Picker): TilePic
     picker?.onChange(next);
   }
 
-  function onPointerUp(): void {
+  function onPointerUp(event: PointerEvent): void {
     const ended = drag.current;
     drag.current = null;
+    const cell = cellUnder(event);
+    // No click follows a touch that was held back from the browser.
+    if (ended?.slipped && !ended.moved && cell === ended.path[0]) tap(cell);
     if (!ended?.moved) return;
     if (ended.path.length > 1) picker?.onSubmit(ended.path);
     else picker?.onChange([]);
@@ -68,9 +76,11 @@ export function useTilePicking(rows: Rows, path: Path, picker?: Picker): TilePic
     drag.current = null;
   }
 
-  /** Otherwise Chrome takes a quick drag for a fling, and swallows the tap that follows it. */
+  /** Chrome takes a quick drag for a fling if it gets even the first move, and swallows the next tap. */
   function onTouchMove(event: TouchEvent): void {
-    if (drag.current?.moved && event.cancelable) event.preventDefault();
+    if (!event.cancelable || (isZoomed && !drag.current?.moved)) return;
+    event.preventDefault();
+    if (drag.current) drag.current.slipped = true;
   }
 
   function tap(cell: number): void {

@@ -14,7 +14,7 @@ import { Stat, Timer } from "../ui/stat";
 import { WordChips } from "../ui/word-chips";
 import { Board } from "./board";
 import { bonusChips, WordsLeft } from "./clearing";
-import { type Path, pathOf, spell, trace } from "./paths";
+import { type Path, spell, trace } from "./paths";
 import { hintInWords, type Move, protocol } from "./protocol";
 import { markPlanted, Review } from "./review";
 
@@ -41,7 +41,7 @@ export function BogglePlay({ id, stage, onLoad, afterwards }: PlayProps): VNode 
 }
 
 function Playing({ game, live }: Props): VNode {
-  const { board, language, size, found, openHints } = game;
+  const { board, language, found, openHints } = game;
   const [isZoomed, setZoomed] = useState(false);
   /** The word in the making: typing finds its path, and picking tiles spells it. */
   const [draft, setDraft] = useState<{ text: string; path: Path }>({ text: "", path: [] });
@@ -69,10 +69,7 @@ function Playing({ game, live }: Props): VNode {
         rows={board}
         language={language}
         path={live.closed ? [] : draft.path}
-        marked={pathOf(
-          openHints.map(({ cell }) => cell),
-          size,
-        )}
+        hints={openHints}
         picker={live.closed ? undefined : picker}
         onZoom={setZoomed}
       />

@@ -19,6 +19,8 @@ export interface GameUi<Type extends GameType> {
   Play(props: PlayProps): VNode;
   /** A finished game's summary, around the server's lines of coloured squares. */
   shareLines(game: AnyGame, squares: string[]): (string | ShareLine<Record<string, string>>)[];
+  /** A few words on how far an open game has got. */
+  glimpse(game: AnyGame): string;
   /** Its part of a player's totals. */
   Stats(props: { stats: Player["stats"][Type] }): VNode;
   puzzle: {
@@ -42,6 +44,8 @@ export interface GameUi<Type extends GameType> {
     hasDuplicates: boolean;
     /** The title of a player's `misses`. Without one they are not shown. */
     missesTitle?: string;
+    /** What its points are, if the game itself shows none. */
+    scoring?: string;
   };
   homework: {
     /** The settings that a teacher can turn on or off, and how each starts. */

@@ -11,6 +11,7 @@ export interface AnyGame {
   puzzle?: string;
   assignment?: string;
   shareText?: string;
+  createdAt: string;
   endsAt: string | null;
   now: string;
 }

@@ -7,6 +7,7 @@ import type { PlayProps } from "./game-ui";
 import { outboxOf } from "./outbox";
 import type { AnyGame, Feedback, Protocol } from "./protocol";
 import { after, mayPass, retryDelay } from "./retrying";
+import { seenGames } from "./seen-games";
 
 const RECHECK_MS = 750;
 
@@ -31,11 +32,18 @@ export function useGame<Game extends AnyGame, Move>(
   const news = useStore(outbox.news);
   useStore(outbox.store);
   const read = useLoad(() => protocol.read(api(), id), [id, stage, news.refusals]);
+  const seen = mayPass(read.error) ? (seenGames.get(id)?.game as Game | undefined) : undefined;
   // A challenge can be withdrawn in the middle of a game.
-  const game = hasCode(read.error, "not_found") ? undefined : newerOf(read.value, news.game);
+  const game = hasCode(read.error, "not_found")
+    ? undefined
+    : newerOf(read.value ?? seen, news.game);
   const isTimeUp = useIsPast(game?.endsAt);
   const moves = outbox.parcels().map(({ move }) => move);
   const kinds = moves.map(protocol.kindOf);
+
+  useEffect(() => {
+    if (game) seenGames.set(id, { game, inRound: stage !== undefined });
+  }, [game]);
 
   // Another tab has played this game.
   useEffect(() => onResetElsewhere(outbox.store, read.reload), [outbox]);

@@ -1,10 +1,12 @@
 import { shareLine } from "../../lib/hangman/share";
+import { splitCharacters } from "../../lib/words/letters";
 import type { HangmanGame } from "../api";
 import type { GameUi } from "../games/game-ui";
 import { rich, t } from "../text";
 import { Stat } from "../ui/stat";
 import { UserText } from "../ui/text";
 import { Drawing } from "./drawing";
+import { HIDDEN } from "./guesses";
 import { Clue, Topic } from "./leads";
 import { HangmanPlay } from "./play";
 import { protocol } from "./protocol";
@@ -25,6 +27,8 @@ export const hangman: GameUi<"hangman"> = {
   protocol,
   Play: HangmanPlay,
   shareLines: (game: HangmanGame, squares) => [shareLine(game), ...squares],
+  glimpse: ({ userWord, strikes, maxStrikes: most }: HangmanGame) =>
+    `${splitCharacters(userWord.replaceAll(HIDDEN, "_")).join(" ")} · ${t("hangman.strikesOf", { strikes, most })} ${t("hangman.strikesStat")}`,
   Stats: ({ stats }) => <Stat value={`${stats.won} / ${stats.played}`} label={t("hangman.wins")} />,
   puzzle: {
     Facts: ({ puzzle }) => (
@@ -57,6 +61,9 @@ export const hangman: GameUi<"hangman"> = {
         </div>
       ) : null,
     hasDuplicates: false,
+    get scoring() {
+      return t("hangman.scoring");
+    },
     get missesTitle() {
       return t("hangman.wrongGuesses");
     },

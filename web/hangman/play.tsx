@@ -39,7 +39,7 @@ export function HangmanPlay({ id, stage, wasStopped, onLoad, afterwards }: PlayP
               <Playing game={game} live={live} />
             ) : (
               <>
-                <Ending game={game} wasStopped={wasStopped} />
+                <Ending game={game} inRound={stage !== undefined} wasStopped={wasStopped} />
                 {afterwards(game)}
               </>
             )}
@@ -142,12 +142,20 @@ function Controls({ game, live }: Props): VNode {
   );
 }
 
-function Ending({ game, wasStopped }: { game: HangmanGame; wasStopped?: boolean }): VNode {
+interface EndingProps {
+  game: HangmanGame;
+  /** Then the standings say who has won. */
+  inRound: boolean;
+  wasStopped?: boolean;
+}
+
+function Ending({ game, inRound, wasStopped }: EndingProps): VNode {
   const { status, word, spelling, language, maxStrikes, strikes } = game;
+  const won = inRound ? "hangman.solved" : "hangman.won";
   const verdict =
     wasStopped && !protocol.isDecided(game)
       ? { title: t("hangman.stopped") }
-      : { title: t(status === "won" ? "hangman.won" : "hangman.lost"), tone: status };
+      : { title: t(status === "won" ? won : "hangman.lost"), tone: status };
   return (
     <Verdict {...verdict}>
       {word && (

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { allOf, api, type GameType, type ListedGame, session } from "../api";
 import { GAME_TYPES, uiOf } from "../games/registry";
+import { mayPass } from "../games/retrying";
+import { seenOpenGames } from "../games/seen-games";
 import { BackToHomework } from "../homework/back-to-homework";
 import { OpponentButtons } from "../opponents/home-parts";
 import { useDailies } from "../puzzles/dailies";
@@ -14,7 +16,7 @@ import { href } from "../state/route";
 import { t } from "../text";
 import { ErrorNote } from "../ui/errors";
 import { Screen } from "../ui/screen";
-import { GameLinks } from "./game-links";
+import { CarryOn } from "./carry-on";
 
 const RECENT_GAMES = 30;
 
@@ -33,18 +35,13 @@ async function readGames(): Promise<{ open: ListedGame[]; recent: ListedGame[] }
 
 export function HomeScreen(): VNode {
   const load = useLoad(readGames);
-  const { open = [], recent = [] } = load.value ?? {};
+  const { open = mayPass(load.error) ? seenOpenGames() : [], recent = [] } = load.value ?? {};
   const { language, seriesOf, others } = useDailies();
 
   return (
     <Screen title={t("home.title")} aside={<Streak />}>
       <ErrorNote error={load.error} retry={load.reload} />
-      {open.length > 0 && (
-        <section class="card tight carry-on">
-          <h2>{t("puzzles.carryOn")}</h2>
-          <GameLinks games={open} showsStatus={false} />
-        </section>
-      )}
+      <CarryOn games={open} />
       <BackToRoom />
       <BackToHomework />
       <div class="columns even">

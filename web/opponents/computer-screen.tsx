@@ -58,9 +58,13 @@ export function ComputerScreen({ gameType }: { gameType: GameType }): VNode {
 
 function InRoom({ gameType, code }: { gameType: GameType; code: string }): VNode {
   const live = useRoom(code);
-  if (live.isOutside) return <Entrance gameType={gameType} />;
   return (
-    <Duel gameType={gameType} live={live}>
+    <Duel
+      section="computer"
+      gameType={gameType}
+      live={live}
+      entrance={<Entrance gameType={gameType} />}
+    >
       <Start onClick={() => playComputer(gameType).then(live.refresh)}>
         {t("opponents.rematch")}
       </Start>

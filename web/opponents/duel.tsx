@@ -3,26 +3,36 @@ import type { ComponentChildren, VNode } from "preact";
 import { type GameType, type Room, type Round, session } from "../api";
 import { Verdict } from "../games/feedback";
 import { uiOf } from "../games/registry";
-import { OfflineNote, RoundNews, RoundView } from "../rooms/round-view";
+import { OfflineNote, RoundNews, RoundView, useHasFinished } from "../rooms/round-view";
 import { MemberPlay } from "../rooms/standings";
 import type { LiveRoom } from "../rooms/use-room";
 import { rich, t } from "../text";
 import { Loaded } from "../ui/errors";
 import { Screen } from "../ui/screen";
 import { LiveStrip } from "./live-scores";
+import { type OpenDuel, useNoteOfDuel } from "./open-duels";
 import { nameOf, PlayerName } from "./player-name";
 
 interface Props {
+  section: OpenDuel["section"];
   gameType: GameType;
   live: LiveRoom;
   /** Shown until the room has a round. */
   before?(room: Room): ComponentChildren;
-  /** What the result offers. */
+  /** Shown instead, once the room has gone. */
+  entrance: VNode;
+  /** What to offer once the player's game is over. */
   children: ComponentChildren;
 }
 
-export function Duel({ gameType, live, before, children }: Props): VNode {
+export function Duel({ section, gameType, live, before, entrance, children }: Props): VNode {
   const round = live.value?.round;
+  const hasFinished = useHasFinished(round);
+  useNoteOfDuel(
+    { section, gameType, endsAt: round?.endsAt ?? null },
+    !live.isOutside && live.value && round?.status === "playing" && !hasFinished,
+  );
+  if (live.isOutside) return entrance;
   return (
     <Screen title={uiOf(gameType).title} aside={round && <LiveStrip round={round} />}>
       {live.isOffline && <OfflineNote />}
@@ -37,7 +47,7 @@ export function Duel({ gameType, live, before, children }: Props): VNode {
                   {children}
                 </Result>
               )}
-              <RoundView room={room} round={round} />
+              <RoundView room={room} round={round} meanwhile={section === "match" && children} />
             </div>
           ) : (
             before?.(room)
@@ -60,10 +70,12 @@ function Result(props: { code: string; round: Round; children: ComponentChildren
   const { code, round, children } = props;
   const own = round.standings?.find(({ player }) => player.id === session.get()?.id);
   const other = round.standings?.find((row) => row !== own);
+  const { scoring } = uiOf(round.gameType).round;
   const score = own?.score ?? 0;
   const lead = score - (other?.score ?? 0);
-  const verdict =
-    other && lead < 0
+  const verdict = !other
+    ? { title: t("opponents.left") }
+    : lead < 0
       ? { title: t("opponents.lost", { name: nameOf(other.player) }), tone: "lost" }
       : lead > 0
         ? { title: t("opponents.won"), tone: "won" }
@@ -81,7 +93,10 @@ function Result(props: { code: string; round: Round; children: ComponentChildren
           </span>
         )}
       </Verdict>
-      <div class="stack">{children}</div>
+      <div class="stack">
+        {scoring && <p class="muted centred">{scoring}</p>}
+        {children}
+      </div>
       {other && <MemberPlay code={code} round={round} member={other.player} />}
     </section>
   );

@@ -2,8 +2,7 @@
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Round, session } from "../api";
-import { uiOf } from "../games/registry";
-import { type Place, ranked } from "../rooms/places";
+import { cancelsWords, type Place, ranked } from "../rooms/places";
 import { t } from "../text";
 import { PlayerName } from "./player-name";
 
@@ -42,12 +41,8 @@ export function LiveBoard({ round }: { round: Round }): VNode | null {
   );
 }
 
-/** It takes two people to cancel a word: a computer's words cancel nobody's. */
 function CancellingNote({ round }: { round: Round }): VNode | null {
-  const { gameType, duplicates, progress } = round;
-  const cancels = uiOf(gameType).round.hasDuplicates && duplicates === "cancel";
-  if (!cancels || progress.players < 2) return null;
-  return <p class="muted">{t("opponents.beforeCancelling")}</p>;
+  return cancelsWords(round) ? <p class="muted">{t("opponents.beforeCancelling")}</p> : null;
 }
 
 function Race({ places }: { places: Place[] }): VNode {

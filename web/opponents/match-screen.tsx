@@ -4,7 +4,7 @@ import { api, type GameType, hasCode, type Room, session, signIn } from "../api"
 import { uiOf } from "../games/registry";
 import { ownWordLanguage } from "../games/word-source";
 import { useRoom } from "../rooms/use-room";
-import { useSecondsUntil } from "../state/clock";
+import { millisecondsUntil, useSecondsUntil } from "../state/clock";
 import { goInstead } from "../state/route";
 import { type Store, stored, useStore } from "../state/store";
 import { t } from "../text";
@@ -43,7 +43,7 @@ async function leave(code: string): Promise<void> {
 /** `seen` is the room as it was last on screen, if it ever was. */
 async function leaveIfWaiting(code: string, seen: Room | undefined): Promise<void> {
   const { round } = seen ?? (await api().getRoom(code));
-  if (!round) await leave(code);
+  if (!round || millisecondsUntil(round.startsAt) > 0) await leave(code);
 }
 
 export function MatchScreen({ gameType }: { gameType: GameType }): VNode {
@@ -60,7 +60,7 @@ function InRoom({ gameType, code }: { gameType: GameType; code: string }): VNode
   const latest = useRef(live);
   latest.current = live;
 
-  // Back, or any link, ends the wait. A reload does not come here.
+  // Back, or any link, ends the wait or the countdown. A reload does not come here.
   useEffect(
     () => () => {
       const { value, isOutside } = latest.current;
@@ -75,9 +75,10 @@ function InRoom({ gameType, code }: { gameType: GameType; code: string }): VNode
     goInstead();
   }
 
-  if (live.isOutside) return <Entrance gameType={gameType} />;
   return (
     <Duel
+      section="match"
+      entrance={<Entrance gameType={gameType} />}
       gameType={gameType}
       live={live}
       before={({ match }) => match && <Waiting until={match.computerAt} onCancel={cancel} />}

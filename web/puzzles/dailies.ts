@@ -2,11 +2,16 @@ import { allOf, api, type Client, type GameType } from "../api";
 import { useLoad } from "../state/requests";
 import { pageLanguage, t } from "../text";
 import { FIRST_LANGUAGE } from "../text/choice";
+import { inOwnZone } from "./time-zone";
 
 export type Series = Awaited<ReturnType<Client["listDailies"]>>["items"][number];
 
 export function allSeries(): Promise<Series[]> {
   return allOf(api().listDailies());
+}
+
+export function todays(gameType: GameType, series?: string): ReturnType<Client["getDaily"]> {
+  return inOwnZone((zone) => api().getDaily(gameType, { ...zone, series }));
 }
 
 /** Whether it is its language's plain daily of that game, which needs no name. */

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { api, type GameType, type ListedGame } from "../api";
+import type { GameType, ListedGame } from "../api";
+import { useSecondsUntil } from "../state/clock";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
 import { t } from "../text";
-import { inOwnZone } from "./time-zone";
+import { todays } from "./dailies";
 
 interface Props {
   gameType: GameType;
@@ -17,19 +18,26 @@ export function DailyLink({ gameType, series, recent, children }: Props): VNode 
   const over = recent.filter(
     (game) => game.date && game.gameType === gameType && game.status !== "playing",
   );
-  const { value: isDone } = useLoad(async () => {
-    if (over.length === 0) return false;
-    const { puzzle } = await inOwnZone((zone) => api().getDaily(gameType, { ...zone, series }));
-    return over.some((game) => game.puzzle === puzzle);
+  const { value: played } = useLoad(async () => {
+    if (over.length === 0) return undefined;
+    const { puzzle, nextAt } = await todays(gameType, series);
+    const own = over.find((game) => game.puzzle === puzzle);
+    return own && { nextAt };
   }, [over.length, series]);
   return (
-    <a
-      class="button"
-      href={series ? href("daily", gameType, series) : href("daily", gameType)}
-      title={isDone ? t("puzzles.played") : undefined}
-    >
-      {isDone && <span aria-hidden="true">✓ </span>}
+    <a class="button" href={series ? href("daily", gameType, series) : href("daily", gameType)}>
+      {played && <Mark {...played} />}
       {children}
     </a>
+  );
+}
+
+/** It goes at midnight, also from a screen that stays open. */
+function Mark({ nextAt }: { nextAt: string }): VNode | null {
+  if (useSecondsUntil(nextAt) === 0) return null;
+  return (
+    <span aria-hidden="true" title={t("puzzles.played")}>
+      ✓{" "}
+    </span>
   );
 }

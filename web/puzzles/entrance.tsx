@@ -14,12 +14,27 @@ import { useNameField } from "../ui/name-field";
 import { UserText } from "../ui/text";
 import { Unranked } from "./unranked";
 
+export interface EntranceProps {
+  puzzle: Puzzle;
+  /** Asks which puzzle to start, if that can change while the screen is open. */
+  latestId?(): Promise<string>;
+}
+
 /** The way into a shared puzzle: to a new game, or back to the player's one game of it. */
-export function Entrance({ puzzle }: { puzzle: Puzzle }): VNode {
+export function Entrance({ puzzle, latestId }: EntranceProps): VNode {
   const player = useStore(session);
   const load = useLoad(() => api().getAttempt(puzzle.id), [player?.id]);
   const game = load.value?.game;
   const name = givenName(player);
+
+  async function start(): Promise<void> {
+    const id = (await latestId?.()) ?? puzzle.id;
+    // A link to a daily may have been open since before its date passed, and must say so first.
+    const mayBeLate = !latestId && puzzle.date && !load.value?.unranked;
+    if (mayBeLate && (await api().getAttempt(id)).unranked) return load.reload();
+    await startGame({ gameType: puzzle.gameType, puzzle: id });
+  }
+
   return (
     <>
       {load.value && <Unranked attempt={load.value} />}
@@ -29,7 +44,7 @@ export function Entrance({ puzzle }: { puzzle: Puzzle }): VNode {
           {t(game.status === "playing" ? "puzzles.carryOn" : "puzzles.seeResult")}
         </a>
       )}
-      {game === null && <Start puzzle={puzzle} asksName={!player?.choseName} />}
+      {game === null && <Start asksName={!player?.choseName} onStart={start} />}
       {game === undefined && load.error === undefined && <p class="loading">{t("ui.loading")}</p>}
       {name && (
         <div class="row spread minor">
@@ -44,16 +59,10 @@ export function Entrance({ puzzle }: { puzzle: Puzzle }): VNode {
 }
 
 /** A name that could be typed over would rename whoever played here before. */
-function Start({ puzzle, asksName }: { puzzle: Puzzle; asksName: boolean }): VNode {
+function Start({ asksName, onStart }: { asksName: boolean; onStart(): Promise<void> }): VNode {
   const [name, nameField] = useNameField();
-
-  async function play(): Promise<void> {
-    await signIn(name);
-    await startGame({ gameType: puzzle.gameType, puzzle: puzzle.id });
-  }
-
   return (
-    <Form onSubmit={play}>
+    <Form onSubmit={() => signIn(asksName ? name : "").then(onStart)}>
       {asksName && nameField}
       <button type="submit" class="primary">
         {t("games.play")}

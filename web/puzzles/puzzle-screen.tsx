@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { capitalised } from "../../lib/words/letters";
 import { api, type GameType, type Puzzle } from "../api";
 import { uiOf } from "../games/registry";
@@ -12,23 +13,24 @@ import { languageName } from "../ui/languages";
 import { Screen } from "../ui/screen";
 import { clockFace, Stat, WordedStat } from "../ui/stat";
 import { UserText } from "../ui/text";
-import { allSeries, isMain, seriesName } from "./dailies";
-import { Entrance } from "./entrance";
+import { allSeries, isMain, seriesName, todays } from "./dailies";
+import { Entrance, type EntranceProps } from "./entrance";
 import { LeaderboardCard } from "./leaderboard";
 import { Streak } from "./streak";
-import { inOwnZone } from "./time-zone";
 
 export function DailyScreen({ gameType, series }: { gameType: GameType; series?: string }): VNode {
   const load = useLoad(async () => {
-    const daily = await inOwnZone((zone) => api().getDaily(gameType, { ...zone, series }));
+    const daily = await todays(gameType, series);
     return { nextAt: daily.nextAt, puzzle: await api().getPuzzle(daily.puzzle) };
   });
+  // The screen may be older than its clock has noticed, as on a phone that slept.
+  const latestId = async (): Promise<string> => (await todays(gameType, series)).puzzle;
   return (
     <Screen title={t("puzzles.today", { game: uiOf(gameType).title })} aside={<Streak />}>
       <Loaded load={load}>
         {({ puzzle, nextAt }) => (
-          <Invitation puzzle={puzzle}>
-            <NextPuzzle at={nextAt} />
+          <Invitation key={puzzle.id} puzzle={puzzle} latestId={latestId}>
+            <NextPuzzle at={nextAt} onOut={load.reload} />
           </Invitation>
         )}
       </Loaded>
@@ -49,9 +51,9 @@ function titleOf({ gameType, date }: Puzzle): string {
   return t(date ? "puzzles.theDaily" : "puzzles.aChallengeOf", { game: uiOf(gameType).title });
 }
 
-function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: ComponentChildren }): VNode {
+function Invitation(props: EntranceProps & { children?: ComponentChildren }): VNode {
+  const { puzzle, latestId, children } = props;
   const { id, gameType, date, series, seconds, language } = puzzle;
-
   const ui = uiOf(gameType);
 
   return (
@@ -74,7 +76,7 @@ function Invitation({ puzzle, children }: { puzzle: Puzzle; children?: Component
               <Stat value={capitalised(languageName(language))} label={t("puzzles.languageStat")} />
             )}
           </div>
-          <Entrance puzzle={puzzle} />
+          <Entrance puzzle={puzzle} latestId={latestId} />
           {children}
         </section>
         <section class="card">
@@ -97,8 +99,9 @@ function SeriesName({ gameType, series }: { gameType: GameType; series: string }
   ) : null;
 }
 
-function NextPuzzle({ at }: { at: string }): VNode {
+function NextPuzzle({ at, onOut }: { at: string; onOut(): void }): VNode {
   const seconds = useSecondsUntil(at);
+  useEffect(() => void (seconds === 0 && onOut()), [seconds === 0]);
   return (
     <p class="muted centred">
       {seconds > 0 ? t("puzzles.nextIn", { time: clockFace(seconds) }) : t("puzzles.nextIsOut")}

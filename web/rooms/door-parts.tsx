@@ -61,21 +61,22 @@ export function useDoorName(startsAsNewcomer: boolean): DoorName {
 }
 
 /** For the next pupil at a shared computer. */
-export function NotYou({ name, onClick }: { name: string; onClick(): void }): VNode {
+export function NotYou({ name, onClick }: { name: string | undefined; onClick(): void }): VNode {
   return (
     <button type="button" class="small" onClick={onClick}>
-      {rich("rooms.notYou", { name: <UserText>{name}</UserText> })}
+      {name ? rich("rooms.notYou", { name: <UserText>{name}</UserText> }) : t("rooms.someoneElse")}
     </button>
   );
 }
 
-export function Farewell({
-  title,
-  children,
-}: {
+interface FarewellProps {
   title: string;
+  /** Another way on than to the games. */
+  offer?: VNode;
   children: ComponentChildren;
-}): VNode {
+}
+
+export function Farewell({ title, offer, children }: FarewellProps): VNode {
   return (
     <Screen title={title} narrow>
       <section class="card waiting-room">
@@ -83,6 +84,7 @@ export function Farewell({
         <a class="button primary" href={href()}>
           {t("rooms.goToGames")}
         </a>
+        {offer}
       </section>
     </Screen>
   );

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, type Client, hasCode, invitationTo, session } from "../api";
 import { switchBack } from "../home/hand-over";
 import { useLoad } from "../state/requests";
-import { knownPlayers, setAside } from "../state/session";
+import { givenName, knownPlayers, setAside } from "../state/session";
 import { useStore } from "../state/store";
 import { rich, t } from "../text";
 import { ActionButton } from "../ui/action-button";
@@ -11,7 +11,7 @@ import { Loaded } from "../ui/errors";
 import { Form } from "../ui/fields";
 import { Screen } from "../ui/screen";
 import { UserText } from "../ui/text";
-import { Farewell, useDoorName } from "./door-parts";
+import { Farewell, NotYou, useDoorName } from "./door-parts";
 import { JoinByCode } from "./join-by-code";
 import { forgetRoom, recentRooms } from "./recent-rooms";
 import { RoomNameField } from "./room-name-field";
@@ -31,6 +31,7 @@ export function Door(props: Props): VNode {
   const { code, replacing, onEnter } = props;
   const [wasInside] = useState(recentRooms.get().includes(code));
   const [member] = useState(session.get());
+  const [followsRemoved, setFollowsRemoved] = useState(false);
   const load = useLoad(() => invitationTo(code));
   const isGone = hasCode(load.error, "not_found");
   const isRemoved = load.value?.removed;
@@ -60,8 +61,16 @@ export function Door(props: Props): VNode {
       </Screen>
     );
   }
-  if (isRemoved) {
-    return <Farewell title={t("rooms.removedTitle")}>{t("rooms.removed")}</Farewell>;
+  if (isRemoved && !followsRemoved) {
+    const name = member?.doorName ?? givenName(member);
+    return (
+      <Farewell
+        title={t("rooms.removedTitle")}
+        offer={<NotYou name={name} onClick={() => setFollowsRemoved(true)} />}
+      >
+        {t("rooms.removed")}
+      </Farewell>
+    );
   }
   return (
     <Screen title={t("rooms.joinTitle", { code })} narrow>
@@ -75,7 +84,12 @@ export function Door(props: Props): VNode {
               </button>
             </p>
           ) : (
-            <JoinForm {...props} invitation={invitation} onRefused={load.reload} />
+            <JoinForm
+              {...props}
+              isNewcomer={followsRemoved || replacing !== undefined}
+              invitation={invitation}
+              onRefused={load.reload}
+            />
           )
         }
       </Loaded>
@@ -88,9 +102,14 @@ export function Door(props: Props): VNode {
   );
 }
 
-function JoinForm(props: Props & { invitation: Invitation; onRefused(): void }): VNode {
-  const { code, replacing, invitation, onEnter, onRefused } = props;
-  const { nameField, greeting, enter } = useDoorName(replacing !== undefined);
+interface FormProps extends Props {
+  invitation: Invitation;
+  isNewcomer: boolean;
+  onRefused(): void;
+}
+
+function JoinForm({ code, invitation, isNewcomer, onEnter, onRefused }: FormProps): VNode {
+  const { nameField, greeting, enter } = useDoorName(isNewcomer);
   const asksName = invitation.names === "own";
 
   async function join(): Promise<void> {

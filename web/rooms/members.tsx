@@ -4,6 +4,7 @@ import { api, session } from "../api";
 import { AddComputer } from "../opponents/computers";
 import { PlayerName, type Someone } from "../opponents/player-name";
 import { go } from "../state/route";
+import { givenName, updatePlayer } from "../state/session";
 import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Form } from "../ui/fields";
@@ -89,11 +90,21 @@ function MemberForm(props: RoomProps & { member: Someone; onDone(): void }): VNo
 function RoomActions({ room, refresh }: RoomProps): VNode {
   const { code, hostId, locked, members, round } = room;
   const isPlaying = members.some(({ id }) => id === hostId);
+  /** As typed so far, while a host who has never given a name is asked for one. */
+  const [typed, setTyped] = useState<string>();
+
+  async function join(name: string | undefined): Promise<void> {
+    await api().joinRoom(code, { name });
+    if (typed) updatePlayer(hostId, { doorName: typed });
+    setTyped(undefined);
+    refresh();
+  }
 
   async function switchSides(): Promise<void> {
-    if (isPlaying) await api().removeMember(code, hostId);
-    else await api().joinRoom(code, { name: session.get()?.name });
-    refresh();
+    const name = givenName(session.get());
+    if (isPlaying) await api().removeMember(code, hostId).then(refresh);
+    else if (name || room.names === "generated") await join(name);
+    else setTyped(typed === undefined ? "" : undefined);
   }
 
   async function deleteRoom(): Promise<void> {
@@ -107,20 +118,30 @@ function RoomActions({ room, refresh }: RoomProps): VNode {
   }
 
   return (
-    <div class="row">
-      <ActionButton onClick={() => api().updateRoom(code, { locked: !locked }).then(refresh)}>
-        {locked ? t("hosting.unlock") : t("hosting.lock")}
-      </ActionButton>
-      {(!round || round.status === "finished") && (
-        <ActionButton onClick={switchSides}>
-          {isPlaying ? t("hosting.sitOut") : t("hosting.playToo")}
-        </ActionButton>
+    <>
+      {typed !== undefined && (
+        <Form onSubmit={() => join(typed)}>
+          <div class="row member-form">
+            <RoomNameField label={t("ui.yourName")} value={typed} onChange={setTyped} />
+            <button type="submit">{t("rooms.joinTheRoom")}</button>
+          </div>
+        </Form>
       )}
-      <AddComputer room={room} refresh={refresh} />
-      {round && <ActionButton onClick={saveReport}>{t("hosting.downloadReport")}</ActionButton>}
-      <ActionButton class="danger" question={t("hosting.deleteQuestion")} onClick={deleteRoom}>
-        {t("hosting.delete")}
-      </ActionButton>
-    </div>
+      <div class="row">
+        <ActionButton onClick={() => api().updateRoom(code, { locked: !locked }).then(refresh)}>
+          {locked ? t("hosting.unlock") : t("hosting.lock")}
+        </ActionButton>
+        {(!round || round.status === "finished") && (
+          <ActionButton onClick={switchSides}>
+            {isPlaying ? t("hosting.sitOut") : t("hosting.playToo")}
+          </ActionButton>
+        )}
+        <AddComputer room={room} refresh={refresh} />
+        {round && <ActionButton onClick={saveReport}>{t("hosting.downloadReport")}</ActionButton>}
+        <ActionButton class="danger" question={t("hosting.deleteQuestion")} onClick={deleteRoom}>
+          {t("hosting.delete")}
+        </ActionButton>
+      </div>
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Room, Round } from "../api";
+import { uiOf } from "../games/registry";
 import type { Someone } from "../opponents/player-name";
 
 /** A row of a round's standings, or of the overall ones. */
@@ -36,3 +37,8 @@ export function wasCalledOff({ stoppedAt, startsAt }: Round): boolean {
 
 /** Above this many, the names are set smaller so that all of them fit on a projector. */
 export const CROWD = 60;
+
+/** It takes two people to cancel a word: a computer's words cancel nobody's. */
+export function cancelsWords({ gameType, duplicates, progress }: Round): boolean {
+  return uiOf(gameType).round.hasDuplicates && duplicates === "cancel" && progress.players > 1;
+}

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Room, type Round, session } from "../api";
 import type { AnyGame } from "../games/protocol";
@@ -6,10 +6,10 @@ import { uiOf } from "../games/registry";
 import { LiveBoard } from "../opponents/live-scores";
 import { useSecondsUntil } from "../state/clock";
 import type { Load } from "../state/requests";
-import { stored } from "../state/store";
+import { stored, useStore } from "../state/store";
 import { t } from "../text";
 import { Stat, Timer } from "../ui/stat";
-import { wasCalledOff } from "./places";
+import { cancelsWords, wasCalledOff } from "./places";
 
 /** What a screen reader is told as a round moves on. */
 const NEWS = {
@@ -38,13 +38,21 @@ export function OfflineNote(): VNode {
   );
 }
 
+interface Props {
+  room: Room;
+  round: Round;
+  /** What to offer one who has finished before the others. */
+  meanwhile?: ComponentChildren;
+}
+
 /** One's own game; or else the puzzle as a projector shows it, or a note for one who came late. */
-export function RoundView({ room, round }: { room: Room; round: Round }): VNode | null {
+export function RoundView({ room, round, meanwhile }: Props): VNode | null {
   const { status, gameType, gameId } = round;
   const {
     Play,
-    round: { Review },
+    round: { Review, scoring },
   } = uiOf(gameType);
+  const hasFinished = useHasFinished(round);
   if (wasCalledOff(round)) return null;
   if (!gameId && status === "finished")
     return Review ? <Review code={room.code} round={round} /> : null;
@@ -52,13 +60,31 @@ export function RoundView({ room, round }: { room: Room; round: Round }): VNode 
   if (status === "starting") return <Countdown round={round} />;
   if (!gameId) return <Projector room={room} round={round} />;
   return (
-    <Play
-      id={gameId}
-      stage={status}
-      wasStopped={wasCutShort(round)}
-      onLoad={noteEnding}
-      afterwards={() => <AfterOwnGame round={round} />}
-    />
+    <>
+      {status === "playing" && hasFinished && (
+        <section class="card tight">
+          {round.endsAt && (
+            <div class="stats">
+              <Timer endsAt={round.endsAt} />
+            </div>
+          )}
+          <p class="muted centred">
+            {t("rooms.waitForOthers")} {scoring}
+          </p>
+          {meanwhile}
+        </section>
+      )}
+      <Play
+        key={gameId}
+        id={gameId}
+        stage={status}
+        wasStopped={wasCutShort(round)}
+        onLoad={noteEnding}
+        afterwards={() =>
+          cancelsWords(round) && <p class="muted centred">{t("rooms.cancelRule")}</p>
+        }
+      />
+    </>
   );
 }
 
@@ -68,6 +94,12 @@ const ending = stored<Pick<AnyGame, "id" | "now"> | null>("round-game-ending", n
 function noteEnding({ value: game }: Load<AnyGame>): void {
   if (!game || game.status === "playing" || ending.get()?.id === game.id) return;
   ending.set({ id: game.id, now: game.now });
+}
+
+/** Whether the player's own game of the round is over. */
+export function useHasFinished(round: Round | null | undefined): boolean {
+  const seen = useStore(ending);
+  return seen !== null && seen.id === round?.gameId;
 }
 
 /** Whether the host ended the player's game. Not so if they had given up before. */
@@ -95,15 +127,6 @@ function Countdown({ round }: { round: Round }): VNode {
       </div>
       <p class="muted">{uiOf(round.gameType).howToPlay}</p>
     </section>
-  );
-}
-
-function AfterOwnGame({ round: { status, gameType, duplicates } }: { round: Round }): VNode {
-  return (
-    <p class="muted centred">
-      {status === "playing" && t("rooms.waitForOthers")}{" "}
-      {uiOf(gameType).round.hasDuplicates && duplicates === "cancel" && t("rooms.cancelRule")}
-    </p>
   );
 }
 

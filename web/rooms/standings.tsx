@@ -99,8 +99,10 @@ function Leader({ places }: { places: Place[] }): VNode | null {
 
 function OwnPlace({ places, isOverall }: { places: Place[]; isOverall?: boolean }): VNode | null {
   const own = places.find(({ player }) => player.id === session.get()?.id);
-  // When nobody has scored, nobody is first.
-  if (!own || places[0]?.score === 0) return null;
+  if (!own) return null;
+  // A place takes points, as it does in the table.
+  if (own.score === 0)
+    return isOverall || places[0]?.score === 0 ? null : <p>{t("rooms.noOwnPoints")}</p>;
   return (
     <p>
       {rich(isOverall ? "rooms.ownPlaceOverall" : "rooms.ownPlace", {

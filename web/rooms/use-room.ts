@@ -1,6 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, hasCode, type Room, type RoomWatch, session } from "../api";
 import type { Load } from "../state/requests";
+import { forgetWithStores } from "../state/store";
+
+/** Each room as this tab last saw it, so that it can be opened again without a connection. */
+export const seenRooms = new Map<string, Room>();
+forgetWithStores(() => seenRooms.clear());
 
 export interface LiveRoom extends Load<Room> {
   isOffline: boolean;
@@ -31,6 +36,7 @@ export function useRoom(code: string): LiveRoom {
       onStatus: (status) => setOffline(status === "offline"),
     });
     for await (const room of watch.current) {
+      seenRooms.set(code, room);
       setState({ value: room });
     }
   }
@@ -52,5 +58,6 @@ export function useRoom(code: string): LiveRoom {
   }
 
   const isOutside = !hasPlayer || hasCode(state.error, "not_found");
-  return { ...state, isOffline, isOutside, refresh, reload };
+  const value = state.value ?? (isOffline ? seenRooms.get(code) : undefined);
+  return { ...state, value, isOffline, isOutside, refresh, reload };
 }

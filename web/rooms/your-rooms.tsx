@@ -8,6 +8,7 @@ import { useStore } from "../state/store";
 import { locale, rich, t } from "../text";
 import { UserText } from "../ui/text";
 import { forgetRoom, lastVisit, recentRooms } from "./recent-rooms";
+import { seenRooms } from "./use-room";
 
 /** Longer than a lesson or a party, and shorter than a night. */
 const STILL_RUNNING_MS = 4 * 3600 * 1000;
@@ -64,7 +65,7 @@ async function readOwnRoom(code: string): Promise<Room | undefined> {
   try {
     return await api().getRoom(code);
   } catch (error) {
-    if (!hasCode(error, "not_found")) throw error;
+    if (!hasCode(error, "not_found")) return seenRooms.get(code);
     forgetRoom(code);
     return undefined;
   }

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { useStore } from "../state/store";
 import { t } from "../text";
 import { chooseLanguage, language } from "../text/catalogue";
-import { LANGUAGES } from "../text/choice";
+import { FIRST_LANGUAGE, LANGUAGES } from "../text/choice";
 
 export function Footer({ licences }: { licences: string }): VNode {
   const { wanted } = useStore(language);
@@ -35,7 +35,7 @@ export function Footer({ licences }: { licences: string }): VNode {
       </div>
       <a href="docs">{t("site.reference")}</a>
       <a href={licences}>{t("site.licences")}</a>
-      <p>{t("site.modelMade")}</p>
+      {wanted !== FIRST_LANGUAGE && <p>{t("site.modelMade")}</p>}
     </>
   );
 }

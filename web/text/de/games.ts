@@ -10,9 +10,9 @@ export default {
   resultLater: "Keine Verbindung: Das Ergebnis kommt, sobald sie wieder da ist.",
   gettingResult: "Das Ergebnis wird geholt…",
   offlineTimed:
-    "Keine Verbindung. Spiel weiter: Deine Züge werden hier gespeichert und zählen, wenn die Verbindung rechtzeitig wieder da ist.",
+    "Keine Verbindung. Spiel weiter und lass diese Seite offen: Deine Züge werden hier gespeichert und zählen, wenn die Verbindung rechtzeitig wieder da ist.",
   offline:
-    "Keine Verbindung. Spiel weiter: Deine Züge werden hier gespeichert und gesendet, sobald die Verbindung wieder da ist.",
+    "Keine Verbindung. Spiel weiter und lass diese Seite offen: Deine Züge werden hier gespeichert und gesendet, sobald die Verbindung wieder da ist.",
   newGame: "Neues Spiel",
   newGameOf: "Neues Spiel: {game}",
   play: "Spielen",

@@ -53,6 +53,7 @@ export default {
   joinTheRoom: "Dem Raum beitreten",
   helloAgain: "Schön, dass du wieder da bist, {name}.",
   notYou: "Nicht {name}?",
+  someoneElse: "Jemand anderes?",
   asNewPlayer: "Du trittst neu bei und sammelst deine eigenen Punkte.",
 
   // A member who waits
@@ -109,6 +110,7 @@ export default {
     one: "Insgesamt bist du auf Platz {rank} von {players}, mit {count} Punkt.",
     other: "Insgesamt bist du auf Platz {rank} von {players}, mit {count} Punkten.",
   },
+  noOwnPoints: "In dieser Runde hast du keine Punkte bekommen.",
   calledOff:
     "Die Spielleitung hat diese Runde vor dem Start abgesagt. Niemand hat gewonnen oder verloren.",
   nobodyPlayed: "Diese Runde hat niemand gespielt.",

@@ -8,8 +8,9 @@ export default {
   resultLater: "No connection: the result comes when it is back.",
   gettingResult: "Getting the result…",
   offlineTimed:
-    "No connection. Keep playing: your moves are saved here, and count if it is back before the time is up.",
-  offline: "No connection. Keep playing: your moves are saved here, and sent when it is back.",
+    "No connection. Keep playing, and keep this page open: your moves are saved here, and count if it is back before the time is up.",
+  offline:
+    "No connection. Keep playing, and keep this page open: your moves are saved here, and sent when it is back.",
   newGame: "New game",
   newGameOf: "New {game} game",
   play: "Play",

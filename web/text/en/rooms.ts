@@ -48,6 +48,7 @@ export default {
   joinTheRoom: "Join the room",
   helloAgain: "Hello again, {name}.",
   notYou: "Not {name}?",
+  someoneElse: "Someone else?",
   asNewPlayer: "You will join as a new player, with scores of your own.",
 
   // A member who waits
@@ -102,6 +103,7 @@ export default {
     one: "Overall you are number {rank} of {players}, with {count} point.",
     other: "Overall you are number {rank} of {players}, with {count} points.",
   },
+  noOwnPoints: "You got no points in this round.",
   calledOff: "The host called this round off before it began. Nobody won or lost.",
   nobodyPlayed: "Nobody played this round.",
   nobodyScored: "Nobody scored.",

@@ -10,8 +10,9 @@ export default {
   resultLater: "Sin conexión: el resultado llegará cuando vuelva.",
   gettingResult: "Obteniendo el resultado…",
   offlineTimed:
-    "Sin conexión. Sigue jugando: tus jugadas se guardan aquí y cuentan si vuelve antes de que acabe el tiempo.",
-  offline: "Sin conexión. Sigue jugando: tus jugadas se guardan aquí y se envían cuando vuelva.",
+    "Sin conexión. Sigue jugando sin cerrar esta página: tus jugadas se guardan aquí y cuentan si vuelve antes de que acabe el tiempo.",
+  offline:
+    "Sin conexión. Sigue jugando sin cerrar esta página: tus jugadas se guardan aquí y se envían cuando vuelva.",
   newGame: "Nueva partida",
   newGameOf: "Nueva partida de {game}",
   play: "Jugar",

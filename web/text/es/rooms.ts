@@ -50,6 +50,7 @@ export default {
   joinTheRoom: "Entrar en la sala",
   helloAgain: "Hola de nuevo, {name}.",
   notYou: "¿No eres {name}?",
+  someoneElse: "¿Eres otra persona?",
   asNewPlayer: "Entrarás como jugador nuevo, con tus propios puntos.",
 
   // A member who waits
@@ -105,6 +106,7 @@ export default {
     one: "En la general estás en el puesto {rank} de {players}, con {count} punto.",
     other: "En la general estás en el puesto {rank} de {players}, con {count} puntos.",
   },
+  noOwnPoints: "En esta ronda no has conseguido puntos.",
   calledOff: "El anfitrión anuló esta ronda antes de que empezara. Nadie ha ganado ni perdido.",
   nobodyPlayed: "Nadie ha jugado esta ronda.",
   nobodyScored: "Nadie ha puntuado.",

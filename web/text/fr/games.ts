@@ -10,8 +10,9 @@ export default {
   resultLater: "Pas de connexion : le résultat arrivera à son retour.",
   gettingResult: "Le résultat arrive…",
   offlineTimed:
-    "Pas de connexion. Continue : tes coups sont gardés ici, et comptent si elle revient avant la fin du temps.",
-  offline: "Pas de connexion. Continue : tes coups sont gardés ici, et envoyés à son retour.",
+    "Pas de connexion. Continue sans fermer cette page : tes coups sont gardés ici, et comptent si elle revient avant la fin du temps.",
+  offline:
+    "Pas de connexion. Continue sans fermer cette page : tes coups sont gardés ici, et envoyés à son retour.",
   newGame: "Nouvelle partie",
   newGameOf: "Nouvelle partie de {game}",
   play: "Jouer",

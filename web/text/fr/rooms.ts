@@ -50,6 +50,7 @@ export default {
   joinTheRoom: "Rejoindre le salon",
   helloAgain: "Te revoilà, {name}.",
   notYou: "Tu n’es pas {name} ?",
+  someoneElse: "Quelqu’un d’autre ?",
   asNewPlayer: "Tu entreras comme nouveau joueur, avec tes propres scores.",
 
   // A member who waits
@@ -104,6 +105,7 @@ export default {
     one: "Au classement général, tu es numéro {rank} sur {players}, avec {count} point.",
     other: "Au classement général, tu es numéro {rank} sur {players}, avec {count} points.",
   },
+  noOwnPoints: "Tu n’as pas marqué de point dans cette manche.",
   calledOff: "L’hôte a annulé cette manche avant son début. Personne n’a gagné ni perdu.",
   nobodyPlayed: "Personne n’a joué cette manche.",
   nobodyScored: "Personne n’a marqué.",

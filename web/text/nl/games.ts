@@ -10,9 +10,9 @@ export default {
   resultLater: "Geen verbinding: de uitslag komt zodra die terug is.",
   gettingResult: "Uitslag ophalen…",
   offlineTimed:
-    "Geen verbinding. Speel door: je zetten worden hier bewaard en tellen als de verbinding op tijd terug is.",
+    "Geen verbinding. Speel door en laat deze pagina open: je zetten worden hier bewaard en tellen als de verbinding op tijd terug is.",
   offline:
-    "Geen verbinding. Speel door: je zetten worden hier bewaard en verstuurd zodra de verbinding terug is.",
+    "Geen verbinding. Speel door en laat deze pagina open: je zetten worden hier bewaard en verstuurd zodra de verbinding terug is.",
   newGame: "Nieuw spel",
   newGameOf: "Nieuw spel {game}",
   play: "Spelen",

@@ -50,6 +50,7 @@ export default {
   joinTheRoom: "Meedoen in de kamer",
   helloAgain: "Welkom terug, {name}.",
   notYou: "Ben je niet {name}?",
+  someoneElse: "Iemand anders?",
   asNewPlayer: "Je doet mee als nieuwe speler, met je eigen scores.",
 
   // A member who waits
@@ -104,6 +105,7 @@ export default {
     one: "In totaal ben je nummer {rank} van de {players}, met {count} punt.",
     other: "In totaal ben je nummer {rank} van de {players}, met {count} punten.",
   },
+  noOwnPoints: "Je hebt in deze ronde geen punten gehaald.",
   calledOff:
     "De spelleider heeft deze ronde voor de start afgeblazen. Niemand heeft gewonnen of verloren.",
   nobodyPlayed: "Niemand heeft deze ronde gespeeld.",
