@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   game: ["core", "words"],
   ...Object.fromEntries(GAMES.map((game) => [game, ["core", "words", "game"]])),
   store: ["core", "game"],
-  services: ["core", "words", "game", ...GAMES, "store"],
+  services: ["client", "core", "words", "game", ...GAMES, "store"],
   http: ["core", "words", "game", "services"],
   handlers: ["services", "http", "ceiling"],
   local: ["core", "store", "services", "http"],

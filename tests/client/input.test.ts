@@ -24,10 +24,11 @@ test("the client's limits are the server's", () => {
   });
 });
 
-test("a room's code is tidied to the one that the server gave", async () => {
+test("the client and the server tidy a room's code alike", async () => {
   const client = createClient({ baseUrl: rig.url });
   const { token } = await client.createPlayer();
   const { code } = await client.with({ token }).createRoom();
   const typed = ` ${code.slice(0, 3)}-${code.slice(3)}.`.toLowerCase();
   expect(tidyRoomCode(typed)).toBe(code);
+  expect((await client.with({ token }).getRoom(typed)).code).toBe(code);
 });

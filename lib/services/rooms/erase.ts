@@ -1,4 +1,6 @@
 // Deleting a room, and what a player's deletion or ban means for the rooms that they are in.
+
+import { tidyRoomCode } from "../../client/input";
 import { mapConcurrently, together } from "../../core/async";
 import { keyIn } from "../../store/item";
 import { matchRoomsOf } from "../../store/records/matches";
@@ -13,7 +15,7 @@ import { DEALS, eraseFromRound, eraseRound } from "../rounds/erase";
 import { announce } from "./announce";
 import { lockRoom } from "./joining";
 import { depart, dropFromLatestRound, tellOfGoing } from "./leaving";
-import { enterAsHost, findRoom, rosterOf, tidyCode } from "./members";
+import { enterAsHost, findRoom, rosterOf } from "./members";
 import { imposeNameIn } from "./naming";
 import { dropSockets, socketsOf } from "./sockets";
 
@@ -38,8 +40,8 @@ export const MATCHES: Belonging = { ...ROOMS, notesOf: matchRoomsOf };
 
 /** If it is cut short it can be sent again: the host's note of the room is the last thing to go. */
 export async function deleteRoom(context: Context, hostId: string, code: string): Promise<void> {
-  const note = keyIn(roomsOf(hostId), tidyCode(code));
-  const stored = await context.table.recall(roomKey(tidyCode(code)));
+  const note = keyIn(roomsOf(hostId), tidyRoomCode(code));
+  const stored = await context.table.recall(roomKey(tidyRoomCode(code)));
   const isResumed =
     stored?.deletion === "done" ? await context.table.get(note) : stored?.hostId === hostId;
   await eraseRoom(context, stored && isResumed ? stored : await enterAsHost(context, code, hostId));

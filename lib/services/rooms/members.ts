@@ -1,5 +1,7 @@
 // Finding a room, and who is in it.
+
 import * as v from "valibot";
+import { tidyRoomCode } from "../../client/input";
 import { Problem } from "../../core/problem";
 import { optional, type View } from "../../core/schemas";
 import {
@@ -23,11 +25,6 @@ export const CODE_ALPHABET = "CDFHJKMNPQRTVWXY34679";
 export const CODE_LENGTH = 6;
 export const MAX_MEMBERS = 200;
 
-/** A code as it is stored, from one as people type it. */
-export function tidyCode(typed: string): string {
-  return typed.toUpperCase().replace(/[\s-]/g, "");
-}
-
 export function noSuchRoom(): Problem {
   return new Problem("not_found", "No such room: check the code, and join the room first.");
 }
@@ -45,12 +42,12 @@ export function computerPlacesOf({ id, expiresAt }: Room): Places {
 }
 
 export function readRoomAhead(context: Context, { code }: { code: string }): void {
-  context.table.readAhead(roomKey(tidyCode(code)));
+  context.table.readAhead(roomKey(tidyRoomCode(code)));
 }
 
 /** Whatever the request goes on to add to the room relies on its not being deleted. */
 export async function findRoom(context: Context, code: string): Promise<Room | undefined> {
-  const room = await context.table.recall(roomKey(tidyCode(code)));
+  const room = await context.table.recall(roomKey(tidyRoomCode(code)));
   if (!room || room.deletion) return undefined;
   context.reliances?.set(members(room.id).pk, async (later) =>
     (await findRoom(later, code)) ? undefined : noSuchRoom(),

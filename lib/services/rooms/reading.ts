@@ -1,5 +1,6 @@
 // Reading a room. A large one is dear to read, so a warm function reads it again only after a change.
 import { isDeepStrictEqual } from "node:util";
+import { tidyRoomCode } from "../../client/input";
 import { together } from "../../core/async";
 import { SECOND } from "../../core/time";
 import { type Room, type RoomSnapshot, roomKey, versionKey } from "../../store/records/rooms";
@@ -9,14 +10,14 @@ import { presentIds } from "../mechanisms/roster";
 import { readPuzzleAhead } from "../puzzles/puzzles";
 import { closeIfDue, latestRoundBy, loadLatestRound, readLiveRound } from "../rounds/closing";
 import { announce } from "./announce";
-import { findRoom, isInRoom, noSuchRoom, readMembers, readRoomAhead, tidyCode } from "./members";
+import { findRoom, isInRoom, noSuchRoom, readMembers, readRoomAhead } from "./members";
 
 /** A function can die between a change and the new version, so no snapshot is trusted for long. */
 export const SNAPSHOT_LIFETIME_MS = 5 * SECOND;
 
 export function readSnapshotAhead(context: Context, { code }: { code: string }): void {
   readRoomAhead(context, { code });
-  const kept = context.caches.rooms.get(tidyCode(code));
+  const kept = context.caches.rooms.get(tidyRoomCode(code));
   if (kept) context.table.readAhead(versionKey(kept.room.id));
 }
 
