@@ -35,6 +35,7 @@ export const GAME_STORIES: Story[] = [
       await hangman(stage, {});
       const { client } = await stage.player();
       await stage.measure(() => client.listCategories());
+      await stage.measure(() => client.countHangmanWords({ difficulty: "easy" }));
       const { id } = await client.createHangmanGame({ word: "fetch" });
       await stage.measure(() => client.guess(id, { word: "fetch" }), "that wins");
     },

@@ -2,6 +2,7 @@ import { withoutArticle } from "../words/articles";
 import { normalizeWord } from "../words/letters";
 import { type Lexicon, lexiconOf } from "../words/lexicon";
 import { oncePer } from "../words/once";
+import { sensesOf, type WordEntry } from "../words/senses";
 
 /** An entry, or a word to plant, as a board spells it: "der Igel" is "igel". */
 export function boardSpelling(written: string, language: string): string {
@@ -12,11 +13,23 @@ export function boardSpelling(written: string, language: string): string {
 export const boardList = oncePer((list: Lexicon): Lexicon => {
   if (list.bundledId !== undefined) return list;
   const { language } = list;
-  const spellings = list.words().flatMap((word) => {
-    const { also = [] } = list.entry(word);
-    return [withoutArticle(word, language), ...also.map((other) => boardSpelling(other, language))];
-  });
-  if (spellings.every((word, index) => word === list.words()[index])) return list;
-  const entries = [...new Set(spellings)].sort().map((word) => ({ word }));
-  return lexiconOf(entries, language);
+  const isAsListed = (word: string): boolean => {
+    const { also, senses } = list.entry(word);
+    return !also && !senses && withoutArticle(word, language) === word;
+  };
+  if (list.words().every(isAsListed)) return list;
+  const names = list
+    .words()
+    .flatMap((word) =>
+      sensesOf(list.entry(word)).flatMap(({ spelling = word, also = [] }) => [spelling, ...also]),
+    );
+  const entries = new Map<string, WordEntry>();
+  for (const name of names) {
+    const [word, spelling] = [boardSpelling(name, language), withoutArticle(name, language)];
+    if (!entries.has(word)) entries.set(word, spelling === word ? { word } : { word, spelling });
+  }
+  return lexiconOf(
+    [...entries.keys()].sort().map((word) => entries.get(word) as WordEntry),
+    language,
+  );
 });

@@ -5,22 +5,34 @@ import { parseBoard } from "./board-input";
 import { boardList } from "./board-list";
 import { curation } from "./curation";
 import { makePuzzle } from "./make-puzzle";
-import { type BogglePuzzle, inListingOrder, isRareAt, withoutWords } from "./puzzle";
+import {
+  asWritten,
+  type BogglePuzzle,
+  inListingOrder,
+  isRareAt,
+  type ShownWord,
+  withoutWords,
+} from "./puzzle";
 import { roundRules } from "./round";
 import { type BoggleLog, foundIn, isCleared, submitWords, takeHint } from "./rules";
 import type { BoggleSettings } from "./schemas";
 import * as schemas from "./schemas";
 import { DEFAULTS } from "./settings";
-import { type Solution, solveBoard } from "./solver";
+import { solveBoard } from "./solver";
 import { resultOf, rulesOf, shareTextOf, viewOf } from "./view";
 
 export function solve(
   { board, minLength = DEFAULTS.minLength }: View<typeof schemas.solveInput>,
-  lexicon: Lexicon,
-): Solution {
+  list: Lexicon,
+): { score: number; words: ShownWord[] } {
+  const lexicon = boardList(list);
   const rows = parseBoard(board, lexicon.language);
-  const { score, words } = solveBoard(rows, boardList(lexicon).dictionary(), { minLength });
-  return { score, words: inListingOrder(words, lexicon.language) };
+  const { score, words } = solveBoard(rows, lexicon.dictionary(), { minLength });
+  const spelt = inListingOrder(words, lexicon.language).map((solved) => {
+    const spelling = lexicon.spelling(solved.word);
+    return spelling ? { ...solved, spelling } : solved;
+  });
+  return { score, words: spelt };
 }
 
 export const boggle: GameType<BogglePuzzle, number, BoggleSettings> = defineGame({
@@ -74,7 +86,7 @@ export const boggle: GameType<BogglePuzzle, number, BoggleSettings> = defineGame
   lesson: {
     words: (puzzle) =>
       puzzle.words.map((word, index) => ({
-        word,
+        ...asWritten(puzzle, word),
         isObscure: isRareAt(puzzle, index) && !puzzle.planted?.includes(index),
       })),
     solved: foundIn,

@@ -2,6 +2,7 @@ import { invalid } from "../core/problem";
 import type { Random } from "../core/random";
 import type { Extras } from "../game/game-type";
 import { isFamilySafe } from "../game/settings";
+import { withoutArticle } from "../words/articles";
 import { baseForm } from "../words/letters";
 import type { Lexicon } from "../words/lexicon";
 import { withoutLigatures } from "../words/typing";
@@ -18,6 +19,7 @@ import {
   type PlacedWord,
   puzzleOf,
   RARE,
+  withCapitals,
 } from "./puzzle";
 import type { BoggleSettings } from "./schemas";
 import { DEFAULTS, type WordRules } from "./settings";
@@ -44,14 +46,32 @@ export function makePuzzle(
   const listed = inListingOrder(withTwins(words, board, lexicon, settings), language);
   let puzzle = withPlanted(puzzleOf({ board, language, minLength }, listed), include);
   puzzle = withRarity(puzzle, lexicon);
-  const bonusList = extras?.lists?.bonusList;
+  const bonusList = extras?.lists?.bonusList && boardList(extras.lists.bonusList);
   const bonus =
-    bonusList &&
-    bonusWords(puzzle, boardList(bonusList), familySafe || isFamilySafe(given, bonusList));
+    bonusList && bonusWords(puzzle, bonusList, familySafe || isFamilySafe(given, bonusList));
   if (bonus) puzzle = { ...puzzle, bonus: bonus.map(({ word }) => word) };
   puzzle = { ...puzzle, ...twinsOf([...listed, ...(bonus ?? [])]) };
+  const planted = plantedSpellings(given.include ?? [], lexicon);
+  const bonuses = new Set(bonus?.flatMap(({ word, twins = [] }) => [word, ...twins]));
+  puzzle = withCapitals(
+    puzzle,
+    (word) => planted.get(word) ?? (bonuses.has(word) ? bonusList : lexicon)?.spelling(word),
+  );
   checkSize(puzzle);
   return puzzle;
+}
+
+/** "london" and "LONDON" say nothing of a word's capitals, so there the list decides if it can. */
+function plantedSpellings(include: readonly string[], lexicon: Lexicon): Map<string, string> {
+  const { language } = lexicon;
+  const spellings = new Map<string, string>();
+  for (const typed of include) {
+    const word = boardSpelling(typed, language);
+    const spelling = withoutArticle(typed.trim().normalize("NFC"), language);
+    const isTelling = /\p{Lu}/u.test(spelling) && /\p{Ll}/u.test(spelling);
+    if (isTelling || !lexicon.dictionary().contains(word)) spellings.set(word, spelling);
+  }
+  return spellings;
 }
 
 function ownBoard(

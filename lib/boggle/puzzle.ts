@@ -2,7 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import { groupBy } from "../core/collections";
 import { Problem } from "../core/problem";
 import { alphabetically } from "../words/collation";
-import { baseForm } from "../words/letters";
+import { baseForm, capitalised } from "../words/letters";
 import { once, oncePer } from "../words/once";
 import { hasLongerTyping, isTypingOf, outlineOf } from "../words/typing";
 import { DIRECTIONS, letterCount, type Position, pointsFor, type Rows } from "./cells";
@@ -25,10 +25,17 @@ export interface BogglePuzzle {
   bonus?: readonly string[];
   /** By a word's index: the list's other words that lie on the same cells. */
   twins?: Readonly<Record<number, readonly string[]>>;
+  /** For each of `everyWord`: its spelling, `CAPITAL` or nothing. Left out if none has capitals. */
+  capitals?: readonly string[];
 }
+
+/** Stands for the word with a capital first letter. */
+const CAPITAL = "^";
 
 export const RARE = "r";
 export const FAMILIAR = "-";
+
+export type ShownWord = SolvedWord & { spelling?: string };
 
 export type PlacedWord = Omit<SolvedWord, "points"> & { twins?: string[] };
 
@@ -72,7 +79,7 @@ export function withoutWords(puzzle: BogglePuzzle, unwanted: ReadonlySet<string>
   const movedTwins = oldIndexes.flatMap((old, index) =>
     twins?.[old] ? [[index, twins[old]]] : [],
   );
-  return {
+  const rest = {
     ...puzzle,
     words: kept(words),
     paths: kept(paths),
@@ -81,6 +88,34 @@ export function withoutWords(puzzle: BogglePuzzle, unwanted: ReadonlySet<string>
     ...(bonus && { bonus: kept(bonus, words.length) }),
     ...(twins && { twins: Object.fromEntries(movedTwins) }),
   };
+  return withCapitals(rest, (word) => asWritten(puzzle, word).spelling);
+}
+
+function everyWord({ words, bonus = [], twins = {} }: BogglePuzzle): string[] {
+  return [...words, ...bonus, ...Object.values(twins).flat()];
+}
+
+export function withCapitals(
+  { capitals: _, ...puzzle }: BogglePuzzle,
+  spell: (word: string) => string | undefined,
+): BogglePuzzle {
+  const capitals = everyWord(puzzle).map((word) => {
+    const spelling = spell(word) ?? word;
+    if (spelling === word) return "";
+    return spelling === capitalised(word) ? CAPITAL : spelling;
+  });
+  return capitals.some(Boolean) ? { ...puzzle, capitals } : puzzle;
+}
+
+const capitalsOf = oncePer(
+  (puzzle: BogglePuzzle) =>
+    new Map(everyWord(puzzle).map((word, place) => [word, puzzle.capitals?.[place]])),
+);
+
+/** One of the puzzle's words, with its `spelling` if it has capitals. */
+export function asWritten(puzzle: BogglePuzzle, word: string): { word: string; spelling?: string } {
+  const mark = puzzle.capitals && capitalsOf(puzzle).get(word);
+  return mark ? { word, spelling: mark === CAPITAL ? capitalised(word) : mark } : { word };
 }
 
 export function checkSize(puzzle: BogglePuzzle): void {
@@ -176,12 +211,15 @@ const lookupsOf = oncePer((puzzle: BogglePuzzle) => {
 });
 
 /** A word scores the same in each of its spellings. */
-export function wordAt(puzzle: BogglePuzzle, find: Find): { word: string; points: number } {
-  const listed = puzzle.words[indexOfFind(find)] as string;
-  return { word: spellingOf(puzzle, find), points: pointsFor(letterCount(listed)) };
+export function wordAt(puzzle: BogglePuzzle, find: Find): Omit<ShownWord, "path"> {
+  return { ...asWritten(puzzle, spellingOf(puzzle, find)), points: pointsAt(puzzle, find) };
 }
 
-export function wordWithPathAt(puzzle: BogglePuzzle, find: Find): SolvedWord {
+function pointsAt({ words }: BogglePuzzle, find: Find): number {
+  return pointsFor(letterCount(words[indexOfFind(find)] as string));
+}
+
+export function wordWithPathAt(puzzle: BogglePuzzle, find: Find): ShownWord {
   return { ...wordAt(puzzle, find), path: decodePath(puzzle.paths[indexOfFind(find)] as string) };
 }
 
@@ -189,14 +227,14 @@ export function isRareAt({ rarity }: BogglePuzzle, index: number): boolean {
   return rarity?.[index] === RARE;
 }
 
-export function missedWordAt(puzzle: BogglePuzzle, index: number): SolvedWord & { rare?: true } {
+export function missedWordAt(puzzle: BogglePuzzle, index: number): ShownWord & { rare?: true } {
   const word = wordWithPathAt(puzzle, index);
   return isRareAt(puzzle, index) ? { ...word, rare: true } : word;
 }
 
 export function totalPoints(puzzle: BogglePuzzle, indexes: Iterable<number>): number {
   let total = 0;
-  for (const index of indexes) total += wordAt(puzzle, index).points;
+  for (const index of indexes) total += pointsAt(puzzle, index);
   return total;
 }
 

@@ -3,6 +3,7 @@ import type { View } from "../core/schemas";
 import { baseForm, normalizeWord } from "../words/letters";
 import { letterCount, type Position } from "./cells";
 import {
+  asWritten,
   type BogglePuzzle,
   type Find,
   findOf,
@@ -73,13 +74,13 @@ export function submitWords(
       return { word, outcome: isOnBoard ? "not_a_word" : "not_on_board", points: 0 };
     }
     const index = indexOfFind(find);
-    const spelling = spellingOf(puzzle, find);
-    if (found.has(index)) return { word: spelling, outcome: "repeat", points: 0 };
+    const listed = asWritten(puzzle, spellingOf(puzzle, find));
+    if (found.has(index)) return { ...listed, outcome: "repeat", points: 0 };
     found.add(index);
     added.push(find);
-    if (index >= puzzle.words.length) return { word: spelling, outcome: "bonus", points: 0 };
+    if (index >= puzzle.words.length) return { ...listed, outcome: "bonus", points: 0 };
     const { points, path } = wordWithPathAt(puzzle, index);
-    return { word: spelling, outcome: "accepted", points, path };
+    return { ...listed, outcome: "accepted", points, path };
   };
 
   const judged = words.map(judge);

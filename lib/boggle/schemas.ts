@@ -97,7 +97,11 @@ const cell = named(
 ) as Schema<unknown> as Schema<Position>;
 const path = described("The word's cells, in order.", v.array(cell));
 const board = described('Rows of cells; `""` is blocked.', v.array(v.array(v.string())));
-const wordFields = { word: v.string(), points: count };
+const wordFields = {
+  word: v.string(),
+  spelling: optional("The word with its capitals, where it has any.", v.string()),
+  points: count,
+};
 const solvedWords = v.array(named("SolvedWord", v.object({ ...wordFields, path })));
 const missedWords = v.array(
   named(
@@ -188,6 +192,7 @@ export const viewFields = {
     v.array(v.string()),
   ),
   bonus: optional("With `bonusList`: its words found so far, in order.", v.array(v.string())),
+  bonusSpellings: optional("`bonus` with capitals, on a board that has any.", v.array(v.string())),
   progress: optional(
     "With `bonusList`: the words of each length that the board has, shortest first.",
     v.array(named("LengthProgress", v.object({ length: count, found: count, total: count }))),

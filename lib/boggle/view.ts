@@ -4,6 +4,7 @@ import { inEnglish } from "../game/share";
 import { displayBoard } from "./board-input";
 import { letterCount } from "./cells";
 import {
+  asWritten,
   type BogglePuzzle,
   digestOf,
   missedWordAt,
@@ -36,15 +37,21 @@ export function viewOf(puzzle: BogglePuzzle, log: BoggleLog, phase: Phase): Bogg
     score: totalPoints(puzzle, found),
     wordCount: puzzle.words.length,
     maxScore: digestOf(puzzle).maxScore,
-    ...(puzzle.bonus && {
-      bonus: bonusIn(puzzle, log).map((find) => spellingOf(puzzle, find)),
-      progress: progressOf(puzzle, found),
-    }),
+    ...(puzzle.bonus && { ...showBonus(puzzle, log), progress: progressOf(puzzle, found) }),
     ...showPlanted(puzzle, (index) => phase === "revealed" || found.includes(index)),
     ...(phase === "revealed" && {
       missed: missedIn(puzzle, log).map((index) => missedWordAt(puzzle, index)),
     }),
   };
+}
+
+function showBonus(
+  puzzle: BogglePuzzle,
+  log: BoggleLog,
+): Pick<BoggleView, "bonus" | "bonusSpellings"> {
+  const bonus = bonusIn(puzzle, log).map((find) => spellingOf(puzzle, find));
+  if (!puzzle.capitals) return { bonus };
+  return { bonus, bonusSpellings: bonus.map((word) => asWritten(puzzle, word).spelling ?? word) };
 }
 
 function progressOf(puzzle: BogglePuzzle, found: readonly number[]): BoggleView["progress"] {

@@ -100,7 +100,8 @@ function playLine(puzzle: BogglePuzzle, log: number[], line: string): string[] {
     const { reply, added } = submitWords(puzzle, log, line.split(/[\s,]+/).filter(Boolean));
     log.push(...added);
     return reply.results.map(
-      ({ word, outcome, points }) => `${word}: ${VERDICTS[outcome]}${points ? `, +${points}` : ""}`,
+      ({ word, spelling = word, outcome, points }) =>
+        `${spelling}: ${VERDICTS[outcome]}${points ? `, +${points}` : ""}`,
     );
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -131,7 +132,7 @@ function longestMissed(puzzle: BogglePuzzle, log: readonly number[]): string {
   const { missed = [] } = viewOf(puzzle, log, "revealed");
   if (missed.length === 0) return "";
   const familiarFirst = missed.toSorted((a, b) => Number(a.rare ?? 0) - Number(b.rare ?? 0));
-  const shown = familiarFirst.slice(0, MISSED_SHOWN).map(({ word }) => word);
+  const shown = familiarFirst.slice(0, MISSED_SHOWN).map(({ word, spelling = word }) => spelling);
   const more = missed.length > shown.length ? ` and ${missed.length - shown.length} more` : "";
   return `\nMissed: ${shown.join(", ")}${more}`;
 }

@@ -24,6 +24,8 @@ export function printSolution(
     return;
   }
   const { words, score } = solution;
-  const lines = words.map(({ word, points }) => `${String(points).padStart(2)}  ${word}\n`);
+  const lines = words.map(
+    ({ word, spelling = word, points }) => `${String(points).padStart(2)}  ${spelling}\n`,
+  );
   output.write(`${lines.join("")}Words: ${words.length}  Score: ${score}\n`);
 }

@@ -87,6 +87,14 @@ export class Client {
     return this.#send("post", "/v1/hangman/solve", { ...options, body });
   }
 
+  /** How many words these settings would draw from. */
+  countHangmanWords(
+    query?: Query<"countHangmanWords">,
+    options?: CallOptions,
+  ): Promise<Reply<"countHangmanWords">> {
+    return this.#send("get", "/v1/hangman/word-count", { ...options, query });
+  }
+
   listCategories(
     query?: Query<"listCategories">,
     options?: CallOptions,

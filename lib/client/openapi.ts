@@ -200,6 +200,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/hangman/word-count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the words that some settings leave */
+        get: operations["countHangmanWords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players": {
         parameters: {
             query?: never;
@@ -1249,10 +1266,14 @@ export interface components {
         };
         FoundWord: {
             word: string;
+            /** @description The word with its capitals, where it has any. */
+            spelling?: string;
             points: number;
         };
         MissedWord: {
             word: string;
+            /** @description The word with its capitals, where it has any. */
+            spelling?: string;
             points: number;
             /** @description The word's cells, in order. */
             path: components["schemas"]["Cell"][];
@@ -1325,11 +1346,15 @@ export interface components {
             planted?: string[];
             /** @description With `bonusList`: its words found so far, in order. */
             bonus?: string[];
+            /** @description `bonus` with capitals, on a board that has any. */
+            bonusSpellings?: string[];
             /** @description With `bonusList`: the words of each length that the board has, shortest first. */
             progress?: components["schemas"]["LengthProgress"][];
         };
         WordResult: {
             word: string;
+            /** @description The word with its capitals, where it has any. */
+            spelling?: string;
             points: number;
             /**
              * @description The first that applies.
@@ -1872,6 +1897,8 @@ export interface components {
         };
         SolvedWord: {
             word: string;
+            /** @description The word with its capitals, where it has any. */
+            spelling?: string;
             points: number;
             /** @description The word's cells, in order. */
             path: components["schemas"]["Cell"][];
@@ -2573,6 +2600,54 @@ export interface operations {
                         items: components["schemas"]["Category"][];
                         /** @description Null on the last page. */
                         nextCursor: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    countHangmanWords: {
+        parameters: {
+            query?: {
+                /** @description A word list's id. Default: `common`. */
+                wordList?: string;
+                /** @description Uses only this group of `wordList`, such as `Week 3`. Default: the whole list. */
+                group?: string;
+                /** @description Draws the word from this category instead of a word list. */
+                category?: string;
+                /** @description Draws from this language's bundled list or categories: `es` is `es-common`. With your own `word` it may be any language, and decides casing and accents. Default: `en`. */
+                language?: string;
+                /** @description The easiest, middle or hardest of the words that fit the other settings. Easy words are ones that a child knows. Default: any. */
+                difficulty?: "easy" | "medium" | "hard";
+                /** @description The number of letters, not counting spaces and punctuation. Default: any. */
+                length?: number;
+                /** @description In `evil` mode no word is fixed, and the game dodges guesses for as long as it honestly can. Default: `classic`. */
+                mode?: "classic" | "evil";
+                /** @description Leaves sexual and crude words out. Default: true for a drawn word or a generated board on a bundled list other than `full`, and otherwise false. */
+                familySafe?: boolean;
+            };
+            header?: {
+                /** @description With a server key as the bearer: the app's own id for the player. Never shown. */
+                "Player-Id"?: components["parameters"]["PlayerId"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The words of the list, group or category. */
+                        size: number;
+                        /** @description Those that can be drawn. */
+                        words: number;
+                        /** @description How many games a player or a room has before a word can come again. */
+                        games: number;
                     };
                 };
             };

@@ -88,6 +88,15 @@ interface Solver<Input = ListChoice, Output = unknown> {
   solve(input: NoInfer<Input>, lexicon: Lexicon): View<Schema<NoInfer<Output>>>;
 }
 
+/** For a game that draws a word, so that a form can say how many its settings leave. */
+interface WordCounter<Settings> {
+  /** The settings that decide which words fit. */
+  fields: v.ObjectEntries;
+  count(settings: Settings, lexicon: Lexicon, random: Random): WordCount;
+}
+
+export type WordCount = Record<"size" | "words" | "games", number>;
+
 export interface LessonWord extends Pick<WordEntry, "word" | "spelling"> {
   /** Nobody is expected to know it, so it is not among a class's hardest words. */
   isObscure?: boolean;
@@ -181,6 +190,7 @@ export interface GameType<Puzzle = unknown, Entry = LogEntry, Settings = CommonS
   settingsFields: v.ObjectEntries;
   round: RoundRules<Puzzle, Entry>;
   solver?: Solver;
+  wordCounter?: WordCounter<Settings>;
   curation?: Curation<Puzzle, Settings>;
 }
 
@@ -201,6 +211,7 @@ export function defineGame<
       settingsFields?: Own;
       round?: Partial<RoundRules<Puzzle, Entry>>;
       solver?: Solver;
+      wordCounter?: WordCounter<SettingsOf<Own>>;
       curation?: Curation<Puzzle, SettingsOf<Own>>;
     },
 ): GameType<Puzzle, Entry, SettingsOf<Own>> {

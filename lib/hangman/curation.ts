@@ -15,14 +15,15 @@ export const curation: Curation<HangmanPuzzle, HangmanSettings> = {
   complete({ word: typed = "", clue: ownClue }, series, list) {
     const source = sourceOf(series, list);
     const { language } = source;
-    const { word, spelling, clue } = source.entry(parseWord(typed, language));
+    const entry = source.entry(parseWord(typed, language));
+    const { word, spelling } = entry;
     if (isFamilySafe(series, list) && source.isCrude(word)) {
       const detail = "That word is not family-safe, as this series is. Choose another.";
       throw new Problem("unsatisfiable", detail, { field: "word" });
     }
     return {
       word: holds(source, word) ? (spelling ?? word) : typed,
-      clue: ownClue ?? (clue && maskClue(clue, [word], language)),
+      clue: ownClue ?? maskClue(entry, language),
       language,
     };
   },

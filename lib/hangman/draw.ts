@@ -4,6 +4,7 @@ import type { Deal } from "../game/deck";
 import { type BundledCategory, bundledCategories } from "../words/bundled";
 import { type Lexicon, lexiconOf, type WordEntry } from "../words/lexicon";
 import { oncePer } from "../words/once";
+import { positionOf } from "../words/sorted";
 import type { EvilWords } from "./evil";
 import { wordsOfLevel } from "./levels";
 import { keep, type Pool, pickFrom, sizeOf, traitsOf } from "./pool";
@@ -15,6 +16,9 @@ import { makeUserWord } from "./words";
 /** An evil puzzle keeps at most this many candidates, in at most this many bytes of JSON. */
 export const MAX_CANDIDATES = 2_000;
 export const MAX_CANDIDATE_BYTES = 32_000;
+
+const MAX_LESSON_WORDS = 100;
+const HANDS_IN_A_LESSON = 4;
 
 /** Blind draws that are tried before a list is indexed, which a cold start would feel. */
 const BLIND_DRAWS = 200;
@@ -49,20 +53,25 @@ export function drawWord(
   return deal(words, (index) => fitting.has(index));
 }
 
-/** Words of one shape for evil mode, shuffled. The shape is one with plenty to dodge among. */
+/** Words of one shape for evil mode, shuffled: the next hand of a deck, or else any plentiful shape. */
 export function drawCandidates(
   settings: HangmanSettings,
   lexicon: Lexicon,
   random: Random,
+  deal?: Deal,
 ): Omit<EvilWords, "language"> {
   const words = lexicon.words();
-  const groups = fittingWords(settings, lexicon, random);
-  const most = groups.reduce((size, group) => Math.max(size, group.length), 0);
-  const plentiful = groups.filter((group) => group.length * 2 > most);
+  const pool = fittingWords(settings, lexicon, random);
+  const dealHand = (deal: Deal): readonly number[] => {
+    // A hand's first word stands for it in the deck.
+    const hands = new Map(handsOf(pool, lexicon).map((hand) => [hand[0], hand]));
+    const first = deal(words, (index) => hands.has(index));
+    return hands.get(positionOf(first, words)) as readonly number[];
+  };
 
   const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value)) + 1;
   let bytes = 1;
-  const secrets = shuffled(pick(plentiful, random), random)
+  const secrets = shuffled(deal ? dealHand(deal) : pick(plentiful(pool), random), random)
     .slice(0, MAX_CANDIDATES)
     .map((index) => secretFrom(lexicon.entry(words[index] as string), lexicon.language))
     .filter((secret) => {
@@ -71,6 +80,25 @@ export function drawCandidates(
     });
   const details = secrets.filter((secret) => !isBare(secret));
   return { candidates: secrets.map(({ word }) => word), ...(details.length > 0 && { details }) };
+}
+
+/**
+ * An evil game can end on any of its words, so a deck deals them in hands that share none. Every
+ * word of a lesson is in one, and its hands are small, so that they last some games.
+ */
+export function handsOf(pool: Pool, lexicon: Lexicon): Pool {
+  if (lexicon.words().length > MAX_LESSON_WORDS) return plentiful(pool);
+  const most = Math.max(2, Math.ceil(sizeOf(pool) / HANDS_IN_A_LESSON));
+  return pool.flatMap((group) => {
+    const length = Math.ceil(group.length / most);
+    return Array.from({ length }, (_, hand) => group.filter((_, place) => place % length === hand));
+  });
+}
+
+/** The shapes with plenty to dodge among. */
+function plentiful(pool: Pool): Pool {
+  const most = pool.reduce((size, group) => Math.max(size, group.length), 0);
+  return pool.filter((group) => group.length * 2 > most);
 }
 
 /** The words that can be drawn. Forms such as "minding" are only drawn where no base form fits. */

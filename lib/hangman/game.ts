@@ -4,6 +4,7 @@ import { curation } from "./curation";
 import {
   allNamesOf,
   clueOf,
+  countWords,
   deckName,
   type HangmanPuzzle,
   makePuzzle,
@@ -53,6 +54,7 @@ export const hangman: GameType<HangmanPuzzle, string, HangmanSettings> = defineG
   curation,
   makePuzzle,
   deckName,
+  wordCounter: { fields: schemas.drawingFields, count: countWords },
   answer: (puzzle) => replay(puzzle, []).secret.word,
   lesson: {
     words: (puzzle) => ("word" in puzzle ? [showAnswer(puzzle)] : []),

@@ -1,15 +1,17 @@
 import { invalid, Problem } from "../core/problem";
-import type { Random } from "../core/random";
-import type { Extras } from "../game/game-type";
+import { pick, type Random } from "../core/random";
+import type { Extras, WordCount } from "../game/game-type";
 import { isFamilySafe } from "../game/settings";
 import { scriptOfLanguage } from "../words/alphabets";
 import { flagsOf } from "../words/flags";
 import { canonicalLanguage } from "../words/language-tags";
 import type { Lexicon } from "../words/lexicon";
 import { maskClue } from "../words/mask-clue";
-import { categoryLexicon, drawCandidates, drawWord } from "./draw";
+import { sensesOf } from "../words/senses";
+import { categoryLexicon, drawCandidates, drawWord, fittingWords, handsOf } from "./draw";
 import type { EvilWords } from "./evil";
 import { type Writing, writingOf, writingOfList } from "./keys";
+import { sizeOf } from "./pool";
 import type { HangmanSettings } from "./schemas";
 import { namesOf, type Secret, secretFrom } from "./secret";
 import { DEFAULT_MAX_STRIKES, type Difficulty, type Mode } from "./settings";
@@ -71,19 +73,37 @@ function drawPuzzle(
     if (settings.showClue) {
       throw invalid("showClue", "Evil mode has no clue to show. Leave out showClue or mode.");
     }
-    return { ...rules, ...drawCandidates(wanted, lexicon, random) };
+    return { ...rules, ...drawCandidates(wanted, lexicon, random, deal) };
   }
   const entry = lexicon.entry(drawWord(wanted, lexicon, random, deal));
-  const secret = secretFrom(entry, language);
-  const clue = entry.clue && maskClue(entry.clue, namesOf(secret), language);
-  return { ...rules, ...secret, ...withClue(clue, settings) };
+  const sense = entry.senses ? pick(sensesOf(entry), random) : entry;
+  return {
+    ...rules,
+    ...secretFrom(sense, language),
+    ...withClue(maskClue(sense, language), settings),
+  };
 }
 
 /** Games that draw from the same words share a deck, whatever their strikes, clock and hints. */
 export function deckName(settings: HangmanSettings, list: Lexicon): string | undefined {
   const { word, mode, category, difficulty, length } = settings;
-  if (word !== undefined || mode === "evil") return undefined;
-  return JSON.stringify([category, difficulty, length, isFamilySafe(settings, list)]);
+  if (word !== undefined) return undefined;
+  const name = [category, difficulty, length, isFamilySafe(settings, list)];
+  return JSON.stringify(mode === "evil" ? [...name, mode] : name);
+}
+
+/** How many words the settings draw from, and how many games a deck of them lasts. */
+export function countWords(settings: HangmanSettings, list: Lexicon, random: Random): WordCount {
+  const { category, mode } = settings;
+  const lexicon = category === undefined ? list : categoryLexicon(category, list);
+  const pool = fittingWords(
+    { ...settings, familySafe: isFamilySafe(settings, list) },
+    lexicon,
+    random,
+  );
+  const drawn = mode === "evil" ? handsOf(pool, lexicon) : pool;
+  const words = sizeOf(drawn);
+  return { size: lexicon.words().length, words, games: mode === "evil" ? drawn.length : words };
 }
 
 function ownWord(typed: string, settings: HangmanSettings): Secret & { language: string } {

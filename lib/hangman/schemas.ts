@@ -76,6 +76,17 @@ export const settingsFields = {
   ),
 };
 
+export const drawingFields = v.pick(v.object(settingsFields), [
+  "wordList",
+  "group",
+  "category",
+  "language",
+  "difficulty",
+  "length",
+  "mode",
+  "familySafe",
+]).entries;
+
 /** Two settings are the daily's alone, and not part of the API. */
 export type HangmanSettings = Fields<typeof settingsFields> & {
   minLetters?: number;

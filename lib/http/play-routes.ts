@@ -10,11 +10,13 @@ import { puzzleRoutes } from "./routes/puzzles";
 import { roomRoutes } from "./routes/rooms";
 import { roundRoutes } from "./routes/rounds";
 import { tokenRoutes } from "./routes/tokens";
+import { wordCountRoutes } from "./routes/word-counts";
 
 /** The routes of the `api` function. */
 export const PLAY_ROUTES: readonly Route[] = [
   ...GAME_TYPES.flatMap(gameRoutes),
   categoriesRoute,
+  ...GAME_TYPES.flatMap(wordCountRoutes),
   ...playerRoutes,
   ...tokenRoutes,
   ...browserRoutes,

@@ -113,7 +113,7 @@ function openLexicon({ id, language, hasClues, hasSpellings, marksRare }: Indexe
   const lines = once(() => linesIn(readBundledFile(`${id}.words`)));
   const placeOf = (word: string): number => positionOf(word, split ?? lines());
   const traits = once(() => readBundledFile(`${id}.traits`));
-  const spellings = once(() => readBundledLines(`${id}.spellings`));
+  const spellings = once(() => linesIn(readBundledFile(`${id}.spellings`)));
   const familiar = once(() =>
     language === DEFAULT_LANGUAGE
       ? builtInLexicon("familiar").dictionary()
@@ -123,8 +123,9 @@ function openLexicon({ id, language, hasClues, hasSpellings, marksRare }: Indexe
   const clueOf = (word: string): string | undefined =>
     hasClues && placeOf(word) >= 0 ? lookUp(`${language}.clues`, word) : undefined;
   const spellingOf = (word: string): string | undefined => {
-    const line = hasSpellings ? spellings()[placeOf(word)] : undefined;
-    return line === CAPITAL ? capitalised(word) : line;
+    const place = hasSpellings ? placeOf(word) : -1;
+    const line = place < 0 ? undefined : spellings().at(place);
+    return line === CAPITAL ? capitalised(word) : line || undefined;
   };
   return {
     bundledId: id,
@@ -135,6 +136,7 @@ function openLexicon({ id, language, hasClues, hasSpellings, marksRare }: Indexe
       return { word, ...(spelling && { spelling }), ...(clue && { clue }) };
     },
     clue: clueOf,
+    spelling: spellingOf,
     definition: (word) => lookUp(`${language}.definitions`, word),
     familiarity: (word) => (traitsOf(word) & ~BASE_FORM) / MOST_FAMILIAR,
     isBaseForm: (word) => (traitsOf(word) & BASE_FORM) !== 0,

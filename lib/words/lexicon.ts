@@ -17,6 +17,8 @@ export interface Lexicon extends Flags {
   /** All that the list holds about one of its words. */
   entry(word: string): WordEntry;
   clue(word: string): string | undefined;
+  /** The word with its capitals, if it has any. */
+  spelling(word: string): string | undefined;
   /** For a bundled list only. A form's names its base word. */
   definition(word: string): string | undefined;
   /** From 0 (obscure) to 1 (a child knows it). */
@@ -38,6 +40,7 @@ export function lexiconOf(entries: readonly WordEntry[], tag: string): Lexicon {
     words: () => words,
     entry,
     clue: (word) => entry(word).clue,
+    spelling: (word) => entry(word).spelling,
     definition: () => undefined,
     familiarity: () => 1,
     isBaseForm: () => true,

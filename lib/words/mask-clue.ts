@@ -1,5 +1,7 @@
-import { isArticle } from "./articles";
-import { baseLetter, isLetter, splitCharacters } from "./letters";
+import { allArticles, isArticle, withoutArticle } from "./articles";
+import { isLetter, normalizeWord, splitCharacters } from "./letters";
+import type { WordEntry } from "./senses";
+import { waysToType, withoutLigatures } from "./typing";
 
 const MASK = "___";
 
@@ -13,45 +15,55 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=L
 const MIN_PART_LENGTH = 3;
 
 /**
- * A list's clue with each of the word's names blanked out, and each part of one that is a phrase.
- * There is none if nothing else is left.
+ * An entry's clue with each of its spellings blanked out, and each part of one that is a phrase.
+ * A clue of which nothing would be left is a translation, as "January" is of "Januar", and stays.
  */
 export function maskClue(
-  clue: string,
-  names: readonly string[],
+  { word, also = [], clue }: WordEntry,
   language: string,
 ): string | undefined {
+  if (!clue) return undefined;
+  const names = [word, ...also].flatMap((name) => [name, withoutArticle(name, language)]);
   const parts = names
     .flatMap((name) => name.split(" "))
     .filter((part) => part.length >= MIN_PART_LENGTH && !isArticle(part, language));
-  const whole = clue.normalize("NFC");
   const masked = [...new Set([...names, ...parts])]
     .sort((a, b) => b.length - a.length)
-    .reduce((text, word) => maskWord(text, word, language), whole);
-  return masked === whole || splitCharacters(masked).some(isLetter) ? masked : undefined;
+    .reduce((text, name) => maskName(text, name, language), clue.normalize("NFC"));
+  const [first, ...rest] = masked.match(/[\p{L}\p{M}]+'?/gu) ?? [];
+  return first && (rest.length > 0 || !allArticles().includes(first)) ? masked : clue;
 }
 
-function maskWord(clue: string, word: string, language: string): string {
-  const fold = (character: string): string =>
-    isLetter(character) ? baseLetter(character, language) : " ";
+/** Finds the name however it is typed, and however it is split: "Strasse", "zebra fish". */
+function maskName(clue: string, name: string, language: string): string {
   const characters = splitCharacters(clue);
-  const folded = characters.map(fold);
-  const wanted = splitCharacters(splitCharacters(word).map(fold).join("").trim());
-  if (wanted.length === 0) return clue;
-  const isSpaced = !UNSPACED.test(word);
-  const continues = (place: number): boolean => isSpaced && (folded[place] ?? " ") !== " ";
+  const waysOf = (character: string): string[] =>
+    isLetter(character)
+      ? waysToType(normalizeWord(character, language), language).map(withoutLigatures)
+      : [];
+  const ways = characters.map(waysOf);
+  const wanted = splitCharacters(name).map(waysOf);
+  const length = wanted.filter((letter) => letter.length > 0).length;
+  const isSpaced = !UNSPACED.test(name);
+  const continues = (place: number): boolean => isSpaced && Boolean(ways[place]?.length);
 
   const hidden = new Set<number>();
-  for (let start = 0; start + wanted.length <= folded.length; start++) {
-    if (!wanted.every((character, offset) => folded[start + offset] === character)) continue;
-    let from = start;
-    let to = start + wanted.length;
-    while (continues(from - 1)) from--;
-    while (continues(to)) to++;
-    const isWordOrPlural = from === start && to - from <= wanted.length + 1;
-    if (wanted.length < TELLING_LENGTH && !isWordOrPlural) continue;
-    for (let place = from; place < to; place++) hidden.add(place);
-    start = to - 1;
+  for (const typing of length > 0 ? [0, 1] : []) {
+    const lettersOf = (letter: string[]): string => letter[typing] ?? "";
+    const target = wanted.map(lettersOf).join("");
+    const letters = ways.map(lettersOf);
+    for (let start = 0; start < letters.length; start++) {
+      const end = letters[start] ? endOf(target, letters, start) : undefined;
+      if (end === undefined) continue;
+      let [from, to] = [start, end];
+      while (continues(from - 1)) from--;
+      while (continues(to)) to++;
+      const ending = letters.slice(end, to).join("");
+      const isTelling = letters.slice(start, end).includes("")
+        ? from === start && /^(e?s)?$/.test(ending)
+        : length >= TELLING_LENGTH || (from === start && to - end <= 1);
+      if (isTelling) for (let place = from; place < to; place++) hidden.add(place);
+    }
   }
 
   const masked = characters.map((character, place) => {
@@ -59,4 +71,16 @@ function maskWord(clue: string, word: string, language: string): string {
     return hidden.has(place - 1) ? "" : MASK;
   });
   return masked.join("");
+}
+
+/** Where the letters from `start` have spelt the target, if they do. */
+function endOf(target: string, letters: readonly string[], start: number): number | undefined {
+  let spelt = 0;
+  for (let place = start; place < letters.length; place++) {
+    const letter = letters[place] as string;
+    if (!target.startsWith(letter, spelt)) break;
+    spelt += letter.length;
+    if (spelt === target.length) return place + 1;
+  }
+  return undefined;
 }

@@ -55,7 +55,8 @@ export function outlineOf(base: string): string {
   return withoutLigatures(base).replaceAll("e", "");
 }
 
-function waysToType(character: string, language: string): string[] {
+/** A letter at its shortest, and as it is spelt out. */
+export function waysToType(character: string, language: string): string[] {
   const base = baseLetter(character, language);
   const takesE = UMLAUT.test(character) && spellsUmlaut(`${base}e`, language);
   return [base, takesE ? `${base}e` : withoutLigatures(base)];

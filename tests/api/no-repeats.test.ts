@@ -51,11 +51,10 @@ describe("a player with a token", () => {
   });
 });
 
-test("no deck is kept without a token, for your own word, in evil mode or for Boggle", async () => {
+test("no deck is kept without a token, for your own word or for Boggle", async () => {
   const player = await api.player("Ada");
   await startHangman(api, {});
   await startHangman(player, { word: "fetch" });
-  await startHangman(player, { mode: "evil" });
   expect((await player.post("/v1/boggle/games")).status).toBe(201);
   expect(await storedDecks(api)).toEqual([]);
 });
@@ -66,4 +65,28 @@ test("a room plays every word of a list, and leaves no deck when deleted", async
   expect(await storedDecks(api)).toHaveLength(1);
   await room.host.delete(room.url);
   expect(await storedDecks(api)).toEqual([]);
+});
+
+describe("on a lesson's words", () => {
+  const LESSON = ["ant", "bee", "cat", "dog", "eel", "fox", "frog", "horse"];
+
+  test("evil mode repeats none for as many games as the count says, and leaves none out", async () => {
+    const player = await api.player();
+    const settings = { wordList: await listOf(player, LESSON), mode: "evil" };
+    const { body } = await api.get(`/v1/hangman/word-count?${new URLSearchParams(settings)}`);
+    expect(body).toEqual({ size: 8, words: 8, games: 5 });
+    for (let pass = 0; pass < 3; pass++) {
+      const words = await draws(player, settings, body.games);
+      expect(new Set(words).size).toBe(body.games);
+      expect(words).toEqual(expect.arrayContaining(["frog", "horse"]));
+    }
+  });
+
+  test("a level's count is of the words that are then dealt", async () => {
+    const player = await api.player();
+    const settings = { wordList: await listOf(player, [...LESSON, "42"]), difficulty: "hard" };
+    const { body } = await api.get(`/v1/hangman/word-count?${new URLSearchParams(settings)}`);
+    expect(body).toEqual({ size: 9, words: 3, games: 3 });
+    expect(new Set(await draws(player, settings, 6)).size).toBe(3);
+  });
 });

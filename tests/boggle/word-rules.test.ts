@@ -206,3 +206,49 @@ describe("longWord", () => {
     });
   });
 });
+
+describe("capitals", () => {
+  const german = bundledLexicon("de-standard");
+  const board = "HUND BAXX RXXX XXXX";
+  const shown = ({ word, spelling = word }) => spelling;
+
+  test("a word has its list's in results, found, missed, the solver and a lesson", () => {
+    const puzzle = puzzleFor({ board }, german);
+    const { reply, added } = play(puzzle, [], "HUND", "hund", "und", "bär");
+    expect(reply.results.map(shown)).toEqual(["Hund", "Hund", "und", "Bär"]);
+    expect(reply.results[0].word).toBe("hund");
+    expect(boggle.view(puzzle, added, "playing").found.map(shown)).toEqual(["Hund", "und", "Bär"]);
+    for (const words of [
+      boggle.view(puzzle, [], "revealed").missed,
+      boggle.solver.solve({ board }, german).words,
+      boggle.lesson.words(puzzle),
+    ]) {
+      expect(words.map(shown)).toEqual(expect.arrayContaining(["Hund", "und"]));
+    }
+  });
+
+  test("they hold without an article, in other spellings, and when other words are taken out", () => {
+    const entries = [
+      { word: "bar", spelling: "BAR" },
+      { word: "der hund", spelling: "der Hund", also: ["der HuB"] },
+      { word: "und" },
+    ];
+    const puzzle = boggle.without(puzzleFor({ board }, lexiconOf(entries, "de")), new Set(["bar"]));
+    expect(boggle.view(puzzle, [], "revealed").missed.map(shown)).toEqual(["Hund", "HuB", "und"]);
+  });
+
+  test("a planted word has those that it was typed with, unless only the list's say anything", () => {
+    const puzzle = puzzleFor({ include: ["hund", "KATZE", "das Laufen", "XZ"] }, german);
+    const words = boggle.view(puzzle, [], "revealed").missed.map(shown);
+    expect(words).toEqual(expect.arrayContaining(["Hund", "Katze", "Laufen", "XZ"]));
+  });
+
+  test("a bonus word has the bonus list's", () => {
+    const puzzle = puzzleFor({ board }, listOf("und"), 1, { bonusList: german });
+    const { added } = play(puzzle, [], "hund");
+    expect(boggle.view(puzzle, added, "playing")).toMatchObject({
+      bonus: ["hund"],
+      bonusSpellings: ["Hund"],
+    });
+  });
+});

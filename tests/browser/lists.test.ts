@@ -276,8 +276,8 @@ test("a saved list is edited by group, and a failed request loses nothing", asyn
   await teacher.press("Restore guten Tag");
   await teacher.sees("4 words in German");
   await teacher.press("Add a word");
-  await teacher.enter("Word", "der igel");
-  await teacher.sees("“der Igel” is already in the list.");
+  await teacher.enter("Word", "guten tag");
+  await teacher.sees("“guten Tag” is already in the list.");
   await teacher.enter("Word", "die Maus");
   await teacher.sees("5 words in German");
   const [entries] = await savedLists(teacher);

@@ -13,13 +13,13 @@ die Katze - cat
 Week 2
 rot - red`;
 
-async function printing(device = undefined) {
+async function printing(device = undefined, list = LIST, group = "Week 1 (6 words)") {
   const teacher = await site.visit("/#/lists", device);
-  await teacher.field("Paste your words").fill(LIST);
+  await teacher.field("Paste your words").fill(list);
   await teacher.choose("Language", "German");
   await teacher.press("Check the list");
   await teacher.press("Save the list");
-  await teacher.choose("Group", "Week 1 (6 words)");
+  await teacher.choose("Group", group);
   await teacher.press("Print a sheet");
   return teacher;
 }
@@ -38,6 +38,8 @@ test("each path of the boards' key spells its word, on a page of its own", async
   await teacher.choose("Words on each board", "Up to 4");
   await teacher.press("Make the sheet");
   await teacher.sees("The sheet has 5 of the 6 words.");
+  await teacher.sees("Left out. Hangman only: a Boggle board cannot hold a phrase.");
+  await teacher.sees("guten Tag");
   await teacher.checkScreen("print");
   const traced = await part(teacher, "Answer key")
     .getByRole("figure")
@@ -81,4 +83,21 @@ test("a sheet of clues gives no word away, and its key is in the same order", as
     "die Katze": ["cat", 8],
   });
   await expectTwoPages(teacher);
+});
+
+test("a sheet has its group's own clues, look-alikes too, and names the word that has none", async () => {
+  const list = `Week 1\nEssen - the meal\nrot - red
+Week 2\nessen - to eat\nJanuar - January\nApril - April\nMai - May\nJuni`;
+  const teacher = await printing(undefined, list, "The whole list");
+  await teacher.page.getByLabel("Clues with blanks").check();
+  await teacher.press("Make the sheet");
+  const clues = () => part(teacher, "Worksheet").getByRole("listitem").allTextContents();
+  await teacher.sees("The sheet has 6 of the 7 words.");
+  const leftOut = teacher.page.getByRole("list", { name: "Left out. No clue is given." });
+  expect(await leftOut.textContent()).toBe("Juni");
+  await teacher.checkScreen("print-left-out");
+  await teacher.choose("Group", "Week 2 (5 words)");
+  await teacher.press("Make the sheet");
+  await teacher.sees("The sheet has 4 of the 5 words.");
+  expect((await clues()).sort()).toEqual(["April", "January", "May", "to eat"]);
 });

@@ -22,7 +22,13 @@ test("every operation has a method of its name, which calls it with success", as
     return reply;
   }
 
-  for (const name of ["getHealth", "getOpenApi", "listCategories", "createPlayer"])
+  for (const name of [
+    "getHealth",
+    "getOpenApi",
+    "listCategories",
+    "countHangmanWords",
+    "createPlayer",
+  ])
     await call(name);
   const hangman = await call("createHangmanGame", { word: "fetch" });
   expect(await call("guess", hangman.id, { letter: "e" })).toMatchObject({ outcome: "hit" });

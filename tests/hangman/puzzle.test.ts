@@ -157,7 +157,7 @@ describe("clues", () => {
   test.each([
     [{}, "Barks", true],
     [{}, undefined, false],
-    [{}, "Dog", false],
+    [{}, "Dog", true],
     [{ hints: false }, "Barks", false],
     [{ mode: "evil" }, "Barks", false],
     [{ word: "cat", clue: "Purrs" }, undefined, true],
@@ -176,10 +176,22 @@ describe("clues", () => {
     ["Un ELEVE apprend", "élève", "fr", "Un ___ apprend"],
     ["IŞIK verir", "ışık", "tr", "___ verir"],
     ["黒い猫です", "猫", "ja", "黒い___です"],
-    ["Dog.", "dog", "en", undefined],
+    ["Eine breite Strasse", "straße", "de", "Eine breite ___"],
+    ["Die GROESSE, or Grosse, zählt", "größe", "de", "Die ___, or ___, zählt"],
+    ["Ein Fuß hat Zehen", "fuss", "de", "Ein ___ hat Zehen"],
+    ["Le coeur bat", "cœur", "fr", "Le ___ bat"],
+    ["A zebra fish has stripes", "zebrafish", "en", "A ___ has stripes"],
+    ["Send e-mails with it", "email", "en", "Send ___ with it"],
+    ["An icecream is cold", "ice cream", "en", "An ___ is cold"],
+    ["Smaller than a tomb", "atom", "en", "Smaller than a tomb"],
+    ["I run", "run", "en", "I ___"],
+    ["January", "januar", "de", "January"],
+    ["April", "der april", "de", "April"],
+    ["tea", "el té", "es", "tea"],
+    ["the winter", "der winter", "de", "the winter"],
     ["2 + 2", "four", "en", "2 + 2"],
   ])("%j for %j (%s) becomes %j", (clue, word, language, expected) => {
-    expect(maskClue(clue, [word], language)).toBe(expected);
+    expect(maskClue({ word, clue }, language)).toBe(expected);
   });
 });
 

@@ -13,6 +13,7 @@ const PUBLISHED = `
   POST /v1/hangman/games/{id}/finish finishHangmanGame 200
   POST /v1/hangman/solve solveHangman 200
   GET /v1/hangman/categories listCategories 200
+  GET /v1/hangman/word-count countHangmanWords 200
   POST /v1/boggle/games createBoggleGame 200,201
   GET /v1/boggle/games/{id} getBoggleGame 200
   POST /v1/boggle/games/{id}/words submitWords 200

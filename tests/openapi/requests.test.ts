@@ -145,7 +145,7 @@ describe("a broken query is a 400 that names its parameter, and writes nothing",
       const [name] = field;
       if (name === undefined) continue;
       const text = String(value[name]);
-      const asRead = { [name]: name === "limit" ? Number(text) : text };
+      const asRead = { [name]: schema.properties[name]?.type === "integer" ? Number(text) : text };
       if (fits(schema, asRead)) continue;
       await probe(world, operation, { query: [[name, text]] }, namesField(name));
     }

@@ -59,6 +59,7 @@ test("the page takes nothing from the server's code but the client and a few pur
       "lib/words/letters",
       "lib/words/mask-clue",
       "lib/words/scripts",
+      "lib/words/senses",
       "lib/words/typing",
     ]),
   );

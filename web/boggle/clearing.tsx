@@ -10,8 +10,8 @@ export const CLEAR_THE_BOARD: BoggleSettings = {
   longWord: 8,
 };
 
-export function bonusChips({ bonus = [] }: BoggleGame): Chip[] {
-  return bonus.map((word) => ({ word }));
+export function bonusChips({ bonus = [], bonusSpellings }: BoggleGame): Chip[] {
+  return bonus.map((word, place) => ({ word, spelling: bonusSpellings?.[place] }));
 }
 
 export function WordsLeft({ game: { progress } }: { game: BoggleGame }): VNode | null {

@@ -5,6 +5,7 @@ import { useLoad } from "../state/requests";
 import { t } from "../text";
 import { ErrorNote } from "../ui/errors";
 import { UserText } from "../ui/text";
+import type { Chip } from "../ui/word-chips";
 
 /** It holds every other bundled English list. */
 const LIST = "full";
@@ -23,7 +24,8 @@ async function define(word: string): Promise<string | null> {
 }
 
 /** Give it the word as its `key`, or one word's meaning stays while the next one's loads. */
-export function Definition({ word, language = "en" }: { word: string; language?: string }): VNode {
+export function Definition(props: Chip & { language?: string }): VNode {
+  const { word, spelling = word, language = "en" } = props;
   const { value, error, reload } = useLoad(async () =>
     hasDefinitions(language) ? define(word) : null,
   );
@@ -31,7 +33,7 @@ export function Definition({ word, language = "en" }: { word: string; language?:
   return (
     <p>
       <strong>
-        <UserText lang={language}>{word}</UserText>
+        <UserText lang={language}>{spelling}</UserText>
       </strong>{" "}
       {value && <span lang={language}>{value}</span>}
       {value === null &&

@@ -52,10 +52,11 @@ export function hintInWords(hint: BoggleGame["openHints"][number], { board }: Bo
   });
 }
 
-function feedbackOn({ word, outcome, points }: WordResult, game: BoggleGame): Feedback {
+function feedbackOn(result: WordResult, game: BoggleGame): Feedback {
+  const { word, spelling = word, outcome, points } = result;
   const text = (): VNode =>
     rich(`boggle.outcome.${outcome}`, {
-      word: <UserText lang={game.language}>{word}</UserText>,
+      word: <UserText lang={game.language}>{spelling}</UserText>,
       count: points,
       least: game.minLength,
     });

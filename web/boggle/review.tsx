@@ -59,7 +59,7 @@ export function Review({ board, language, lists, planted, above, children }: Pro
             {...picking}
           />
           <div class={chosen ? "definition" : "muted"} aria-live="polite">
-            {chosen && <Definition key={chosen.word} word={chosen.word} language={language} />}
+            {chosen && <Definition key={chosen.word} {...chosen} language={language} />}
             {!chosen &&
               shown &&
               t(hasDefinitions(language) ? "boggle.chooseToDefine" : "boggle.chooseToTrace")}

@@ -4,7 +4,7 @@ import { primaryLanguage } from "../../lib/words/language-tags";
 import { capitalised } from "../../lib/words/letters";
 import { api, type BoggleSettings, LIMITS, type WordList } from "../api";
 import type { SetupProps } from "../games/game-ui";
-import { type CommonDraft, HintsToggle, TimeLimit } from "../games/setup";
+import { type CommonDraft, HintsToggle, TimeLimit, WordsInPlay } from "../games/setup";
 import { useWordLanguage } from "../games/word-language";
 import { addedLists, bundledList, ROLES, wordSourceOf } from "../games/word-source";
 import { useGroup } from "../lists/group-field";
@@ -186,6 +186,7 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
           {inRound && t("boggle.youWatch")}
         </p>
       )}
+      {toPlant && <Plantable key={`${toPlant.id} ${group?.name}`} list={toPlant} group={group} />}
       <div class="row spread">
         {toPlant && otherWords && (
           <Toggle
@@ -206,6 +207,12 @@ function Fields(props: SetupProps & { lists: WordList[] }): VNode {
       {children}
     </Form>
   );
+}
+
+function Plantable(props: { list: WordList; group?: WordList["groups"][number] }): VNode {
+  const { list, group } = props;
+  const { value } = useLoad(() => plantableWords(list, group?.name));
+  return <WordsInPlay words={value?.length} size={(group ?? list).size} />;
 }
 
 /** Each goes by its role, so that the choice holds in another language. */

@@ -15,8 +15,9 @@ import { Loaded } from "../ui/errors";
 import { AS_TYPED, Choice, Form, type Option, Select, TextField, Toggle } from "../ui/fields";
 import { LanguageSelect } from "../ui/languages";
 import { categoriesIn } from "./categories";
+import { narrowingFor, type ScopedNarrowing, WordCount } from "./narrowing";
 
-interface Choices extends CommonDraft, Pick<HangmanSettings, "difficulty" | "mode" | "maxStrikes"> {
+interface Choices extends CommonDraft, ScopedNarrowing, Pick<HangmanSettings, "maxStrikes"> {
   showClue: boolean;
 }
 
@@ -55,6 +56,7 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Option<stri
   const [group, groupField] = useGroup(ownList);
   const { draft, field } = useDraft<Choices>(inRound ? "hangman-round" : "hangman", {
     mode: "classic",
+    chosenFor: inRound ? "no room" : undefined,
     maxStrikes: 6,
     seconds: inRound ? 180 : null,
     hints: !inRound,
@@ -66,22 +68,24 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Option<stri
   const [otherLanguage, setOtherLanguage] = useState<string>();
   const ownLanguage = otherLanguage ?? language;
 
-  const canShowClue = source === OWN_WORD ? clue.trim() !== "" : draft.mode !== "evil";
+  const category = categories.find(([id]) => id === source)?.[0];
+  const words = {
+    category,
+    language: ownList ? undefined : language,
+    wordList: ownList?.id,
+    group: group?.name,
+  };
+  const scope = [inRound && location.hash, ownList?.id ?? category, group?.name];
+  const narrowing = narrowingFor(JSON.stringify(scope), { draft, field });
+  const { difficulty, mode } = narrowing.draft;
+  const canShowClue = source === OWN_WORD ? clue.trim() !== "" : mode !== "evil";
 
   function settings(): HangmanSettings {
-    const { difficulty, mode, ...rules } = { ...draft, showClue: canShowClue && draft.showClue };
-    if (source === OWN_WORD)
-      return { ...rules, word, language: ownLanguage, clue: clue.trim() || undefined };
-    const category = categories.find(([id]) => id === source)?.[0];
-    return {
-      ...rules,
-      difficulty,
-      mode,
-      category,
-      language: ownList ? undefined : language,
-      wordList: ownList?.id,
-      group: group?.name,
-    };
+    const { maxStrikes, seconds, hints } = draft;
+    const rules = { maxStrikes, seconds, hints, showClue: canShowClue && draft.showClue };
+    return source === OWN_WORD
+      ? { ...rules, word, language: ownLanguage, clue: clue.trim() || undefined }
+      : { ...rules, ...words, difficulty, mode };
   }
 
   return (
@@ -127,16 +131,17 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Option<stri
                 t(`hangman.difficulty.${level ?? "any"}`),
               ],
             )}
-            {...field("difficulty")}
+            {...narrowing.field("difficulty")}
           />
           <Choice
             label={t("hangman.mode")}
             options={MODES.map(
               (mode): Option<Choices["mode"]> => [mode, t(`hangman.mode.${mode}`)],
             )}
-            {...field("mode")}
+            {...narrowing.field("mode")}
           />
-          {draft.mode === "evil" && <p class="muted">{t("hangman.evilExplained")}</p>}
+          {mode === "evil" && <p class="muted">{t("hangman.evilExplained")}</p>}
+          <WordCount {...words} difficulty={difficulty} mode={mode} />
         </>
       )}
       <div class="fields">

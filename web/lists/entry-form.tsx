@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { sensesOf } from "../../lib/words/senses";
 import { api, LIMITS, type WordEntry } from "../api";
 import { t } from "../text";
 import { AS_TYPED, Form, TextArea, TextField } from "../ui/fields";
@@ -15,17 +16,54 @@ export function alreadyListed(entry: WordEntry): Error {
   return new Error(t("lists.alreadyListed", { word: spellingOf(entry) }));
 }
 
-/** The entry as a list would keep it. Refuses one of which anything would be lost. */
-async function asKept(typed: WordEntry, language: string): Promise<WordEntry> {
-  const { entries, leftOut } = await api().previewWordList({ words: [typed] }, { language });
+/** A word's senses as a list would keep them. Refuses them if anything would be lost. */
+async function asKept(words: WordEntry[], language: string): Promise<WordEntry> {
+  const { entries, leftOut } = await api().previewWordList({ words }, { language });
   if (leftOut[0] || !entries[0]) {
     throw new Error(t("lists.wouldBeLost", { reason: leftOut[0] ? reasonFor(leftOut[0]) : "" }));
   }
+  if (entries.length > 1) throw new Error(t("lists.sensesDiffer"));
   return bareEntry(entries[0]);
 }
 
 function linesOf(text: string): string[] {
   return text.split("\n").filter((line) => line.trim());
+}
+
+type Typed = Record<"word" | "clue" | "also" | "groups", string>;
+
+function asTyped(sense: WordEntry): Typed {
+  const { clue = "", also = [], groups = [] } = sense;
+  return { word: spellingOf(sense), clue, also: also.join("\n"), groups: groups.join("\n") };
+}
+
+function SenseFields(props: {
+  sense: Typed;
+  language: string;
+  onChange(sense: Typed): void;
+}): VNode {
+  const { sense, language, onChange } = props;
+  const field = (name: keyof Typed): { value: string; onChange(value: string): void } => ({
+    value: sense[name],
+    onChange: (value) => onChange({ ...sense, [name]: value }),
+  });
+  const list = { rows: 2, placeholder: t("lists.onePerLine") };
+  return (
+    <>
+      <TextField
+        label={t("lists.word")}
+        lang={language}
+        maxLength={LIMITS.wordLength}
+        {...field("word")}
+        {...AS_TYPED}
+      />
+      <TextArea label={t("lists.clue")} rows={2} {...field("clue")} />
+      <div class="fields">
+        <TextArea label={t("lists.otherSpellings")} {...field("also")} {...list} {...AS_TYPED} />
+        <TextArea label={t("lists.groups")} {...field("groups")} {...list} />
+      </div>
+    </>
+  );
 }
 
 interface Props {
@@ -39,42 +77,43 @@ interface Props {
 
 /** What was typed stays in the form until `onSubmit` has succeeded. */
 export function EntryForm({ entry, language, action, onSubmit, onCancel }: Props): VNode {
-  const [word, setWord] = useState(spellingOf(entry));
-  const [clue, setClue] = useState(entry.clue ?? "");
-  const [also, setAlso] = useState(entry.also?.join("\n") ?? "");
-  const [groups, setGroups] = useState(entry.groups?.join("\n") ?? "");
+  const [senses, setSenses] = useState(() => sensesOf(entry).map(asTyped));
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => frame.current?.querySelector("input")?.focus(), []);
 
   async function submit(): Promise<void> {
-    if (!word.trim()) throw new Error(t("lists.wordNeeded"));
-    const typed = { word, clue, also: linesOf(also), groups: linesOf(groups) };
+    if (senses.some(({ word }) => !word.trim())) throw new Error(t("lists.wordNeeded"));
+    const typed = senses.map((sense) => ({
+      ...sense,
+      also: linesOf(sense.also),
+      groups: linesOf(sense.groups),
+    }));
     await onSubmit(await asKept(typed, language));
   }
 
-  const list = { rows: 2, placeholder: t("lists.onePerLine") };
   return (
     <div ref={frame} class="entry-form">
       <Form onSubmit={submit}>
-        <TextField
-          label={t("lists.word")}
-          lang={language}
-          maxLength={LIMITS.wordLength}
-          value={word}
-          onChange={setWord}
-          {...AS_TYPED}
-        />
-        <TextArea label={t("lists.clue")} rows={2} value={clue} onChange={setClue} />
-        <div class="fields">
-          <TextArea
-            label={t("lists.otherSpellings")}
-            value={also}
-            onChange={setAlso}
-            {...list}
-            {...AS_TYPED}
-          />
-          <TextArea label={t("lists.groups")} value={groups} onChange={setGroups} {...list} />
-        </div>
+        {senses.map((sense, place) => (
+          <div key={place} class="stack sense">
+            <SenseFields
+              sense={sense}
+              language={language}
+              onChange={(changed) =>
+                setSenses(senses.map((one) => (one === sense ? changed : one)))
+              }
+            />
+            {senses.length > 1 && (
+              <button
+                type="button"
+                class="small"
+                onClick={() => setSenses(senses.filter((one) => one !== sense))}
+              >
+                {t("lists.removeSense")}
+              </button>
+            )}
+          </div>
+        ))}
         <div class="row">
           <button type="submit" class="primary">
             {action}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { sensesOf } from "../../lib/words/senses";
 import type { WordEntry } from "../api";
 import { useAction } from "../state/requests";
 import { t } from "../text";
@@ -59,17 +60,25 @@ export function EntryRow({ entry, language, line, remark, isRemoved, edits }: Pr
     <li class={isRemoved ? "entry removed" : "entry"}>
       {line !== undefined && <LineNumber line={line} />}
       <p class="entry-word">
-        <UserText lang={language}>{[spelling, ...(entry.also ?? [])].join(" / ")}</UserText>
+        <UserText lang={language}>{namesOf(entry)}</UserText>
       </p>
-      {(entry.clue || entry.groups) && (
-        <p class="entry-detail muted">
-          {entry.groups?.map((group) => (
-            <span key={group} class="count">
-              <UserText>{group}</UserText>
-            </span>
-          ))}
-          {entry.clue && <UserText>{entry.clue}</UserText>}
-        </p>
+      {sensesOf(entry).map(
+        (sense, place) =>
+          (sense.clue || sense.groups || place > 0) && (
+            <p key={place} class="entry-detail muted">
+              {sense.groups?.map((group) => (
+                <span key={group} class="count">
+                  <UserText>{group}</UserText>
+                </span>
+              ))}
+              {entry.senses && (
+                <strong>
+                  <UserText lang={language}>{namesOf(sense)}</UserText>{" "}
+                </strong>
+              )}
+              {sense.clue && <UserText>{sense.clue}</UserText>}
+            </p>
+          ),
       )}
       {remark && !isRemoved && <p class="entry-detail flag">{remark}</p>}
       {flag && <p class="entry-detail flag">{flag}</p>}
@@ -100,6 +109,10 @@ export function EntryRow({ entry, language, line, remark, isRemoved, edits }: Pr
       <ErrorNote error={error} />
     </li>
   );
+}
+
+function namesOf(sense: WordEntry): string {
+  return [spellingOf(sense), ...(sense.also ?? [])].join(" / ");
 }
 
 export function LineNumber({ line }: { line: number }): VNode {

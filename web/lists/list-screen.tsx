@@ -11,7 +11,7 @@ import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/errors";
 import { Form, TextField } from "../ui/fields";
-import { languageName } from "../ui/languages";
+import { LanguageSelect, languageName } from "../ui/languages";
 import { saveFile } from "../ui/save-file";
 import { Screen } from "../ui/screen";
 import { groupChoiceOf, useGroup } from "./group-field";
@@ -49,7 +49,12 @@ function Overview({ id }: { id: string }): VNode {
               {!list.bundled && <KeyNudge />}
               {report && <Report report={report} />}
             </div>
-            <ListWords key={group?.name} list={list} group={group?.name} onEdit={setEdited} />
+            <ListWords
+              key={`${list.language} ${group?.name}`}
+              list={list}
+              group={group?.name}
+              onEdit={setEdited}
+            />
           </div>
         )}
       </Loaded>
@@ -92,11 +97,17 @@ function Uses({ list: { id, bundled } }: { list: WordList }): VNode {
 function Upkeep({ list, onEdit }: { list: WordList; onEdit(list: WordList): void }): VNode {
   const { id, name, bundled } = list;
   const [newName, setNewName] = useState<string>();
+  const [language, setLanguage] = useState<string>();
 
   async function rename(typed: string): Promise<void> {
     if (!typed.trim()) throw new Error(t("lists.nameNeeded"));
     onEdit(await api().updateWordList(id, { name: typed.trim() }));
     setNewName(undefined);
+  }
+
+  async function correctLanguage(): Promise<void> {
+    onEdit(await api().updateWordList(id, { language }));
+    setLanguage(undefined);
   }
 
   async function remove(): Promise<void> {
@@ -117,6 +128,16 @@ function Upkeep({ list, onEdit }: { list: WordList; onEdit(list: WordList): void
             onClick={() => setNewName(newName === undefined ? name : undefined)}
           >
             {t("lists.rename")}
+          </button>
+        )}
+        {!bundled && (
+          <button
+            type="button"
+            class="small"
+            aria-expanded={language !== undefined}
+            onClick={() => setLanguage(language === undefined ? list.language : undefined)}
+          >
+            {t("lists.changeLanguage")}
           </button>
         )}
         <ActionButton
@@ -140,6 +161,12 @@ function Upkeep({ list, onEdit }: { list: WordList; onEdit(list: WordList): void
             onChange={setNewName}
           />
           <button type="submit">{t("lists.saveName")}</button>
+        </Form>
+      )}
+      {language !== undefined && (
+        <Form onSubmit={correctLanguage}>
+          <LanguageSelect value={language} onChange={setLanguage} />
+          <button type="submit">{t("lists.saveLanguage")}</button>
         </Form>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { sensesOf } from "../../lib/words/senses";
 import { api, hasCode, LIMITS, type WordEntry, type WordList } from "../api";
 import { useLoad } from "../state/requests";
 import { t } from "../text";
@@ -12,20 +13,45 @@ import { spellingOf } from "./playable";
 
 const TYPING_PAUSE_MS = 300;
 
-/** Adds an entry, or puts it in the place of `old`. Any step can fail, and be tried again. */
-async function putEntry(id: string, entry: WordEntry, old?: WordEntry): Promise<WordList> {
-  if (entry.word !== old?.word) await refuseIfListed(id, entry);
-  const list = await api().addWords(id, { words: [entry], replace: true });
-  // Last, so that a failure leaves both words rather than neither.
-  return old && old.word !== entry.word ? api().subtractWords(id, { words: [old.word] }) : list;
+/** What is shown of a word, and its senses in other groups, which no edit of the row may touch. */
+interface Row {
+  entry: WordEntry;
+  others: WordEntry[];
 }
 
-/** An equal entry is no obstacle: an earlier try may have put it there. */
-async function refuseIfListed(id: string, entry: WordEntry): Promise<void> {
-  const listed = await api()
-    .findWord(id, { word: entry.word })
-    .catch((error) => (hasCode(error, "not_found") ? entry : Promise.reject(error)));
-  if (JSON.stringify(bareEntry(listed)) !== JSON.stringify(entry)) throw alreadyListed(listed);
+function rowOf(listed: WordEntry, group: string | undefined): Row {
+  const [entry = listed, ...others] = group ? sensesOf(listed) : [];
+  return { entry: bareEntry(entry), others };
+}
+
+/** Adds an entry, or puts it in the place of `old`. Any step can fail, and be tried again. */
+async function putEntry(id: string, entry: WordEntry, old?: Row): Promise<WordList> {
+  const isSameWord = entry.word === old?.entry.word;
+  const others = isSameWord ? old.others : await sensesListed(id, entry.word);
+  const rival = others.find((other) => sensesOf(entry).some((sense) => areRivals(sense, other)));
+  if (rival) throw alreadyListed(rival);
+  const list = await api().addWords(id, { words: [...others, entry], replace: true });
+  // Last, so that a failure leaves both words rather than neither.
+  return old && !isSameWord ? takeOut(id, old) : list;
+}
+
+function takeOut(id: string, { entry, others }: Row): Promise<WordList> {
+  return others.length > 0
+    ? api().addWords(id, { words: others, replace: true })
+    : api().subtractWords(id, { words: [entry.word] });
+}
+
+function sensesListed(id: string, word: string): Promise<WordEntry[]> {
+  return api()
+    .findWord(id, { word })
+    .then(sensesOf, (error) => (hasCode(error, "not_found") ? [] : Promise.reject(error)));
+}
+
+/** A group has one sense of a word. An equal one is no obstacle: an earlier try may have added it. */
+function areRivals(one: WordEntry, other: WordEntry): boolean {
+  const meet =
+    !one.groups || !other.groups || one.groups.some((name) => other.groups?.includes(name));
+  return meet && (one.spelling !== other.spelling || one.clue !== other.clue);
 }
 
 interface Props {
@@ -60,18 +86,17 @@ export function ListWords({ list, group, onEdit }: Props): VNode {
     ]);
   }
 
-  async function put(entry: WordEntry, old?: WordEntry): Promise<void> {
+  async function put(entry: WordEntry, old?: Row): Promise<void> {
     onEdit(await putEntry(id, entry, old));
     markRemoved(entry.word, false);
     load.reload();
   }
 
-  const editsOf = (entry: WordEntry): EntryEdits => ({
-    change: (changed) => put(changed, entry),
+  const editsOf = (row: Row): EntryEdits => ({
+    change: (changed) => put(changed, row),
     async setRemoved(isRemoved) {
-      const words = [bareEntry(entry)];
-      onEdit(await api()[isRemoved ? "subtractWords" : "addWords"](id, { words }));
-      markRemoved(entry.word, isRemoved);
+      onEdit(await (isRemoved ? takeOut(id, row) : putEntry(id, row.entry, row)));
+      markRemoved(row.entry.word, isRemoved);
     },
   });
 
@@ -119,15 +144,18 @@ export function ListWords({ list, group, onEdit }: Props): VNode {
               <p class="muted">{search ? t("lists.noMatch") : t("lists.noWords")}</p>
             )}
             <ul class="rows" aria-label={t("lists.words")}>
-              {items.map((entry) => (
-                <EntryRow
-                  key={entry.word}
-                  entry={entry}
-                  language={language}
-                  isRemoved={removed.includes(entry.word)}
-                  edits={bundled ? undefined : editsOf(entry)}
-                />
-              ))}
+              {items.map((listed) => {
+                const row = rowOf(listed, group);
+                return (
+                  <EntryRow
+                    key={listed.word}
+                    entry={row.entry}
+                    language={language}
+                    isRemoved={removed.includes(listed.word)}
+                    edits={bundled ? undefined : editsOf(row)}
+                  />
+                );
+              })}
             </ul>
             <Pager
               of="words"

@@ -19,7 +19,7 @@ export function ClueSheet(props: Heading & { questions: Question[]; hasWordBank:
       <Worksheet title={title} task={t("print.clueTask")}>
         {hasWordBank && (
           <ul class="word-bank" aria-label={t("print.wordBank")}>
-            {[...answers]
+            {[...new Set(answers)]
               .sort((a, b) => a.localeCompare(b))
               .map((answer) => (
                 <li key={answer}>
@@ -29,15 +29,15 @@ export function ClueSheet(props: Heading & { questions: Question[]; hasWordBank:
           </ul>
         )}
         <ol class="questions">
-          {questions.map((question) => (
-            <Asked key={question.answer} {...question} />
+          {questions.map((question, place) => (
+            <Asked key={place} {...question} />
           ))}
         </ol>
       </Worksheet>
       <AnswerKey title={title}>
         <ol class="answers">
-          {answers.map((answer) => (
-            <li key={answer}>
+          {answers.map((answer, place) => (
+            <li key={place}>
               <UserText lang={language}>{answer}</UserText>
             </li>
           ))}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { sensesOf } from "../../lib/words/senses";
 import { api, type WordList } from "../api";
 import { titleOf, useGroup } from "../lists/group-field";
 import { entriesOf, MAX_LIST_TO_PLANT } from "../lists/planting";
@@ -10,15 +11,9 @@ import { t } from "../text";
 import { Loaded } from "../ui/errors";
 import { Choice, Form, Select, Toggle } from "../ui/fields";
 import { Screen } from "../ui/screen";
+import { WordChips } from "../ui/word-chips";
 import { BoardSheet, ClueSheet } from "./paper";
-import {
-  MAX_BOARDS,
-  MAX_CLUES,
-  type PlantedBoard,
-  pickQuestions,
-  plantBoards,
-  type Question,
-} from "./sheets";
+import { pickQuestions, plantBoards, type Sheet } from "./sheets";
 
 interface Choices {
   kind: "boards" | "clues";
@@ -26,8 +21,6 @@ interface Choices {
   asksByClue: boolean;
   hasWordBank: boolean;
 }
-
-type Sheet = { boards: PlantedBoard[] } | { questions: Question[] };
 
 const KINDS = ["boards", "clues"] as const;
 const WORDS_ON_BOARD = [4, 6, 8, 10, 12];
@@ -62,11 +55,13 @@ function Printing({ list }: { list: WordList }): VNode {
     if (size > MAX_LIST_TO_PLANT) {
       throw new Error(t("print.tooMany", { count: MAX_LIST_TO_PLANT }));
     }
-    const entries = await entriesOf(list, group?.name);
+    const listed = await entriesOf(list, group?.name);
+    // A group's own sense of each word comes first.
+    const entries = listed.flatMap((entry) => sensesOf(entry).slice(0, group ? 1 : undefined));
     const sheet =
       kind === "boards"
-        ? { boards: await plantBoards(list, entries, wordsOnBoard) }
-        : { questions: pickQuestions(entries, language) };
+        ? await plantBoards(list, entries, wordsOnBoard)
+        : pickQuestions(entries, language);
     setMade({ wanted, sheet });
   }
 
@@ -105,7 +100,8 @@ function Printing({ list }: { list: WordList }): VNode {
               </button>
             )}
           </div>
-          <p role="status">{sheet && coverageOf(sheet, size)}</p>
+          <p role="status">{sheet && `${coverageOf(sheet)} ${t("print.keyApart")}`}</p>
+          {sheet && <LeftOutWords sheet={sheet} language={language} />}
         </Form>
       </div>
       {sheet &&
@@ -118,13 +114,28 @@ function Printing({ list }: { list: WordList }): VNode {
   );
 }
 
-function coverageOf(sheet: Sheet, size: number): string {
-  const isBoards = "boards" in sheet;
-  const { length } = isBoards ? sheet.boards.flatMap(({ words }) => words) : sheet.questions;
-  const key = t("print.keyApart");
-  if (length >= size) return `${t("print.hasAll")} ${key}`;
-  const why = isBoards
-    ? t("print.boardLimit", { count: MAX_BOARDS })
-    : t("print.clueLimit", { count: MAX_CLUES });
-  return `${t("print.hasSome", { shown: length, count: size })} ${why} ${key}`;
+function coverageOf(sheet: Sheet): string {
+  const { length } =
+    "boards" in sheet ? sheet.boards.flatMap(({ words }) => words) : sheet.questions;
+  if (sheet.leftOut.length === 0) return t("print.hasAll");
+  return t("print.hasSome", { shown: length, count: length + sheet.leftOut.length });
+}
+
+function LeftOutWords({ sheet, language }: { sheet: Sheet; language: string }): VNode {
+  const byReason = new Map<string, Set<string>>();
+  for (const { word, reason } of sheet.leftOut) {
+    byReason.set(reason, (byReason.get(reason) ?? new Set<string>()).add(word));
+  }
+  return (
+    <>
+      {[...byReason].map(([reason, words]) => (
+        <WordChips
+          key={reason}
+          title={t("print.leftOut", { reason })}
+          words={[...words].sort().map((word) => ({ word }))}
+          language={language}
+        />
+      ))}
+    </>
+  );
 }

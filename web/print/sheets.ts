@@ -1,13 +1,14 @@
 // What goes on paper, picked from a list's entries.
-import { withoutArticle } from "../../lib/words/articles";
+import { normalizeWord } from "../../lib/words/letters";
 import { maskClue } from "../../lib/words/mask-clue";
 import { type BoggleGame, type Cell, signIn, type WordEntry, type WordList } from "../api";
 import { plantSome, shuffled } from "../lists/planting";
 import { boardWordOf, spellingOf } from "../lists/playable";
+import { flagOf } from "../lists/reasons";
 import { t } from "../text";
 
-export const MAX_CLUES = 100;
-export const MAX_BOARDS = 12;
+const MAX_CLUES = 100;
+const MAX_BOARDS = 12;
 
 export interface Question {
   /** As the list writes it. */
@@ -21,46 +22,72 @@ export interface PlantedBoard {
   words: (Question & { path: Cell[] })[];
 }
 
+/** An entry that is not on the sheet, and why. */
+export interface LeftOut {
+  word: string;
+  reason: string;
+}
+
+export type Sheet = ({ boards: PlantedBoard[] } | { questions: Question[] }) & {
+  leftOut: LeftOut[];
+};
+
+function leftOutFor(reason: string): (entry: WordEntry) => LeftOut {
+  return (entry) => ({ word: spellingOf(entry), reason });
+}
+
 /** Questions in a random order, for the entries that have a clue. */
-export function pickQuestions(entries: WordEntry[], language: string): Question[] {
-  const questions: Question[] = [];
-  for (const entry of shuffled(entries)) {
-    const clue = maskedClue(entry, language);
-    if (clue && questions.push({ answer: spellingOf(entry), clue }) === MAX_CLUES) break;
-  }
-  if (questions.length === 0) {
-    throw new Error(t("print.noClues"));
-  }
-  return questions;
+export function pickQuestions(entries: readonly WordEntry[], language: string): Sheet {
+  const clued = shuffled(entries.filter(({ clue }) => clue));
+  if (clued.length === 0) throw new Error(t("print.noClues"));
+  return {
+    questions: clued
+      .slice(0, MAX_CLUES)
+      .map((entry) => ({ answer: spellingOf(entry), clue: maskClue(entry, language) })),
+    leftOut: [
+      ...entries.filter(({ clue }) => !clue).map(leftOutFor(t("print.noClue"))),
+      ...clued.slice(MAX_CLUES).map(leftOutFor(t("print.clueLimit", { count: MAX_CLUES }))),
+    ],
+  };
 }
 
 /** Shares the words evenly among as few boards as will hold them. */
 export async function plantBoards(
   list: WordList,
-  entries: WordEntry[],
+  entries: readonly WordEntry[],
   wordsOnBoard: number,
-): Promise<PlantedBoard[]> {
+): Promise<Sheet> {
+  const { language } = list;
+  const leftOut: LeftOut[] = [];
+  const leave = (entry: WordEntry, reason: string): void =>
+    void leftOut.push(leftOutFor(reason)(entry));
   const byWord = new Map<string, WordEntry>();
-  for (const entry of entries) {
+  for (const entry of shuffled(entries)) {
     // Without its capitals, as the finished game will name it.
-    const word = boardWordOf({ ...entry, spelling: undefined }, list.language);
-    if (word) byWord.set(word, entry);
+    const word = normalizeWord(boardWordOf(entry, language) ?? "", language);
+    if (!word) leave(entry, flagOf(entry, language) as string);
+    else if (byWord.has(word)) leave(entry, t("print.sameLetters"));
+    else if (byWord.size < MAX_BOARDS * wordsOnBoard) byWord.set(word, entry);
+    else leave(entry, t("print.boardLimit", { count: MAX_BOARDS }));
   }
-  const words = shuffled([...byWord.keys()]).slice(0, MAX_BOARDS * wordsOnBoard);
-  const count = Math.max(1, Math.ceil(words.length / wordsOnBoard));
+  const count = Math.max(1, Math.ceil(byWord.size / wordsOnBoard));
   const boards: PlantedBoard[] = [];
   for (let number = 0; number < count; number++) {
-    const share = words.filter((_, place) => place % count === number);
-    const game = await revealedGame(list, share);
-    const found = share.flatMap((word) => {
-      const entry = byWord.get(word) as WordEntry;
-      const answer = boardWordOf(entry, list.language) as string;
+    const share = [...byWord].filter((_, place) => place % count === number);
+    const game = await revealedGame(
+      list,
+      share.map(([word]) => word),
+    );
+    const words: PlantedBoard["words"] = [];
+    for (const [word, entry] of share) {
+      const answer = boardWordOf(entry, language) as string;
       const path = pathOf(word, game);
-      return path ? [{ answer, clue: maskedClue(entry, list.language), path }] : [];
-    });
-    boards.push({ rows: game.board, words: found });
+      if (path) words.push({ answer, clue: maskClue(entry, language), path });
+      else leave(entry, t("print.didNotFit"));
+    }
+    boards.push({ rows: game.board, words });
   }
-  return boards;
+  return { boards, leftOut };
 }
 
 /** The server plants words only for a game, and shows their paths once that is over. */
@@ -78,12 +105,4 @@ function pathOf(word: string, { missed = [] }: BoggleGame): Cell[] | undefined {
     word.localeCompare(other, "en", { sensitivity: "base" }) === 0;
   const same = missed.find((other) => other.word === word);
   return (same ?? missed.find((other) => isAlike(other.word)))?.path;
-}
-
-function maskedClue(
-  { word, also = [], clue = "" }: WordEntry,
-  language: string,
-): string | undefined {
-  const names = [word, ...also].map((name) => withoutArticle(name, language));
-  return maskClue(clue, names, language) || undefined;
 }

@@ -24,6 +24,10 @@ export function languageOptions(tags: string[]): Option<string>[] {
 
 export function LanguageSelect(props: { value: string; onChange(tag: string): void }): VNode {
   return (
-    <Select label={t("ui.language")} options={languageOptions(TAGS.split(/\s+/))} {...props} />
+    <Select
+      label={t("ui.language")}
+      options={languageOptions([...new Set([...TAGS.split(/\s+/), props.value])])}
+      {...props}
+    />
   );
 }

@@ -8,6 +8,7 @@ const WORDS_AT_A_TIME = 120;
 
 export interface Chip {
   word: string;
+  spelling?: string;
   points?: number;
   /** Said beside the word, and decides its look. */
   state?: "cancelled";
@@ -36,11 +37,11 @@ export function WordChips<T extends Chip>(props: Props<T>): VNode | null {
   const tabStop = (shown.find(({ word }) => word === focused) ?? shown[0])?.word;
 
   function chip(item: T): VNode {
-    const { word, points, state, mark } = item;
+    const { word, spelling = word, points, state, mark } = item;
     const look = ["chip", state, mark].filter(Boolean).join(" ");
     const face = (
       <>
-        <UserText lang={language}>{word}</UserText>
+        <UserText lang={language}>{spelling}</UserText>
         {mark && <small> {t(`ui.chip.${mark}`)}</small>}
         {state ? (
           <small> {t(`ui.chip.${state}`)}</small>

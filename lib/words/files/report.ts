@@ -1,5 +1,13 @@
 import * as v from "valibot";
-import { count, described, type Fields, named, optional, type Schema } from "../../core/schemas";
+import {
+  count,
+  described,
+  exactly,
+  type Fields,
+  named,
+  optional,
+  type Schema,
+} from "../../core/schemas";
 import { DOUBT_FIELDS } from "./unreadable";
 
 /** How many entries, and how many things left out, a preview shows. */
@@ -18,7 +26,7 @@ export const entryFields = {
   ...senseFields,
   senses: optional(
     "For those of its `groups` that give the word another spelling or clue: what they have instead.",
-    v.array(named("WordSense", v.strictObject(senseFields))),
+    v.array(named("WordSense", exactly(senseFields))),
   ),
 };
 

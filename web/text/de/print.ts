@@ -18,9 +18,12 @@ export default {
   tooMany:
     "Ein Arbeitsblatt entsteht aus höchstens {count} Wörtern. Wähle eine Gruppe oder eine kürzere Liste.",
   hasAll: "Alle Wörter stehen auf dem Blatt.",
-  boardLimit:
-    "Es fasst bis zu {count} Spielfelder und kein Wort mit dem Vermerk „Nur Galgenmännchen“.",
-  clueLimit: "Es fasst bis zu {count} Wörter, und nur solche mit Hinweis.",
+  boardLimit: "Ein Blatt fasst {count} Spielfelder.",
+  clueLimit: "Ein Blatt fasst {count} Hinweise.",
+  leftOut: "Ausgelassen. {reason}",
+  noClue: "Es ist kein Hinweis angegeben.",
+  sameLetters: "Ein anderes Wort auf dem Blatt hat dieselben Buchstaben.",
+  didNotFit: "Auf dem Spielfeld war kein Platz. Versuch es mit weniger Wörtern pro Spielfeld.",
   hasSome: "Das Blatt enthält {shown} der {count} Wörter.",
   noClues: "Keines dieser Wörter hat einen Hinweis. Ergänze Hinweise oder drucke Spielfelder.",
   clueTask: "Schreibe zu jedem Hinweis das Wort auf, einen Buchstaben auf jeden Strich.",

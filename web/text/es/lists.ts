@@ -19,6 +19,11 @@ export default {
   deleteQuestion: "¿Eliminar esta lista? No se puede deshacer.",
   delete: "Eliminar la lista",
   name: "Nombre de la lista",
+  changeLanguage: "Cambiar el idioma",
+  saveLanguage: "Guardar el idioma",
+  removeSense: "Quitar este significado",
+  sensesDiffer:
+    "Todos los significados deben tener la misma palabra. Solo pueden cambiar las mayúsculas.",
   saveName: "Guardar el nombre",
   sizeInLanguage: { one: "{count} palabra en {language}", other: "{count} palabras en {language}" },
   "play.hangman": "Jugar al Ahorcado",

@@ -19,6 +19,11 @@ export default {
   deleteQuestion: "Deze lijst verwijderen? Dit kun je niet ongedaan maken.",
   delete: "Lijst verwijderen",
   name: "Naam van de lijst",
+  changeLanguage: "Taal wijzigen",
+  saveLanguage: "Taal opslaan",
+  removeSense: "Deze betekenis verwijderen",
+  sensesDiffer:
+    "Elke betekenis moet hetzelfde woord hebben. Alleen de hoofdletters mogen verschillen.",
   saveName: "Naam opslaan",
   sizeInLanguage: {
     one: "{count} woord in het {language}",

@@ -18,9 +18,12 @@ export default {
   tooMany:
     "Een werkblad wordt gemaakt van hooguit {count} woorden. Kies een groep of een kortere lijst.",
   hasAll: "Alle woorden staan op het werkblad.",
-  boardLimit:
-    "Er passen hooguit {count} borden op, en geen woorden waar ‘Alleen Galgje’ bij staat.",
-  clueLimit: "Er passen hooguit {count} woorden op, en alleen woorden met een omschrijving.",
+  boardLimit: "Op een werkblad passen {count} borden.",
+  clueLimit: "Op een werkblad passen {count} omschrijvingen.",
+  leftOut: "Weggelaten. {reason}",
+  noClue: "Er is geen omschrijving.",
+  sameLetters: "Een ander woord op het werkblad heeft dezelfde letters.",
+  didNotFit: "Er was geen plaats op het bord. Probeer minder woorden per bord.",
   hasSome: "Het werkblad bevat {shown} van de {count} woorden.",
   noClues: "Geen van deze woorden heeft een omschrijving. Voeg die toe, of druk borden af.",
   clueTask: "Schrijf bij elke omschrijving het woord, met één letter op elk streepje.",
