@@ -15,6 +15,8 @@ export const MAX_GROUPS = 200;
 /** Longer text is not cleaned, since no word or clue could be left of it. */
 const MAX_RAW_LENGTH = 4 * MAX_CLUE_LENGTH;
 
+const NONE: readonly never[] = [];
+
 export interface ReadList {
   /** Normalised, distinct and in code unit order. */
   entries: WordEntry[];
@@ -66,10 +68,10 @@ export class ListBuilder {
     const clue = raw.clue ? this.clueOf(line, raw.clue) : "";
     let entry: WordEntry = spelling === word ? { word } : { word, spelling };
     const first = this.entries.get(word);
-    const senses = first ? (this.senses.get(word) ?? [first]) : [];
-    const groups = raw.groups ? this.groupsOf(line, raw.groups, senses) : [];
+    const senses = first ? (this.senses.get(word) ?? [first]) : NONE;
+    const groups = raw.groups ? this.groupsOf(line, raw.groups, senses) : NONE;
     if (first) {
-      const known = knownSense({ ...entry, clue, groups }, senses);
+      const known = knownSense({ ...entry, clue, groups: [...groups] }, senses);
       if (known) this.noteRepeat(line, known, spelling, raw);
       else this.senses.set(word, [...senses, entry]);
       entry = known ?? entry;
@@ -89,16 +91,21 @@ export class ListBuilder {
 
   addAll(words: readonly JsonWord[]): void {
     let rows = words.length;
-    for (const [index, item] of words.entries()) {
-      const entry = typeof item === "string" ? { word: item } : item;
-      rows += entry.senses?.length ?? 0;
-      checkLimit("rows", rows);
-      for (const sense of sensesOf(entry as WordEntry)) this.add(index + 1, sense);
-    }
+    checkLimit("rows", rows);
+    words.forEach((item, index) => {
+      if (typeof item === "string") this.add(index + 1, { word: item });
+      else if (!item.senses) this.add(index + 1, item);
+      else {
+        rows += item.senses.length;
+        checkLimit("rows", rows);
+        for (const sense of sensesOf(item as WordEntry)) this.add(index + 1, sense);
+      }
+    });
   }
 
   inFileOrder(): WordEntry[] {
-    return [...this.entries.values()].map((first) => this.withSenses(first));
+    const firsts = [...this.entries.values()];
+    return this.senses.size > 0 ? firsts.map((first) => this.withSenses(first)) : firsts;
   }
 
   finish(): ReadList {
@@ -121,7 +128,7 @@ export class ListBuilder {
   }
 
   private withSenses(first: WordEntry): WordEntry {
-    const senses = this.senses.get(first.word);
+    const senses = this.senses.size > 0 && this.senses.get(first.word);
     return senses ? entryOf(senses) : first;
   }
 
@@ -184,7 +191,11 @@ export class ListBuilder {
   }
 
   /** The names as they are kept, of as many as the word has room for. */
-  private groupsOf(line: number, written: readonly string[], senses: WordEntry[]): string[] {
+  private groupsOf(
+    line: number,
+    written: readonly string[],
+    senses: readonly WordEntry[],
+  ): string[] {
     const names: string[] = [];
     let room = senses.reduce((left, { groups = [] }) => left - groups.length, MAX_GROUPS_OF_WORD);
     for (const raw of written) {
