@@ -38,6 +38,7 @@ export const GAME_STORIES: Story[] = [
       await stage.measure(() => client.countHangmanWords({ difficulty: "easy" }));
       const { id } = await client.createHangmanGame({ word: "fetch" });
       await stage.measure(() => client.guess(id, { word: "fetch" }), "that wins");
+      await stage.measure(() => client.createHangmanGame({ fromGame: id }), "as practice");
     },
   },
   {

@@ -2,6 +2,7 @@ import type { RoundRules } from "../game/round-rules";
 import { usableLanguage } from "../words/language-tags";
 import { playBoard } from "./computer";
 import {
+  asWritten,
   type BogglePuzzle,
   indexOfFind,
   missedWordAt,
@@ -57,15 +58,18 @@ export const roundRules: RoundRules<BogglePuzzle, number, typeof roundFields, Su
 
   review(puzzle, log, summary, mostMisses = Infinity) {
     const found = new Set(foundIn(puzzle, log));
+    const misses = puzzle.words
+      .slice(0, mostMisses + found.size)
+      .filter((_, index) => !found.has(index));
     return {
       words: findsIn(puzzle, log).map((find) => {
-        const { word, points } = wordAt(puzzle, find);
+        const { points, ...word } = wordAt(puzzle, find);
         const cancelled = summary[indexOfFind(find)] === CANCELLED;
-        return { word, points: cancelled ? 0 : points, cancelled };
+        return { ...word, points: cancelled ? 0 : points, cancelled };
       }),
-      misses: puzzle.words
-        .slice(0, mostMisses + found.size)
-        .filter((_, index) => !found.has(index)),
+      misses,
+      missSpellings:
+        puzzle.capitals && misses.map((word) => asWritten(puzzle, word).spelling ?? word),
       missCount: puzzle.words.length - found.size,
     };
   },

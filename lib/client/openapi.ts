@@ -1100,6 +1100,8 @@ export interface components {
         HangmanSettings: {
             /** @description Play this challenge or daily. It takes no other setting. */
             puzzle?: string;
+            /** @description Practise the puzzle of one of your games whose answer has been shown. It takes no other setting, counts in no stats and cannot be shared. */
+            fromGame?: string;
             /** @description A word list's id. Default: `common`. */
             wordList?: string;
             /** @description The time limit; null is untimed. Default: null. */
@@ -1158,6 +1160,11 @@ export interface components {
             puzzle?: string;
             /** @description The id of the assignment that it belongs to, if any. */
             assignment?: string;
+            /**
+             * @description Set on a game that was started with `fromGame`.
+             * @constant
+             */
+            practice?: true;
             /** @description Once it is over: a summary that spoils nothing. */
             shareText?: string;
             /** @description Once a move has had `by`: who has earned what, best first, up to 100. */
@@ -1216,6 +1223,8 @@ export interface components {
         BoggleSettings: {
             /** @description Play this challenge or daily. It takes no other setting. */
             puzzle?: string;
+            /** @description Practise the puzzle of one of your games whose answer has been shown. It takes no other setting, counts in no stats and cannot be shared. */
+            fromGame?: string;
             /** @description The board's side. Default: 4, or the smallest that holds `include`. */
             size?: number;
             /**
@@ -1299,6 +1308,11 @@ export interface components {
             puzzle?: string;
             /** @description The id of the assignment that it belongs to, if any. */
             assignment?: string;
+            /**
+             * @description Set on a game that was started with `fromGame`.
+             * @constant
+             */
+            practice?: true;
             /** @description Once it is over: a summary that spoils nothing. */
             shareText?: string;
             /** @description Once a move has had `by`: who has earned what, best first, up to 100. */
@@ -1856,6 +1870,7 @@ export interface components {
             total: number;
             words: {
                 word: string;
+                spelling?: string;
                 points: number;
                 cancelled: boolean;
             }[];

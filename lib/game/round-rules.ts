@@ -9,9 +9,11 @@ export type DuplicateRule = (typeof DUPLICATE_RULES)[number];
 
 /** One member's part in a finished round. */
 export interface RoundPlay {
-  words: { word: string; points: number; cancelled: boolean }[];
+  words: { word: string; spelling?: string; points: number; cancelled: boolean }[];
   /** Words left on the board, or wrong guesses. */
   misses: string[];
+  /** The same with their capitals, if they have any. */
+  missSpellings?: string[] | undefined;
   missCount: number;
   /** Set if the player typed the misses, so that others get them only through the filter. */
   areMissesTyped?: true;

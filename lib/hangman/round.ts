@@ -29,7 +29,7 @@ export const round: Partial<RoundRules<HangmanPuzzle, string, typeof roundFields
     const { won, score } = resultOf(puzzle, state);
     const misses = turnsOf(state, "miss");
     return {
-      words: won ? [{ word: state.secret.word, points: score, cancelled: false }] : [],
+      words: won ? [{ ...showAnswer(state.secret), points: score, cancelled: false }] : [],
       misses,
       missCount: misses.length,
       areMissesTyped: true,

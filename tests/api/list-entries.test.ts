@@ -1,5 +1,6 @@
 import { refusal, useApi } from "../support/api";
 import { startHangman } from "../support/games";
+import { endRound, openRoom } from "../support/rooms";
 
 const api = useApi();
 const LISTS = "/v1/word-lists";
@@ -182,4 +183,20 @@ describe("correcting a list's language", () => {
     expect(body.detail).toContain("ırmak");
     expect((await owner.get(url)).body).toMatchObject({ language: "en", size: 2 });
   });
+});
+
+test("a round's review and report have each word's capitals", async () => {
+  const room = await openRoom(api, ["Ada"]);
+  const [game] = await room.play({
+    gameType: "boggle",
+    board: "HU/DN",
+    language: "de",
+    countdown: 0,
+  });
+  await game.submit(["hund"]);
+  await endRound(room);
+  const { body } = await room.host.get(`${room.url}/rounds/1/players/${room.members[0].id}`);
+  expect(body.words).toMatchObject([{ word: "hund", spelling: "Hund" }]);
+  const { text } = await room.host.get(`${room.url}/report.csv`);
+  expect(text).toContain(",Hund,");
 });

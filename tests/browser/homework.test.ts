@@ -204,6 +204,19 @@ test("Boggle homework is played a board at a time", async () => {
   expect((await client.getAssignmentReport(id)).players).toMatchObject([{ done: 2 }]);
 });
 
+test("practice takes a word without its article, as the homework did", async () => {
+  const { token } = await site.api().createPlayer();
+  const client = site.api(token);
+  const words = [{ word: "der Igel", clue: "hedgehog" }];
+  const { id: wordList } = await client.uploadWordList({ words }, { language: "de" });
+  const { id } = await client.createAssignment({ gameType: "hangman", wordList, showClue: true });
+  const pupil = await begin(`/#/homework/${id}`, "Otter");
+  await pupil.press("Give up");
+  await pupil.press("Practise 1 missed word");
+  await pupil.enter("A letter or the whole word", "Igel");
+  await pupil.sees("You have practised all your misses.");
+});
+
 test("after the due date no word is begun, and misses can still be practised", async () => {
   const { link } = await setByApi({ dueAt: new Date(Date.now() + 1000 * DAY).toISOString() });
   const pupil = await begin(link, "Otter");

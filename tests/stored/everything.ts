@@ -127,6 +127,9 @@ async function soloGames(api, later) {
   await boggle.hint({ by: "wren" });
   later(api, "POST", `${boggle.url}/words`, { words: ["cat", "cats", "tac", "dog"] });
   later(api, "POST", `${boggle.url}/finish`);
+
+  const capitals = await startBoggle(api, { board: "hu/dn", language: "de" });
+  later(api, "POST", `${capitals.url}/finish`);
 }
 
 async function lists(api, later) {
@@ -215,6 +218,9 @@ async function challenges(api, later) {
   await setter.delete(`/v1/puzzles/${id}`);
   later(setter, "POST", "/v1/puzzles", { fromGame: game.id });
   later(setter, "GET", `${ME}/puzzles`);
+  const practice = await startHangman(setter, { fromGame: game.id });
+  later(setter, "POST", `${practice.url}/finish`);
+  later(setter, "GET", ME);
   later(setter, "GET", `/v1/puzzles/${id}`);
   // The game remembers that its word was typed, so it is not shared.
   const rude = await startHangman(setter, { word: "bullshit" });

@@ -43,7 +43,9 @@ function Afterwards({ game }: { game: AnyGame }): VNode {
         <a class="button primary" href={href(game.gameType)}>
           {t("games.newGame")}
         </a>
-        {!puzzle && <ActionButton onClick={challenge}>{t("puzzles.challengeFriend")}</ActionButton>}
+        {!puzzle && !("practice" in game) && (
+          <ActionButton onClick={challenge}>{t("puzzles.challengeFriend")}</ActionButton>
+        )}
       </div>
       {puzzle && (
         <section class="card">

@@ -14,7 +14,10 @@ export interface GameUi<Type extends GameType> {
   /** For its card on the home screen. */
   Picture(): VNode;
   Setup(props: SetupProps): VNode;
-  create(client: Client, settings: OwnSettings<Type> | { puzzle: string }): Promise<{ id: string }>;
+  create(
+    client: Client,
+    settings: OwnSettings<Type> | { puzzle: string } | { fromGame: string },
+  ): Promise<{ id: string }>;
   protocol: Protocol;
   Play(props: PlayProps): VNode;
   /** A finished game's summary, around the server's lines of coloured squares. */
@@ -52,8 +55,6 @@ export interface GameUi<Type extends GameType> {
     switches: { showClue?: boolean; hints?: boolean };
     /** If not, the teacher sees the words found and the score, instead of the misses. */
     isWonOrLost: boolean;
-    /** Makes a game of the player's own from one that they lost. */
-    playAgain?(client: Client, lostId: string): Promise<{ id: string }>;
   };
 }
 

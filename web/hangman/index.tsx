@@ -71,16 +71,5 @@ export const hangman: GameUi<"hangman"> = {
   homework: {
     switches: { showClue: true, hints: false },
     isWonOrLost: true,
-    async playAgain(client, lostId) {
-      const { word, spelling, language, clue, maxStrikes } = await client.getHangmanGame(lostId);
-      const showClue = clue !== undefined;
-      return client.createHangmanGame({
-        word: spelling ?? word,
-        language,
-        clue,
-        showClue,
-        maxStrikes,
-      });
-    },
   },
 };

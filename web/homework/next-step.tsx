@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { type AssignmentProgress, hasCode } from "../api";
-import { uiOf } from "../games/registry";
 import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { when } from "../ui/when";
@@ -54,7 +53,7 @@ interface Props {
 
 /** What a pupil who has begun can do now. */
 export function NextStep({ progress, label, onChanged }: Props): VNode {
-  const { id, gameType, gamesToPractise } = progress;
+  const { id, gamesToPractise } = progress;
   if (hasMoreToPlay(progress)) {
     return (
       <ActionButton class="primary" onClick={() => playOrExplain(id, onChanged)}>
@@ -62,11 +61,10 @@ export function NextStep({ progress, label, onChanged }: Props): VNode {
       </ActionButton>
     );
   }
-  const { playAgain } = uiOf(gameType).homework;
   return (
     <>
       <Standstill progress={progress} />
-      {playAgain && gamesToPractise.length > 0 && (
+      {gamesToPractise.length > 0 && (
         <>
           <ActionButton class="primary" onClick={() => practise(progress, gamesToPractise)}>
             {t("homework.practise", { count: gamesToPractise.length })}

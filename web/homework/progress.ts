@@ -41,11 +41,11 @@ export async function playNext(assignment: string, name?: string): Promise<void>
   show(game.gameType, { assignment, game: game.id });
 }
 
-/** Plays the first of these lost games again, as a game of the pupil's own. */
+/** Plays the first of these lost games again, as practice. */
 export async function practise(
   { id, gameType }: AssignmentProgress,
   [lost, ...misses]: string[],
 ): Promise<void> {
-  const game = lost && (await uiOf(gameType).homework.playAgain?.(api(), lost));
+  const game = lost && (await uiOf(gameType).create(api(), { fromGame: lost }));
   if (game) show(gameType, { assignment: id, game: game.id, misses });
 }

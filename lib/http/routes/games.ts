@@ -16,6 +16,10 @@ export function gameRoutes(type: GameType): Route[] {
   const game = gameSchema(type);
   const common = { tag: type.title, access: "anyone" } as const;
   const puzzle = optional("Play this challenge or daily. It takes no other setting.", id);
+  const fromGame = optional(
+    "Practise the puzzle of one of your games whose answer has been shown. It takes no other setting, counts in no stats and cannot be shared.",
+    id,
+  );
   return [
     route({
       ...common,
@@ -26,7 +30,10 @@ export function gameRoutes(type: GameType): Route[] {
       summary: "Start a game",
       description: "A player gets one game of a shared puzzle: asking again returns it with a 200.",
       cost: "slow",
-      body: named(`${type.title}Settings`, exactly(joinFields({ puzzle }, type.settingsFields))),
+      body: named(
+        `${type.title}Settings`,
+        exactly(joinFields({ puzzle, fromGame }, type.settingsFields)),
+      ),
       examples: type.examples,
       responses: { 201: game, 200: game },
       async handle({ context, caller, intent, body }) {

@@ -41,8 +41,9 @@ export function newGame(record: PuzzleRecord, particulars: Particulars): Game {
 export function challengeOf({
   shared,
   puzzleId,
-}: Pick<Game, "shared" | "puzzleId">): string | undefined {
-  return shared && !shared.date ? puzzleId : undefined;
+  practice,
+}: Pick<Game, "shared" | "puzzleId" | "practice">): string | undefined {
+  return shared && !shared.date ? puzzleId : practice?.challenge;
 }
 
 export async function isWithdrawn(
@@ -53,8 +54,9 @@ export async function isWithdrawn(
 }
 
 export async function puzzleOfGame(context: Context, game: Game): Promise<unknown> {
-  const copy = challengeOf(game) ? undefined : game.content;
-  return copy ?? loadPuzzle(context, game.puzzleId ?? "");
+  const challenge = challengeOf(game);
+  if (challenge) return loadPuzzle(context, challenge);
+  return game.content ?? loadPuzzle(context, game.puzzleId ?? "");
 }
 
 export async function resultOf(context: Context, game: Game): Promise<GameResult> {

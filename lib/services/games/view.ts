@@ -22,6 +22,7 @@ const gameFields = {
   hints: described("Whether hints are allowed.", v.boolean()),
   puzzle: optional("The puzzle's id, if it is a challenge or a daily.", v.string()),
   assignment: optional("The id of the assignment that it belongs to, if any.", v.string()),
+  practice: optional("Set on a game that was started with `fromGame`.", v.literal(true)),
   shareText: optional("Once it is over: a summary that spoils nothing.", v.string()),
   contributors: optional(
     `Once a move has had \`by\`: who has earned what, best first, up to ${MAX_SHOWN_CONTRIBUTORS}.`,
@@ -51,6 +52,7 @@ export function viewGame(game: Game, puzzle: unknown, phase: Phase, now: number)
     hints: game.hints,
     puzzle: game.shared && game.puzzleId,
     assignment: game.assignmentId,
+    practice: game.practice && true,
     shareText: game.end && `${headingOf(game)}\n${type.shareText(puzzle, game.log)}`,
     contributors: game.contributors?.slice(0, MAX_SHOWN_CONTRIBUTORS),
     createdAt: isoTime(game.createdAt),

@@ -80,7 +80,9 @@ async function dropIfWithdrawn(
   playerId: string,
   game: ListedGame,
 ): Promise<boolean> {
-  const challenge = game.shared?.date ? undefined : game.shared?.puzzle;
+  const challenge = game.shared?.date
+    ? undefined
+    : (game.shared?.puzzle ?? game.practice?.challenge);
   if (!(await unlessDamaged(context, () => isWithdrawn(context, challenge)))) return false;
   await followUp(context, async () => {
     await context.table.delete(gameKey(game.id));

@@ -148,11 +148,11 @@ export async function dropOldestGames(context: Context, playerId: string): Promi
 }
 
 export function listingOf<Known extends Status | undefined>(
-  { id, gameType, createdAt, expiresAt, shared, puzzleId }: Game,
+  { id, gameType, createdAt, expiresAt, shared, puzzleId, practice }: Game,
   status: Known,
 ): ListedGame & { status: Known } {
   const ofPuzzle = shared && puzzleId ? { puzzle: puzzleId, date: shared.date } : null;
-  return { id, gameType, status, createdAt, expiresAt, shared: ofPuzzle };
+  return { id, gameType, status, createdAt, expiresAt, shared: ofPuzzle, practice };
 }
 
 function gameIdsIn({ pending }: Ledger): string[] {
@@ -207,7 +207,7 @@ function streakDayOf(game: Game): number | undefined {
 }
 
 function counted(
-  { id, gameType }: PendingGame,
+  { id, gameType, practice }: PendingGame,
   result: Pick<GameResult, "won" | "score">,
   streakDay?: number,
 ): Verdict<Ledger> {
@@ -221,5 +221,5 @@ function counted(
     const streaks = streakDay === undefined ? ledger.streaks : withDay(ledger.streaks, streakDay);
     return { ...ledger, totals: { ...ledger.totals, [gameType]: totals }, streaks };
   }
-  return { id, addTo };
+  return practice ? { id } : { id, addTo };
 }

@@ -64,7 +64,8 @@ export async function makeReport(context: Context, hostId: string, code: string)
 /** Of a damaged game only the standing is known, and the other cells are empty. */
 function rowOf(round: Round, { standing, play }: Review): CsvRow {
   const { title, stats } = gameTypeOf(round);
-  const { words = [], misses = [] } = play ?? {};
+  const { words = [], misses = [], missSpellings = misses } = play ?? {};
+  const written = ({ word, spelling = word }: (typeof words)[number]): string => spelling;
   const wasPlayed = !wasCalledOff(round);
   const canBeSolved = play && stats.includes("won") && wasPlayed;
   return [
@@ -74,10 +75,10 @@ function rowOf(round: Round, { standing, play }: Review): CsvRow {
     wasPlayed ? standing.rank : "",
     standing.score,
     play ? words.length : "",
-    cellOf(words.map(({ word }) => word)),
-    cellOf(words.filter(({ cancelled }) => cancelled).map(({ word }) => word)),
+    cellOf(words.map(written)),
+    cellOf(words.filter(({ cancelled }) => cancelled).map(written)),
     play?.missCount ?? "",
-    cellOf(misses, play?.missCount),
+    cellOf(missSpellings, play?.missCount),
     play?.answer ?? "",
     canBeSolved ? (play.won ? "yes" : "no") : "",
     play?.hintsUsed ?? "",

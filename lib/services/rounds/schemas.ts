@@ -91,7 +91,14 @@ export const roundPlay = named(
   "RoundPlay",
   v.object({
     ...standingFields,
-    words: v.array(v.object({ word: v.string(), points: count, cancelled: v.boolean() })),
+    words: v.array(
+      v.object({
+        word: v.string(),
+        spelling: v.optional(v.string()),
+        points: count,
+        cancelled: v.boolean(),
+      }),
+    ),
     misses: described("Words left on the board, or wrong guesses.", v.array(v.string())),
   }),
 );

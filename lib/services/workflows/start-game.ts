@@ -9,15 +9,16 @@ import type { Player } from "../../store/records/players";
 import { ownPuzzleId, type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
 import { type Caller, ownerFor } from "../callers/callers";
 import { type Context, followUp } from "../context";
-import { sharedGameId } from "../games/access";
+import { loadGame, sharedGameId } from "../games/access";
 import { noteDeadline } from "../games/ranks";
-import { fitsInGame, newGame, withClockApplied } from "../games/state";
+import { challengeOf, fitsInGame, newGame, withClockApplied } from "../games/state";
 import type { GameView } from "../games/view";
 import { type Intent, isRepeat, KEY_LIFETIME_MS, refuseMismatch } from "../intent";
 import { termsFor } from "../players/attempts";
 import { dropOldestGames, forgetGame, MAX_OPEN_GAMES, noteGame } from "../players/ledger";
 import { draftPuzzle, loadSharedPuzzleRecord, savePuzzleRecord } from "../puzzles/puzzles";
 import { followEndAndView } from "./play";
+import { recordOfGame, refuseUnlessRevealed } from "./share-game";
 
 const PENDING_ID_LENGTH = 8;
 
@@ -38,16 +39,19 @@ export async function createGame(
   caller: Caller,
   intent: Intent,
   type: GameType,
-  body: CommonSettings & { puzzle?: string },
+  body: CommonSettings & { puzzle?: string; fromGame?: string },
 ): Promise<{ created: boolean; view: GameView }> {
   refuseTogether(body, "puzzle", Object.keys(body));
+  refuseTogether(body, "fromGame", Object.keys(body));
   const id = derivedId(SECRET_LENGTH, intent.seed, "game");
   const deal = { type, intent, owner: ownerFor(caller), id };
   // These only read. A retry gets its first game even if its settings would be refused by now.
-  const planning =
-    body.puzzle === undefined
-      ? planOwnPuzzle(context, deal, body)
-      : planSharedPuzzle(context, deal, body.puzzle);
+  function plan(): Promise<() => Promise<Game>> {
+    if (body.fromGame !== undefined) return planPractice(context, deal, caller, body.fromGame);
+    if (body.puzzle !== undefined) return planSharedPuzzle(context, deal, body.puzzle);
+    return planOwnPuzzle(context, deal, body);
+  }
+  const planning = plan();
   const [earlier] = await together(
     findEarlierGame(context, deal),
     planning.catch(() => undefined),
@@ -74,8 +78,7 @@ async function planOwnPuzzle(
   { type, intent, owner, id }: Deal,
   settings: CommonSettings,
 ): Promise<() => Promise<Game>> {
-  const { playerGame, tokenlessGame } = context.config.retention;
-  const lifetime = owner ? playerGame : tokenlessGame;
+  const lifetime = lifetimeFor(context, owner);
   const turn = owner && { decks: decksOfPlayer(owner.id), id, expiresAt: context.now() + lifetime };
   const { record, keep } = await draftPuzzle(context, type, settings, Infinity, { turn });
   // The clock starts once the puzzle is made, which can take a moment.
@@ -88,11 +91,39 @@ async function planOwnPuzzle(
   return () => startSoloGame(context, dated(record), particulars, owner, () => keep().then(dated));
 }
 
+async function planPractice(
+  context: Context,
+  { type, intent, owner, id }: Deal,
+  caller: Caller,
+  fromGame: string,
+): Promise<() => Promise<Game>> {
+  const source = await loadGame(context, caller, { id: fromGame, type, field: "fromGame" });
+  const challenge = challengeOf(source);
+  const createdAt = context.now();
+  const expiresAt = Math.min(
+    createdAt + lifetimeFor(context, owner),
+    challenge ? source.expiresAt : Infinity,
+  );
+  const [, record] = await together(
+    refuseUnlessRevealed(context, source, "practised"),
+    recordOfGame(context, source, expiresAt),
+  );
+  const particulars = { id, origin: intent.receipt, createdAt, practice: { challenge } };
+  return () =>
+    challenge
+      ? store(context, newGame(record, particulars), owner, async (game) => game)
+      : startSoloGame(context, record, particulars, owner);
+}
+
+function lifetimeFor({ config }: Context, owner: Player | undefined): number {
+  return owner ? config.retention.playerGame : config.retention.tokenlessGame;
+}
+
 /** Stores a game with a puzzle that is its alone. `keep` is as in a `Draft`. */
 export async function startSoloGame(
   context: Context,
   draft: PuzzleRecord,
-  particulars: Pick<Game, "id" | "origin" | "createdAt" | "assignmentId">,
+  particulars: Pick<Game, "id" | "origin" | "createdAt" | "assignmentId" | "practice">,
   owner: Player | undefined,
   keep: () => Promise<PuzzleRecord> = async () => draft,
 ): Promise<Game> {
@@ -155,7 +186,14 @@ async function store(
   const id = randomId(PENDING_ID_LENGTH);
   const owned = { ownerId: owner.id, pendingId: id };
   const [pendingCount, game] = await together(
-    noteGame(context, owner.id, { id, gameId, gameType, createdAt, gameExpiresAt }),
+    noteGame(context, owner.id, {
+      id,
+      gameId,
+      gameType,
+      createdAt,
+      gameExpiresAt,
+      practice: draft.practice && true,
+    }),
     prepare({ ...draft, ...owned }),
   );
   const stored = await context.table.putIfAbsent(gameKey(gameId), { ...game, ...owned });

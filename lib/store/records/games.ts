@@ -10,6 +10,12 @@ export interface Contributor {
   points: number;
 }
 
+/** Marks a second game of a puzzle, which counts for nothing. */
+export interface Practice {
+  /** Set if the puzzle is a challenge. Any other is copied. */
+  challenge?: string | undefined;
+}
+
 /** Rewritten on every move, so it is kept small. */
 export interface Game {
   id: string;
@@ -39,6 +45,7 @@ export interface Game {
   /** Set when the puzzle is a challenge or a daily. `onTime`: begun while its date was current. */
   shared?: { ranked: boolean; date?: string; series?: string; onTime?: boolean };
   assignmentId?: string;
+  practice?: Practice | undefined;
   /** The challenge that was last made from it. */
   sharedAs?: string;
   /** A game is dealt before its round's start is fixed, and gets that and `endsAt` when it is used. */

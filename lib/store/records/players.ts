@@ -1,5 +1,6 @@
 import type { Status } from "../../game/game-type";
 import { type Key, keyIn, type Range } from "../item";
+import type { Practice } from "./games";
 import type { Tombstone } from "./tombstone";
 
 export interface Player {
@@ -45,6 +46,7 @@ export interface PendingGame {
   gameType: string;
   createdAt: number;
   gameExpiresAt: number;
+  practice?: true | undefined;
 }
 
 export interface Totals {
@@ -71,6 +73,7 @@ export interface ListedGame {
   status?: Status | undefined;
   /** The challenge or the daily that it is a game of, or null. */
   shared?: { puzzle: string; date?: string | undefined } | null;
+  practice?: Practice | undefined;
   /** Its row on a leaderboard, which can then be taken down after the game has gone. */
   rank?: { part: number; position: string } | undefined;
   createdAt: number;
