@@ -1158,6 +1158,8 @@ export interface components {
             hints: boolean;
             /** @description The puzzle's id, if it is a challenge or a daily. */
             puzzle?: string;
+            /** @description Set on a daily. */
+            date?: string;
             /** @description The id of the assignment that it belongs to, if any. */
             assignment?: string;
             /**
@@ -1165,6 +1167,11 @@ export interface components {
              * @constant
              */
             practice?: true;
+            /**
+             * @description Once it is over: by its last move, by its clock, on request, or by the server for the player.
+             * @enum {string}
+             */
+            endedBy?: "played" | "timeout" | "finished" | "dropped";
             /** @description Once it is over: a summary that spoils nothing. */
             shareText?: string;
             /** @description Once a move has had `by`: who has earned what, best first, up to 100. */
@@ -1306,6 +1313,8 @@ export interface components {
             hints: boolean;
             /** @description The puzzle's id, if it is a challenge or a daily. */
             puzzle?: string;
+            /** @description Set on a daily. */
+            date?: string;
             /** @description The id of the assignment that it belongs to, if any. */
             assignment?: string;
             /**
@@ -1313,6 +1322,11 @@ export interface components {
              * @constant
              */
             practice?: true;
+            /**
+             * @description Once it is over: by its last move, by its clock, on request, or by the server for the player.
+             * @enum {string}
+             */
+            endedBy?: "played" | "timeout" | "finished" | "dropped";
             /** @description Once it is over: a summary that spoils nothing. */
             shareText?: string;
             /** @description Once a move has had `by`: who has earned what, best first, up to 100. */
@@ -1608,6 +1622,10 @@ export interface components {
                 player: components["schemas"]["PlayerBadge"];
                 score: number;
             } | null;
+            /** @description The player who set this challenge, if one did. */
+            setter?: {
+                name: string;
+            };
         };
         DailySeries: {
             /** @enum {string} */

@@ -37,6 +37,13 @@ test("a setter lists their challenges, newest first and in pages", async () => {
   expect(items[0]).toEqual((await api.get(`/v1/puzzles/${ids[0]}`)).body);
 });
 
+test("a challenge's leaderboard gives its setter's present name, and nothing else of them", async () => {
+  const setter = await api.player();
+  const path = `/v1/puzzles/${await set(setter)}/leaderboard`;
+  await setter.patch(ME, { name: "Heron" });
+  expect((await (await api.player()).get(path)).body.setter).toEqual({ name: "Heron" });
+});
+
 test("only its setter can withdraw a challenge, and a late retry does not bring it back", async () => {
   const [setter, other] = [await api.player(), await api.player()];
   const id = await set(setter, SECRET, { key: "k" });

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { together } from "../../core/async";
-import { count, described, named, type View } from "../../core/schemas";
+import { count, described, named, optional, type View } from "../../core/schemas";
 import { SECOND } from "../../core/time";
 import { type Game, gameKey } from "../../store/records/games";
 import { type Player, playerKey } from "../../store/records/players";
-import { living } from "../../store/records/tombstone";
+import { living, type Tombstone } from "../../store/records/tombstone";
 import type { Caller } from "../callers/callers";
 import { shownName } from "../callers/names";
 import { type Context, followUp, type TopRows, unlessDamaged } from "../context";
@@ -38,6 +38,10 @@ export const leaderboard = named(
       "The caller's own row, if their game is ranked.",
       v.nullable(v.object(ownRowFields)),
     ),
+    setter: optional(
+      "The player who set this challenge, if one did.",
+      v.object({ name: v.string() }),
+    ),
   }),
 );
 
@@ -50,9 +54,10 @@ export async function readLeaderboard(
   const cursor = checkedCursor(request, /^\d{1,9} [\da-z-]{1,80}$/);
   const [passed = "0", after] = cursor?.split(" ") ?? [];
   const board = { puzzleId, record: await loadSharedPuzzleRecord(context, puzzleId) };
-  const [game, known] = await together(
+  const [game, known, setter] = await together(
     player && unlessDamaged(context, () => ownGame(context, player, puzzleId)),
     readTop(context, board),
+    unlessDamaged(context, () => setterOf(context, board)),
   );
   const own = game && (await unlessDamaged(context, () => placeOf(context, game)));
   // The game may have ended unnoticed, or the request that ended it may have died.
@@ -76,7 +81,7 @@ export async function readLeaderboard(
       player: { id: player.id, name: shownName(player) },
       score: own.record.score,
     };
-  return { ...page(items, rows.length > shown.length ? next : undefined), me: me ?? null };
+  return { ...page(items, rows.length > shown.length ? next : undefined), me: me ?? null, setter };
 }
 
 /** The rank that a place has, or would have. */
@@ -96,6 +101,21 @@ async function ownGame(
 ): Promise<Game | undefined> {
   const stored = await context.table.get(gameKey(sharedGameId(player, puzzleId)));
   return withClockApplied(context, stored);
+}
+
+async function setterOf(
+  context: Context,
+  { record }: Board,
+): Promise<{ name: string } | undefined> {
+  const id = record.shared?.setterId;
+  const player = id === undefined ? undefined : shownPlayer(await context.table.get(playerKey(id)));
+  return player && { name: shownName(player) };
+}
+
+/** Not one who is gone or banned. */
+function shownPlayer(stored: Player | Tombstone | undefined): Player | undefined {
+  const player = living(stored);
+  return player?.bannedAt === undefined ? player : undefined;
 }
 
 async function readTop(context: Context, board: Board): Promise<TopRows> {
@@ -137,8 +157,8 @@ async function learnNames(
     unnamed.map(({ record }) => playerKey(record.playerId)),
   );
   for (const stored of players) {
-    const player = living(stored);
-    if (player && player.bannedAt === undefined) top.names.set(player.id, shownName(player));
+    const player = shownPlayer(stored);
+    if (player) top.names.set(player.id, shownName(player));
   }
   const orphans = unnamed.filter(({ record }) => !top.names.has(record.playerId));
   if (orphans.length === 0) return;
