@@ -1,5 +1,5 @@
 import { useSite } from "./site";
-import { DESKTOP, PHONE, SIDEWAYS } from "./visitor";
+import { DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE } from "./visitor";
 
 const site = useSite();
 const ENTRY = "Drag, tap or type a word";
@@ -37,11 +37,14 @@ async function dragMouse(player, cells) {
 }
 
 async function dragFinger(player, cells) {
+  // Found first, so that the drag is as quick as a fling.
+  await touchAlong(player, await Promise.all(cells.map((cell) => centreOf(player, cell))));
+}
+
+async function touchAlong(player, points) {
   const devtools = await player.page.context().newCDPSession(player.page);
   const touch = (type, ...touchPoints) =>
     devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  // Found first, so that the drag is as quick as a fling.
-  const points = await Promise.all(cells.map((cell) => centreOf(player, cell)));
   for (const [index, point] of points.entries()) {
     await touch(index === 0 ? "touchStart" : "touchMove", point);
   }
@@ -111,6 +114,52 @@ test.each([
   await pathIs(player, "0,0 0,1 1,1 2,2 2,1");
   await player.seesAllOf(board);
   await player.checkScreen("boggle-over");
+});
+
+test("no part of a drag is left for the browser to take for a fling, and a tap may slip", async () => {
+  const player = await playing({ board: BOARD }, PHONE);
+  await player.page.evaluate(`window.unheld = 0;
+    addEventListener("touchmove", (event) => event.defaultPrevented || unheld++)`);
+  const [p, l, a, t, r] = await Promise.all([0, 4, 5, 6, 2].map((cell) => centreOf(player, cell)));
+  const slipped = ({ x, y }) => ({ x, y: y + 20 });
+  await touchAlong(player, [p, slipped(p), l, a, t]);
+  await touchAlong(player, [r]);
+  await touchAlong(player, [a, slipped(a)]);
+  await touchAlong(player, [t]);
+  expect(await player.page.evaluate("unheld")).toBe(0);
+  await pathIs(player, "2,0 1,1 2,1");
+});
+
+test("on a small phone the board stays put, and verdicts and hints are in sight", async () => {
+  const player = await playing(
+    { board: BOARD },
+    { ...SMALL_PHONE, viewport: { width: 320, height: 480 } },
+  );
+  const placeOfBoard = () => player.page.locator(".board").boundingBox();
+  const before = await placeOfBoard();
+  const { words } = await site.api().solveBoggle({ board: BOARD });
+  await site.api().submitWords((await player.onServer()).id, {
+    words: words.slice(0, 100).map(({ word }) => word),
+  });
+  await dragFinger(player, [0, 4, 8, 9]);
+  await player.seesAllOf(player.page.getByText("is not in the word list."));
+  await player.checkScreen("boggle-verdict");
+  expect(await placeOfBoard()).toEqual(before);
+
+  await player.press("Hint");
+  await player.seesAllOf(player.page.getByRole("status").getByText("letters starts at the"));
+  await player.page.evaluate("scrollTo(0, 0)");
+  await player.checkScreen("boggle-hint");
+  const [{ length }] = (await player.onServer()).openHints;
+  const badgeOf = (marked) => getComputedStyle(marked, "::after").content;
+  expect(await player.page.locator(".tile.marked").evaluate(badgeOf)).toBe(`"${length}"`);
+});
+
+test("a word that differs from a found one by its accents is told which one", async () => {
+  const player = await playing({ board: "COTE AAAA AAAA AAAA", language: "fr" });
+  await player.enter(ENTRY, "côté");
+  await player.enter(ENTRY, "côte");
+  await player.sees("“côte” counts as “côté”, which was found already.");
 });
 
 test("a word that does not count is told why", async () => {

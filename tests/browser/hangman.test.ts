@@ -60,6 +60,13 @@ test("a clue can be shown from the start, and the answer keeps its capitals", as
   await pupil.sees("Clue: ");
 });
 
+test("a game whose time runs out says so", async () => {
+  const player = await playing({ word: "lynx", seconds: 600 });
+  site.skip(700);
+  await player.page.reload();
+  await player.sees("The time ran out");
+});
+
 test("each strike adds to the drawing, and the last one shows the word", async () => {
   const player = await playing({ word: "lynx" }, PHONE);
   for (const [index, letter] of [..."abcde"].entries()) {

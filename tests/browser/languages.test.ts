@@ -39,7 +39,10 @@ test("a change of language keeps the game and what was typed, and is remembered"
   await player.field("A letter or the whole word").fill("FUSSBALL");
   expect(await textsFetched(player)).toEqual([]);
 
+  const translationNote = player.page.locator(".site-footer p");
+  expect(await translationNote.count()).toBe(0);
   await player.choose("Show this page in", "Nederlands");
+  await translationNote.waitFor();
   await player.sees("‘f’ zit in het woord.");
   await player.press("Raden");
   await player.sees("Het woord was ‘Fußball’.");

@@ -79,9 +79,62 @@ test("two strangers are matched, and the winner's stats say so", async () => {
   await ada.press("You");
   await ada.sees("1 match played");
   await ada.sees("1 won against people");
+  await api.deleteMe();
+  await ben.page.reload();
+  await ben.sees("Your opponent wins");
   await ben.press("Another match");
   await ben.press("Cancel");
   await ben.sees("What shall we play?");
+});
+
+/** A match whose play has begun, between a visitor and someone who uses the client. */
+async function matchAgainstClient({ isPresent }) {
+  const other = site.api((await site.api().createPlayer()).token);
+  const player = await site.visit("/", SMALL_PHONE);
+  const startClock = site.stopClock();
+  const { code } = await other.createMatch({ gameType: "boggle" });
+  await player.press("Quick match: Boggle");
+  await player.sees("You play against");
+  startClock();
+  site.skip(5);
+  if (isPresent) await other.getRoom(code);
+  await player.field(ENTRY).waitFor();
+  return { player, code };
+}
+
+test("an opponent who never comes is shown to be replaced by the computer", async () => {
+  const { player } = await matchAgainstClient({ isPresent: false });
+  site.skip(10);
+  await player.sees("A computer took over.");
+  await race(player).getByText("Computer").waitFor();
+  await player.checkScreen("match-replaced");
+});
+
+test("a player who was away is told why they are out of their match", async () => {
+  const player = await site.visit("/", SMALL_PHONE);
+  const startClock = site.stopClock();
+  await player.press("Quick match: Hangman");
+  await player.sees("a computer steps in");
+  await player.page.goto("about:blank");
+  const other = site.api((await site.api().createPlayer()).token);
+  const { code } = await other.createMatch({ gameType: "hangman" });
+  await other.getRoom(code);
+  startClock();
+  site.skip(20);
+  await other.getRoom(code);
+  await player.open("/#/match/hangman");
+  await player.sees("a computer took your place");
+  await player.button("Quick match").waitFor();
+});
+
+test("a walkover is no win", async () => {
+  const { player, code } = await matchAgainstClient({ isPresent: true });
+  const api = site.api(await player.token());
+  const { board, gameId } = (await api.getRoom(code)).round;
+  await api.submitWords(gameId, { words: [(await api.solveBoggle({ board })).words[0].word] });
+  site.skip(130);
+  await player.sees("Your opponent did not play, so nobody wins");
+  await player.checkScreen("match-walkover");
 });
 
 test("Cancel and Back end a wait, a reload does not, and then a computer steps in", async () => {

@@ -1,5 +1,5 @@
 import { useSite } from "./site";
-import { DESKTOP, PHONE } from "./visitor";
+import { DESKTOP, PHONE, SMALL_PHONE } from "./visitor";
 
 const site = useSite();
 const IN_UTC = { timezoneId: "UTC" };
@@ -44,6 +44,26 @@ test("today's Hangman ranks a win, starts a streak, and shares no letter", async
   expect((await player.table("Leaderboard")).map(([, name]) => name).sort()).toEqual(["Ada", "Bo"]);
 });
 
+test("giving up a daily is warned against, and is not ticked as a loss is", async () => {
+  const player = await site.visit("/#/daily/hangman", { ...SMALL_PHONE, ...IN_UTC });
+  await player.press("Play");
+  await player.press("Give up");
+  await player.sees("Not this time");
+  expect(player.questions).toEqual([expect.stringContaining("counts for your streak only if")]);
+  await player.press("wordgames");
+  await player.sees("given up");
+  await player.checkScreen("daily-given-up");
+  expect(await player.page.getByText("✓").count()).toBe(0);
+
+  const api = site.api(await player.token());
+  const { puzzle } = await api.getDaily("hangman", { series: "de" });
+  const { id } = await api.createHangmanGame({ puzzle });
+  for (const letter of "abcdef") await api.guess(id, { word: letter.repeat(5) });
+  await player.page.reload();
+  await player.page.getByText("In other languages").click();
+  await player.sees("✓");
+});
+
 test("a missed day ends the streak, and an old daily says that it is not ranked", async () => {
   const player = await site.visit("/#/daily/boggle", { ...PHONE, ...IN_UTC });
   await player.press("Play");
@@ -75,6 +95,13 @@ test("a daily that was left open overnight starts today's puzzle, or says first 
   expect(items).toMatchObject([{ puzzle: (await site.api().getDaily("hangman")).puzzle }]);
   await friend.press("Play");
   await friend.sees("you will not be ranked, because this daily's date has passed");
+
+  await friend.open("/#/daily/hangman");
+  await friend.sees("Next puzzle in");
+  const date = await friend.page.locator("h2").first().innerText();
+  site.skip(DAY_SECONDS);
+  await friend.page.clock.setFixedTime(site.now());
+  await friend.page.getByText(date).waitFor({ state: "detached" });
 });
 
 test("a browser that does not know its time zone still gets the daily", async () => {
@@ -133,6 +160,7 @@ test("a word of one's own becomes a link, and the setter sees who solved it", as
   await setter.press("Make a challenge link");
 
   const friend = await site.visit(await setter.field("Link").inputValue());
+  await friend.sees(`Set by ${(await site.api(await setter.token()).getMe()).name}`);
   await friend.enter("Your name", "Bo");
   await friend.press("X");
   await friend.page.keyboard.type("oter");

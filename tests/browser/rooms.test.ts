@@ -180,6 +180,26 @@ test("a host who plays too is asked for a name, and no points are no place", asy
   expect(await pupil.page.locator("main").innerText()).not.toContain("You are number");
 });
 
+test("finding every word finishes a pupil, who stays in the totals after leaving", async () => {
+  const host = await site.visit("/#/rooms");
+  const code = await hostRoom(host);
+  const [ada, ben] = [await join(code, "Ada"), site.api((await site.api().createPlayer()).token)];
+  await ben.joinRoom(code, { name: "Ben" });
+  const teacher = site.api(await host.token());
+  const plan = { gameType: "boggle", board: "JAB XXX XXX", countdown: 0, seconds: null };
+  await teacher.startRound(code, plan);
+  await ada.enter(ENTRY, "jab");
+  await ada.sees("You found 1 of 1 word.");
+  await host.sees("1 / 2");
+  await ada.checkScreen("room-found-all");
+  await teacher.finishRound(code, 1);
+  await ada.press("Leave the room");
+  await ada.sees("What shall we play?");
+  await teacher.startRound(code, plan);
+  await teacher.finishRound(code, 2);
+  await host.sees("Ada leads overall with 1 point");
+});
+
 test("a wrong code is reported before a name is asked, and can be corrected", async () => {
   const host = await site.visit("/#/rooms");
   await host.page.getByLabel("Give everyone a made-up name").check();

@@ -74,12 +74,12 @@ export function Board({ rows, language, path = [], hints = [], picker, onZoom }:
         type="button"
         aria-label={name}
         aria-pressed={isChosen}
+        data-length={hints[marked.lastIndexOf(cell)]?.length}
         aria-disabled={letters === ""}
         {...common}
         {...tileEvents(cell)}
       >
         {face}
-        {isMarked && <small>{hints[marked.lastIndexOf(cell)]?.length}</small>}
       </button>
     );
   }

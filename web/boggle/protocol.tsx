@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { baseForm } from "../../lib/words/letters";
+import { withoutLigatures } from "../../lib/words/typing";
 import { type BoggleGame, LIMITS, type WordResult } from "../api";
 import type { Feedback, Protocol } from "../games/protocol";
 import { rich, t } from "../text";
@@ -17,10 +19,9 @@ export const protocol: Protocol<BoggleGame, Move> = {
     }
     if ("hint" in move) {
       const { hint, game } = await client.takeBoggleHint(id, options);
-      // The list of open hints shows it.
       return {
         game,
-        feedback: [{ text: () => <span class="unseen">{hintInWords(hint, game)}</span> }],
+        feedback: [{ text: () => <span class="new-hint">{hintInWords(hint, game)}</span> }],
       };
     }
     return { game: await client.finishBoggleGame(id, options) };
@@ -54,12 +55,27 @@ export function hintInWords(hint: BoggleGame["openHints"][number], { board }: Bo
 
 function feedbackOn(result: WordResult, game: BoggleGame): Feedback {
   const { word, spelling = word, outcome, points } = result;
+  const twin = outcome === "repeat" ? foundTwinOf(word, game) : undefined;
+  const shown = (text: string): VNode => <UserText lang={game.language}>{text}</UserText>;
   const text = (): VNode =>
-    rich(`boggle.outcome.${outcome}`, {
-      word: <UserText lang={game.language}>{spelling}</UserText>,
-      count: points,
-      least: game.minLength,
-    });
+    twin
+      ? rich("boggle.foundTwin", { word: shown(spelling), twin: shown(twin) })
+      : rich(`boggle.outcome.${outcome}`, {
+          word: shown(spelling),
+          count: points,
+          least: game.minLength,
+        });
   const isWord = outcome === "accepted" || outcome === "bonus";
   return isWord ? { tone: "good", text } : { tone: "bad", text, lingers: true };
+}
+
+/** A board has no accents, so a word may have been found in another spelling. */
+function foundTwinOf(
+  word: string,
+  { found, bonus = [], language }: BoggleGame,
+): string | undefined {
+  const onBoard = (text: string): string => withoutLigatures(baseForm(text, language));
+  return [...found.map((one) => one.word), ...bonus].find(
+    (other) => other !== word && onBoard(other) === onBoard(word),
+  );
 }

@@ -9,7 +9,9 @@ export interface AnyGame {
   hints: boolean;
   hintsUsed: number;
   puzzle?: string;
+  date?: string;
   assignment?: string;
+  endedBy?: "played" | "timeout" | "finished" | "dropped";
   shareText?: string;
   createdAt: string;
   endsAt: string | null;

@@ -117,7 +117,7 @@ function Controls({ game, live }: Props): VNode {
         }}
         end={{
           label: t("hangman.giveUp"),
-          question: t("hangman.giveUpQuestion"),
+          question: t(game.date ? "hangman.giveUpDaily" : "hangman.giveUpQuestion"),
           move: { giveUp: true },
           class: "danger",
         }}
@@ -152,10 +152,11 @@ interface EndingProps {
 function Ending({ game, inRound, wasStopped }: EndingProps): VNode {
   const { status, word, spelling, language, maxStrikes, strikes } = game;
   const won = inRound ? "hangman.solved" : "hangman.won";
+  const lost = game.endedBy === "timeout" ? "hangman.timeRanOut" : "hangman.lost";
   const verdict =
     wasStopped && !protocol.isDecided(game)
       ? { title: t("hangman.stopped") }
-      : { title: t(status === "won" ? won : "hangman.lost"), tone: status };
+      : { title: t(status === "won" ? won : lost), tone: status };
   return (
     <Verdict {...verdict}>
       {word && (

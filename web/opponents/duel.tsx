@@ -41,13 +41,16 @@ export function Duel({ section, gameType, live, before, entrance, children }: Pr
         {(room) =>
           round ? (
             <div key={round.number} class="stack duel">
+              {round.status !== "playing" && <Replaced room={room} />}
               {round.status === "starting" && <Opponent room={room} />}
               {round.status === "finished" && (
-                <Result code={room.code} round={round}>
+                <Result room={room} round={round}>
                   {children}
                 </Result>
               )}
               <RoundView room={room} round={round} meanwhile={section === "match" && children} />
+              {/* Above the game, it would move the board under a finger. */}
+              {round.status === "playing" && <Replaced room={room} />}
             </div>
           ) : (
             before?.(room)
@@ -66,23 +69,23 @@ function Opponent({ room }: { room: Room }): VNode | null {
   );
 }
 
-function Result(props: { code: string; round: Round; children: ComponentChildren }): VNode {
-  const { code, round, children } = props;
+function Replaced({ room }: { room: Room }): VNode | null {
+  return room.match?.replaced ? <p class="minor centred">{t("opponents.replaced")}</p> : null;
+}
+
+function Result(props: { room: Room; round: Round; children: ComponentChildren }): VNode {
+  const { room, round, children } = props;
   const own = round.standings?.find(({ player }) => player.id === session.get()?.id);
   const other = round.standings?.find((row) => row !== own);
   const { scoring } = uiOf(round.gameType).round;
   const score = own?.score ?? 0;
   const lead = score - (other?.score ?? 0);
-  const verdict = !other
-    ? { title: t("opponents.left") }
-    : lead < 0
-      ? { title: t("opponents.lost", { name: nameOf(other.player) }), tone: "lost" }
-      : lead > 0
-        ? { title: t("opponents.won"), tone: "won" }
-        : { title: t("opponents.drawn") };
+  // A match has its result from the server, which stands when the opponent's row has gone.
+  const result = room.match?.result ?? (lead > 0 ? "won" : lead < 0 ? "lost" : "drawn");
+  const name = other ? nameOf(other.player) : t("opponents.opponent");
   return (
     <section class="card duel-result">
-      <Verdict {...verdict}>
+      <Verdict title={t(`opponents.result.${result}`, { name })} tone={result}>
         <span>
           {t("opponents.you")} <strong>{t("ui.points", { count: score })}</strong>
         </span>{" "}
@@ -97,7 +100,7 @@ function Result(props: { code: string; round: Round; children: ComponentChildren
         {scoring && <p class="muted centred">{scoring}</p>}
         {children}
       </div>
-      {other && <MemberPlay code={code} round={round} member={other.player} />}
+      {other && <MemberPlay code={room.code} round={round} member={other.player} />}
     </section>
   );
 }

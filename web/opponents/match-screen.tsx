@@ -32,18 +32,23 @@ export function showMatch(gameType: GameType, code: string): void {
   goInstead("match", gameType);
 }
 
-async function leave(code: string): Promise<void> {
+async function leave(gameType: GameType, code: string): Promise<void> {
   try {
     await api().removeMember(code, session.get()?.id ?? "");
   } catch (error) {
     if (!hasCode(error, "not_found")) throw error;
   }
+  forget(gameType, code);
+}
+
+function forget(gameType: GameType, code: string): void {
+  if (matchAt(gameType).get() === code) matchAt(gameType).reset();
 }
 
 /** `seen` is the room as it was last on screen, if it ever was. */
-async function leaveIfWaiting(code: string, seen: Room | undefined): Promise<void> {
+async function leaveIfWaiting(gameType: GameType, code: string, seen?: Room): Promise<void> {
   const { round } = seen ?? (await api().getRoom(code));
-  if (!round || millisecondsUntil(round.startsAt) > 0) await leave(code);
+  if (!round || millisecondsUntil(round.startsAt) > 0) await leave(gameType, code);
 }
 
 export function MatchScreen({ gameType }: { gameType: GameType }): VNode {
@@ -64,21 +69,23 @@ function InRoom({ gameType, code }: { gameType: GameType; code: string }): VNode
   useEffect(
     () => () => {
       const { value, isOutside } = latest.current;
-      if (!isOutside) leaving = leaveIfWaiting(code, value).catch(() => {});
+      if (isOutside) forget(gameType, code);
+      else if (matchAt(gameType).get() === code) {
+        leaving = leaveIfWaiting(gameType, code, value).catch(() => {});
+      }
     },
     [],
   );
 
   async function cancel(): Promise<void> {
-    await leave(code);
-    latest.current = { ...live, isOutside: true };
+    await leave(gameType, code);
     goInstead();
   }
 
   return (
     <Duel
       section="match"
-      entrance={<Entrance gameType={gameType} />}
+      entrance={<Entrance gameType={gameType} wasMissed />}
       gameType={gameType}
       live={live}
       before={({ match }) => match && <Waiting until={match.computerAt} onCancel={cancel} />}
@@ -103,10 +110,15 @@ function Waiting({ until, onCancel }: { until: string; onCancel(): Promise<void>
   );
 }
 
-/** For one who comes by a link, or comes back to a wait that they cancelled. */
-function Entrance({ gameType }: { gameType: GameType }): VNode {
+/** For one who comes by a link, or comes back to a match that they are no longer in. */
+function Entrance({ gameType, wasMissed }: { gameType: GameType; wasMissed?: boolean }): VNode {
   return (
     <Screen title={uiOf(gameType).title} narrow>
+      {wasMissed && (
+        <p class="note" role="alert">
+          {t("opponents.missed")}
+        </p>
+      )}
       <section class="card waiting-room">
         <p>{t("opponents.aboutMatch")}</p>
         <ActionButton class="primary" onClick={() => findMatch(gameType)}>

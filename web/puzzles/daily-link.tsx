@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { GameType, ListedGame } from "../api";
+import { api, type GameType, type ListedGame } from "../api";
+import { uiOf } from "../games/registry";
 import { useSecondsUntil } from "../state/clock";
 import { useLoad } from "../state/requests";
 import { href } from "../state/route";
@@ -22,22 +23,24 @@ export function DailyLink({ gameType, series, recent, children }: Props): VNode 
     if (over.length === 0) return undefined;
     const { puzzle, nextAt } = await todays(gameType, series);
     const own = over.find((game) => game.puzzle === puzzle);
-    return own && { nextAt };
+    const lost = own?.status === "lost" && (await uiOf(gameType).protocol.read(api(), own.id));
+    const wasGivenUp = lost && (lost.endedBy === "finished" || lost.endedBy === "dropped");
+    return own && { nextAt, wasGivenUp };
   }, [over.length, series]);
   return (
     <a class="button" href={series ? href("daily", gameType, series) : href("daily", gameType)}>
-      {played && <Mark {...played} />}
-      {children}
+      {children} {played && <Mark {...played} />}
     </a>
   );
 }
 
-/** It goes at midnight, also from a screen that stays open. */
-function Mark({ nextAt }: { nextAt: string }): VNode | null {
+/** A tick is for a daily that counts for the streak. It goes at midnight, also from an open screen. */
+function Mark({ nextAt, wasGivenUp }: { nextAt: string; wasGivenUp: boolean }): VNode | null {
   if (useSecondsUntil(nextAt) === 0) return null;
+  if (wasGivenUp) return <span class="count mark">{t("puzzles.givenUp")}</span>;
   return (
     <span aria-hidden="true" title={t("puzzles.played")}>
-      ✓{" "}
+      ✓
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, type GameType, type Leaderboard } from "../api";
 import { uiOf } from "../games/registry";
 import { useLoad } from "../state/requests";
@@ -16,11 +16,15 @@ interface Props {
   gameType: GameType;
 }
 
-export function LeaderboardCard({
-  children,
-  ...props
-}: Props & { children?: ComponentChildren }): VNode {
+interface CardProps extends Props {
+  /** Hears who set the challenge. */
+  onSetter?(name: string | undefined): void;
+  children?: ComponentChildren;
+}
+
+export function LeaderboardCard({ onSetter, children, ...props }: CardProps): VNode {
   const load = useLoad(() => api().getLeaderboard(props.puzzle, { limit: ROWS_A_PAGE }));
+  useEffect(() => onSetter?.(load.value?.setter?.name), [load.value]);
   return (
     <section class="card">
       <h2>{t("puzzles.leaderboard")}</h2>

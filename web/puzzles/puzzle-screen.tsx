@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { capitalised } from "../../lib/words/letters";
 import { api, type GameType, type Puzzle } from "../api";
 import { uiOf } from "../games/registry";
 import { useSecondsUntil } from "../state/clock";
 import { useLoad } from "../state/requests";
 import { fullAddress } from "../state/route";
-import { locale, pageLanguage, t } from "../text";
+import { locale, pageLanguage, rich, t } from "../text";
 import { Copyable } from "../ui/copyable";
 import { Loaded } from "../ui/errors";
 import { languageName } from "../ui/languages";
@@ -55,12 +55,14 @@ function Invitation(props: EntranceProps & { children?: ComponentChildren }): VN
   const { puzzle, latestId, children } = props;
   const { id, gameType, date, series, seconds, language } = puzzle;
   const ui = uiOf(gameType);
+  const [setter, setSetter] = useState<string>();
 
   return (
     <div class="columns">
       <div class="stack">
         <section class="card">
           {date && <h2>{capitalised(longDate(date))}</h2>}
+          {setter && <h2>{rich("puzzles.setBy", { name: <UserText>{setter}</UserText> })}</h2>}
           {series && <SeriesName gameType={gameType} series={series} />}
           <p>
             {ui.howToPlay} {t("puzzles.oneGo")}
@@ -84,7 +86,7 @@ function Invitation(props: EntranceProps & { children?: ComponentChildren }): VN
           <Copyable text={fullAddress("puzzle", id)} />
         </section>
       </div>
-      <LeaderboardCard puzzle={id} gameType={gameType} />
+      <LeaderboardCard puzzle={id} gameType={gameType} onSetter={setSetter} />
     </div>
   );
 }

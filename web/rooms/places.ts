@@ -11,15 +11,10 @@ export interface Place {
   total?: number;
 }
 
-/** By total. One who has left counts for as long as they are in the latest round's standings. */
-export function overallPlaces({ members, round }: Room): Place[] {
-  const players = new Map([
-    ...members.map((player) => [player.id, { player, score: player.total }] as const),
-    ...(round?.standings ?? []).map(
-      ({ player, total }) => [player.id, { player, score: total }] as const,
-    ),
-  ]);
-  return ranked([...players.values()].sort((a, b) => b.score - a.score));
+/** By total, with those who have left by choice. */
+export function overallPlaces({ members, left }: Room): Place[] {
+  const rows = [...members, ...left].map((player) => ({ player, score: player.total }));
+  return ranked(rows.sort((a, b) => b.score - a.score));
 }
 
 /** Takes them best first. Equal scores share a rank. */

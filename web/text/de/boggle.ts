@@ -44,6 +44,7 @@ export default {
   "outcome.bonus": "„{word}“ ist ein Bonuswort. Gut entdeckt!",
   "outcome.too_short": "„{word}“ ist zu kurz: Nimm mindestens {least} Buchstaben.",
   "outcome.repeat": "„{word}“ hast du schon gefunden.",
+  foundTwin: "„{word}“ zählt als „{twin}“, und das hast du schon gefunden.",
   "outcome.not_on_board": "„{word}“ ist nicht auf dem Spielfeld.",
   "outcome.not_a_word": "„{word}“ steht nicht in der Wortliste.",
   blocked: "Gesperrt",

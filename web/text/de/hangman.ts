@@ -38,10 +38,13 @@ export default {
   showLetter: "Ein Buchstabe",
   giveUp: "Aufgeben",
   giveUpQuestion: "Dieses Spiel aufgeben?",
+  giveUpDaily:
+    "Aufgeben? Ein Tagesrätsel zählt nur für deine Serie, wenn du es zu Ende spielst, egal ob du gewinnst oder verlierst.",
   stopped: "Die Spielleitung hat die Runde beendet",
   won: "Gewonnen!",
   solved: "Du hast das Wort erraten!",
   lost: "Diesmal nicht",
+  timeRanOut: "Die Zeit ist abgelaufen",
   answer: "Das Wort war „{word}“.",
   toSpare: {
     one: "Du hattest noch {count} Fehler übrig.",

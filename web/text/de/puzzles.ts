@@ -3,6 +3,7 @@ import type { Translation } from "../keys";
 export default {
   challengeFriend: "Jemanden herausfordern",
   played: "Schon gespielt",
+  givenUp: "aufgegeben",
   streak: { one: "{count} Tag in Folge", other: "{count} Tage in Folge" },
   moreDailies: "Weitere Tagesrätsel",
   otherLanguages: "In anderen Sprachen",
@@ -33,6 +34,7 @@ export default {
   theDaily: "Tagesrätsel: {game}",
   aChallengeOf: "Herausforderung: {game}",
   oneGo: "Alle bekommen dasselbe Rätsel und einen Versuch.",
+  setBy: "Gestellt von {name}",
   untimed: "<value>Kein</value> Zeitlimit",
   timeLimitStat: "Zeitlimit",
   languageStat: "Sprache",

@@ -41,6 +41,7 @@ export default {
   "outcome.bonus": "“{word}” is a bonus word. Well spotted!",
   "outcome.too_short": "“{word}” is too short: use {least} letters or more.",
   "outcome.repeat": "“{word}” was found already.",
+  foundTwin: "“{word}” counts as “{twin}”, which was found already.",
   "outcome.not_on_board": "“{word}” is not on the board.",
   "outcome.not_a_word": "“{word}” is not in the word list.",
   blocked: "Blocked",

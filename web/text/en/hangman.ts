@@ -36,10 +36,13 @@ export default {
   showLetter: "Show a letter",
   giveUp: "Give up",
   giveUpQuestion: "Give up this game?",
+  giveUpDaily:
+    "Give up? A daily counts for your streak only if you play it to the end, win or lose.",
   stopped: "The host ended the round",
   won: "You won!",
   solved: "You got the word!",
   lost: "Not this time",
+  timeRanOut: "The time ran out",
   answer: "The word was “{word}”.",
   toSpare: { one: "You had {count} strike to spare.", other: "You had {count} strikes to spare." },
   scoring: "Getting the word scores a point for each strike to spare.",

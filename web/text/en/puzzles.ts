@@ -1,6 +1,7 @@
 export default {
   challengeFriend: "Challenge a friend",
   played: "You have played it",
+  givenUp: "given up",
   streak: { one: "{count}-day streak", other: "{count}-day streak" },
   moreDailies: "More daily puzzles",
   otherLanguages: "In other languages",
@@ -31,6 +32,7 @@ export default {
   theDaily: "The daily {game}",
   aChallengeOf: "A {game} challenge",
   oneGo: "Everyone gets the same puzzle, and one go at it.",
+  setBy: "Set by {name}",
   untimed: "<value>None</value> time limit",
   timeLimitStat: "time limit",
   languageStat: "language",

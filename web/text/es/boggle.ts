@@ -45,6 +45,7 @@ export default {
   "outcome.bonus": "«{word}» es una palabra extra. ¡Bien visto!",
   "outcome.too_short": "«{word}» es demasiado corta: usa {least} letras o más.",
   "outcome.repeat": "Ya has encontrado «{word}».",
+  foundTwin: "«{word}» cuenta como «{twin}», que ya has encontrado.",
   "outcome.not_on_board": "«{word}» no está en el tablero.",
   "outcome.not_a_word": "«{word}» no está en la lista de palabras.",
   blocked: "Bloqueada",

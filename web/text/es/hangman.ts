@@ -37,10 +37,13 @@ export default {
   showLetter: "Ver una letra",
   giveUp: "Rendirse",
   giveUpQuestion: "¿Quieres rendirte?",
+  giveUpDaily:
+    "¿Quieres rendirte? Un reto diario solo cuenta para tu racha si lo juegas hasta el final, ganes o pierdas.",
   stopped: "El anfitrión ha terminado la ronda",
   won: "¡Has ganado!",
   solved: "¡Has acertado la palabra!",
   lost: "Esta vez no",
+  timeRanOut: "Se acabó el tiempo",
   answer: "La palabra era «{word}».",
   toSpare: {
     one: "Te quedaba {count} fallo de margen.",

@@ -3,6 +3,7 @@ import type { Translation } from "../keys";
 export default {
   challengeFriend: "Desafiar a alguien",
   played: "Ya lo has jugado",
+  givenUp: "abandonado",
   streak: { one: "Racha de {count} día", other: "Racha de {count} días" },
   moreDailies: "Más retos diarios",
   otherLanguages: "En otros idiomas",
@@ -33,6 +34,7 @@ export default {
   theDaily: "Reto diario de {game}",
   aChallengeOf: "Un desafío de {game}",
   oneGo: "Todos reciben el mismo juego y tienen un solo intento.",
+  setBy: "Propuesto por {name}",
   untimed: "<value>Sin límite</value> de tiempo",
   timeLimitStat: "de tiempo",
   languageStat: "idioma",

@@ -45,6 +45,7 @@ export default {
   "outcome.bonus": "« {word} » est un mot bonus. Bien vu !",
   "outcome.too_short": "« {word} » est trop court : il faut au moins {least} lettres.",
   "outcome.repeat": "Tu as déjà trouvé « {word} ».",
+  foundTwin: "« {word} » compte comme « {twin} », que tu as déjà trouvé.",
   "outcome.not_on_board": "« {word} » n’est pas dans la grille.",
   "outcome.not_a_word": "« {word} » n’est pas dans la liste de mots.",
   blocked: "Bloquée",

@@ -38,10 +38,13 @@ export default {
   showLetter: "Voir une lettre",
   giveUp: "Abandonner",
   giveUpQuestion: "Abandonner cette partie ?",
+  giveUpDaily:
+    "Abandonner ? Un jeu du jour ne compte pour ta série que si tu vas jusqu’au bout, que tu gagnes ou non.",
   stopped: "L’hôte a mis fin à la manche",
   won: "Gagné !",
   solved: "Tu as trouvé le mot !",
   lost: "Pas cette fois",
+  timeRanOut: "Le temps est écoulé",
   answer: "Le mot était « {word} ».",
   toSpare: {
     one: "Il te restait {count} erreur en réserve.",

@@ -3,6 +3,7 @@ import type { Translation } from "../keys";
 export default {
   challengeFriend: "Défier quelqu’un",
   played: "Tu y as déjà joué",
+  givenUp: "abandonné",
   streak: { one: "Série de {count} jour", other: "Série de {count} jours" },
   moreDailies: "Autres jeux du jour",
   otherLanguages: "Dans d’autres langues",
@@ -32,6 +33,7 @@ export default {
   theDaily: "Jeu du jour : {game}",
   aChallengeOf: "Un défi de {game}",
   oneGo: "Tout le monde a le même jeu, et un seul essai.",
+  setBy: "Proposé par {name}",
   untimed: "<value>Sans limite</value> de temps",
   timeLimitStat: "temps imparti",
   languageStat: "langue",

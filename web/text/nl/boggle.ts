@@ -44,6 +44,7 @@ export default {
   "outcome.bonus": "‘{word}’ is een bonuswoord. Goed gezien!",
   "outcome.too_short": "‘{word}’ is te kort: gebruik minstens {least} letters.",
   "outcome.repeat": "‘{word}’ heb je al gevonden.",
+  foundTwin: "‘{word}’ telt als ‘{twin}’, en dat heb je al gevonden.",
   "outcome.not_on_board": "‘{word}’ staat niet op het bord.",
   "outcome.not_a_word": "‘{word}’ staat niet in de woordenlijst.",
   blocked: "Geblokkeerd",

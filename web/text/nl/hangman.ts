@@ -37,10 +37,13 @@ export default {
   showLetter: "Toon een letter",
   giveUp: "Opgeven",
   giveUpQuestion: "Dit spel opgeven?",
+  giveUpDaily:
+    "Opgeven? Een dagpuzzel telt alleen voor je reeks als je hem uitspeelt, of je nu wint of verliest.",
   stopped: "De spelleider heeft de ronde beëindigd",
   won: "Gewonnen!",
   solved: "Je hebt het woord geraden!",
   lost: "Deze keer niet",
+  timeRanOut: "De tijd is om",
   answer: "Het woord was ‘{word}’.",
   toSpare: { one: "Je had nog {count} fout over.", other: "Je had nog {count} fouten over." },
   scoring: "Wie het woord raadt, krijgt een punt voor elke fout die over is.",

@@ -3,6 +3,7 @@ import type { Translation } from "../keys";
 export default {
   challengeFriend: "Iemand uitdagen",
   played: "Al gespeeld",
+  givenUp: "opgegeven",
   streak: { one: "{count} dag op rij", other: "{count} dagen op rij" },
   moreDailies: "Meer dagpuzzels",
   otherLanguages: "In andere talen",
@@ -33,6 +34,7 @@ export default {
   theDaily: "Dagpuzzel {game}",
   aChallengeOf: "Een uitdaging met {game}",
   oneGo: "Iedereen krijgt dezelfde puzzel en één poging.",
+  setBy: "Gemaakt door {name}",
   untimed: "<value>Geen</value> tijdslimiet",
   timeLimitStat: "tijdslimiet",
   languageStat: "taal",
