@@ -1,9 +1,10 @@
 // The `api` function as it is deployed, beside a bare handler: cold start, a warm move, memory.
+// `--cold` gives the first alone.
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
 import { unzipSync } from "fflate";
 import { bundledLanguages, listFor, type Role } from "../lib/words/bundled";
@@ -13,12 +14,20 @@ import { withDatabase } from "./support/database";
 import { clientOf, eventOf, hostFunction } from "./support/functions";
 import { median } from "./support/measure";
 import { printMachine, printTable, type Row } from "./support/report";
+import { inScratchFolder } from "./support/server";
 
 const COLD_STARTS = 60;
 const COLD_STARTS_BY_LANGUAGE = 20;
 const WARM_GAMES = 400;
 const GAMES_FOR_MEMORY = 1000;
 const NO_BODY = Buffer.alloc(0);
+
+interface Times {
+  milliseconds: number;
+  processorMs: number;
+}
+
+type Pair = [api: Times, bare: Times];
 
 interface Bundles {
   api: string;
@@ -44,31 +53,28 @@ function prepare(directory: string): Bundles {
   return { api: join(directory, "dist/handlers/api.js"), bare };
 }
 
-async function coldStart(bundle: string, game = "boggle", wordList?: string): Promise<number> {
+/** From the script's first line to its answer, in a new process. */
+function coldStart(bundle: string, game = "boggle", wordList?: string): Times {
   const headers = { "idempotency-key": randomUUID(), "content-type": "application/json" };
   const body = wordList ? Buffer.from(JSON.stringify({ wordList })) : NO_BODY;
-  const event = eventOf("POST", `/v1/${game}/games`, headers, body);
-  const start = performance.now();
-  const hosted = hostFunction(bundle);
-  const { statusCode } = await hosted.invoke(event);
-  const milliseconds = performance.now() - start;
-  hosted.stop();
+  const event = JSON.stringify(eventOf("POST", `/v1/${game}/games`, headers, body));
+  const script = join(__dirname, "support/cold-start.js");
+  const output = execFileSync(process.execPath, [script, bundle, event], { encoding: "utf8" });
+  const { statusCode, ...times } = JSON.parse(output.trim().split("\n").at(-1) ?? "");
   if (statusCode !== 201) throw new Error(`The first game was a ${statusCode}.`);
-  return milliseconds;
+  return times;
 }
 
-async function coldStarts({ api, bare }: Bundles): Promise<[number, number][]> {
-  const pairs: [number, number][] = [];
-  while (pairs.length < COLD_STARTS) pairs.push([await coldStart(api), await coldStart(bare)]);
-  return pairs;
+function coldStarts({ api, bare }: Bundles): Pair[] {
+  return Array.from({ length: COLD_STARTS }, () => [coldStart(api), coldStart(bare)]);
 }
 
 /** Each language's first game beside the default language's. */
-async function firstGames(bundle: string, game: string, role: Role): Promise<Row[]> {
+function firstGames(bundle: string, game: string, role: Role): Row[] {
   const times = new Map(bundledLanguages().map((language) => [language, [] as number[]]));
   for (let turn = 0; turn < COLD_STARTS_BY_LANGUAGE; turn++) {
     for (const [language, taken] of times) {
-      taken.push(await coldStart(bundle, game, listFor(language, role)));
+      taken.push(coldStart(bundle, game, listFor(language, role)).processorMs);
     }
   }
   const usual = median(times.get(DEFAULT_LANGUAGE) ?? []);
@@ -80,16 +86,16 @@ async function firstGames(bundle: string, game: string, role: Role): Promise<Row
   }));
 }
 
-async function warmGuesses(bundles: Bundles): Promise<[number, number][]> {
+async function warmGuesses(bundles: Bundles): Promise<Pair[]> {
   const [api, bare] = [hostFunction(bundles.api), hostFunction(bundles.bare)];
   const client = clientOf(api.invoke);
-  const pairs: [number, number][] = [];
+  const pairs: Pair[] = [];
   for (let games = 0; games < WARM_GAMES; games++) {
     const { id } = await client.createHangmanGame({ word: "xylophone" });
     for (const letter of "eaoitnlhpy") {
       await client.guess(id, { letter });
       await bare.invoke(eventOf("POST", "/move", {}, NO_BODY));
-      pairs.push([api.last.milliseconds, bare.last.milliseconds]);
+      pairs.push([api.last, bare.last]);
     }
   }
   api.stop();
@@ -119,28 +125,31 @@ function unlessOver(error: { code?: string }): void {
   if (error.code !== "game_over") throw error;
 }
 
-function compared(Measure: string, pairs: [number, number][]): Row {
-  const api = median(pairs.map(([ours]) => ours));
-  const bare = median(pairs.map(([, theirs]) => theirs));
-  return { Measure, "api, ms": api, "Bare, ms": bare, Ratio: api / bare };
+function compared(name: string, pairs: Pair[]): Row[] {
+  return (["milliseconds", "processorMs"] as const).map((kind) => ({
+    Measure: kind === "processorMs" ? `${name}, processor` : name,
+    "api, ms": median(pairs.map(([ours]) => ours[kind])),
+    "Bare, ms": median(pairs.map(([, bare]) => bare[kind])),
+    Ratio: median(pairs.map(([ours, bare]) => ours[kind] / bare[kind])),
+  }));
 }
 
-void withDatabase(async () => {
-  const directory = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
-  try {
+const { values } = parseArgs({ options: { cold: { type: "boolean" } } });
+
+void withDatabase(() =>
+  inScratchFolder(async (directory) => {
     const bundles = prepare(directory);
     printMachine();
     printTable("Medians, interleaved", [
-      compared("New process to its first Boggle game", await coldStarts(bundles)),
-      compared("Warm Hangman guess", await warmGuesses(bundles)),
+      ...compared("First line to first Boggle game", coldStarts(bundles)),
+      ...(values.cold ? [] : compared("Warm Hangman guess", await warmGuesses(bundles))),
     ]);
-    printTable("New process to its first game, by language: medians, interleaved", [
-      ...(await firstGames(bundles.api, "boggle", "standard")),
-      ...(await firstGames(bundles.api, "hangman", "common")),
+    if (values.cold) return;
+    printTable("First line to first game, by language: medians of processor time", [
+      ...firstGames(bundles.api, "boggle", "standard"),
+      ...firstGames(bundles.api, "hangman", "common"),
     ]);
     const megabytes = Math.round(await peakMemory(bundles.api));
     console.log(`\nPeak memory over ${GAMES_FOR_MEMORY} games: ${megabytes} MB`);
-  } finally {
-    rmSync(directory, { recursive: true });
-  }
-});
+  }),
+);

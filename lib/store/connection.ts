@@ -23,6 +23,9 @@ const CONDITION_FAILED = "ConditionalCheckFailedException";
 
 const THROTTLED = /^(?:Throttling|ProvisionedThroughputExceeded|RequestLimitExceeded)/;
 
+/** These tell AWS which SDK features are in use, and feed a logger that is never given. */
+const NEEDLESS_MIDDLEWARE = ["getUserAgentMiddleware", "loggerMiddleware"];
+
 const SILENCE_MS = 2000;
 const QUEUEING_MS = 20_000;
 const LOCAL_SOCKETS = 16;
@@ -56,7 +59,9 @@ function clientOf({ endpoint }: TableAddress, settings: DynamoDBClientConfig): D
     },
   };
   // Otherwise the SDK sorts and assembles its middleware again for every call.
-  return new DynamoDBClient({ endpoint, cacheMiddleware: true, ...settings, ...direct });
+  const client = new DynamoDBClient({ endpoint, cacheMiddleware: true, ...settings, ...direct });
+  for (const name of NEEDLESS_MIDDLEWARE) client.middlewareStack.remove(name);
+  return client;
 }
 
 /** For the embedded database of another process, where signing is work for nothing. */

@@ -1,8 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { START_TIMEOUT } from "../offline/server";
-import { startDatabase } from "../support/database";
+import { closeServer, listenOnLoopback, startDatabase } from "../support/database";
 import { httpEvent, responseOf } from "../support/events";
 import { QUITE, startBoggle, startHangman } from "../support/games";
 import { run, scratchService } from "./service";
@@ -37,12 +38,13 @@ afterAll(async () => {
 });
 
 /** Each call is a cold start, with nothing but the zip's files in reach. */
-async function invoke(name, event) {
+async function invoke(name, event, settings = {}) {
   const env = {
     TABLE_NAME: database.name,
     DYNAMODB_ENDPOINT: database.endpoint,
     SOCKET_URL: "ws://127.0.0.1:9",
     NODE_PATH: "",
+    ...settings,
   };
   const args = ["--no-warnings", "-e", INVOKE, `./dist/handlers/${name}`, JSON.stringify(event)];
   const output = await run(process.execPath, args, { cwd: join(unzipped, name), env });
@@ -76,7 +78,7 @@ describe("from the unzipped artifact", () => {
     expect((await clientOf("site").get("/")).text).toMatch(/^<!doctype html>/i);
   });
 
-  test("a room's socket is opened", async () => {
+  test("a room's socket is opened, and told of a change", async () => {
     const { token } = (await clientOf("api").post("/v1/players")).body;
     const host = clientOf("api", { authorization: `Bearer ${token}` });
     const { code } = (await host.post("/v1/rooms")).body;
@@ -86,6 +88,17 @@ describe("from the unzipped artifact", () => {
       queryStringParameters: Object.fromEntries(new URL(url).searchParams),
     };
     expect(await invoke("socket", event)).toEqual({ statusCode: 200 });
+
+    const pushes = [];
+    const gateway = createServer((request, response) => {
+      pushes.push(request.url);
+      response.end();
+    });
+    const SOCKET_URL = (await listenOnLoopback(gateway)).replace("http", "ws");
+    const headers = { authorization: `Bearer ${token}` };
+    const change = httpEvent("PATCH", `/v1/rooms/${code}`, { body: { locked: true }, headers });
+    await invoke("api", change, { SOCKET_URL }).finally(() => closeServer(gateway));
+    expect(pushes).toEqual(["/@connections/c"]);
   });
 });
 
@@ -97,7 +110,9 @@ test.each([
   ["ceiling", []],
 ])("%s holds its code, the notices and %j, and nothing else", (name, folders) => {
   const parts = Object.keys(files[name]).map((path) => path.match(/^dist\/(words|site)|.*/)[0]);
-  const own = ["js", "js.map", "NOTICE.txt"].map((ending) => `dist/handlers/${name}.${ending}`);
+  const own = ["js", "js.map", "late.js", "late.js.map", "NOTICE.txt"].map(
+    (ending) => `dist/handlers/${name}.${ending}`,
+  );
   expect(new Set(parts)).toEqual(new Set(["LICENSE", ...own, ...folders]));
 });
 
@@ -108,6 +123,10 @@ test("the notices cover the bundled code and the word lists", () => {
   for (const credit of ["ODC-BY", "Wiktionary", "Mozilla Public", "OpenTaal"]) {
     expect(text("dist/words/NOTICE.txt")).toContain(credit);
   }
+});
+
+test("what each cold start of api must parse is under 550 KB", () => {
+  expect(files.api["dist/handlers/api.js"].length).toBeLessThan(550_000);
 });
 
 test.each(FUNCTIONS)("%s.zip is under 25 MB", (name) => {

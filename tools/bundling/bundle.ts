@@ -12,12 +12,17 @@ export const FOR_NODE: BuildOptions = {
   mainFields: ["module", "main"],
 };
 
-/** Quick to load, and yet its stack traces have the source's names, files and lines. */
+/** Quick to load, and yet its stack traces have the source's files and lines. */
 export const FOR_SERVERS: BuildOptions = {
   ...FOR_NODE,
-  minifySyntax: true,
-  minifyWhitespace: true,
+  minify: true,
   lineLimit: 500,
+  supported: {
+    // A real `import()`, even of one of Node's own modules, first starts the loader of ES modules.
+    "dynamic-import": false,
+    // As a literal, a pattern has its Unicode tables looked up even if its function never runs.
+    "regexp-unicode-property-escapes": false,
+  },
   legalComments: "none",
   sourcemap: "external",
   sourcesContent: false,

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildFailure } from "esbuild";
 import { bundle, FOR_SERVERS } from "./bundle";
+import { latePackagesIn } from "./late-packages";
 import { ROOT, runStep, type Touched } from "./step";
 
 export const FUNCTION_DIRECTORY = "dist/handlers";
@@ -14,7 +15,13 @@ export function bundleOf(name: string): { handler: string; files: string[] } {
   const stem = `${FUNCTION_DIRECTORY}/${name}`;
   return {
     handler: `${stem}.handler`,
-    files: [`${stem}.js`, `${stem}.js.map`, `${stem}.NOTICE.txt`],
+    files: [
+      `${stem}.js`,
+      `${stem}.js.map`,
+      `${stem}.late.js`,
+      `${stem}.late.js.map`,
+      `${stem}.NOTICE.txt`,
+    ],
   };
 }
 
@@ -37,7 +44,12 @@ async function bundleFunction(name: string, handler: string): Promise<Touched> {
   }
   // Through this entry, an export that is missing fails the build and not the first request.
   const contents = `export { ${exported} as handler } from ${JSON.stringify(`./${source}`)};`;
-  const options = { ...FOR_SERVERS, stdin: { contents, resolveDir: ROOT }, entryNames: name };
+  const options = {
+    ...FOR_SERVERS,
+    stdin: { contents, resolveDir: ROOT },
+    entryNames: name,
+    plugins: [latePackagesIn(`${name}.late`)],
+  };
   return bundle(FUNCTION_DIRECTORY, `${name}.NOTICE.txt`, [options]).catch((error) => {
     const isInEntry = (error as BuildFailure).errors?.[0]?.location?.file === "<stdin>";
     throw isInEntry ? fault(`${source} exports no "${exported}".`) : error;

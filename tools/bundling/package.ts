@@ -46,7 +46,6 @@ export function bundlePackage(): Promise<Touched> {
         worker: "lib/local/worker.ts",
       },
       plugins: [operatorApart],
-      supported: { "dynamic-import": false },
       // The first two load a native module; `ws` does without the others.
       external: ["dynalite", "level", "bufferutil", "utf-8-validate"],
     },
