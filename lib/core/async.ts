@@ -33,6 +33,12 @@ export async function mapConcurrently<T, R>(
   return results;
 }
 
+/** For work that is awaited only later, or never: its failure must not end the process meanwhile. */
+export function inBackground<T>(work: Promise<T>): Promise<T> {
+  work.catch(() => undefined);
+  return work;
+}
+
 /** Like `Promise.all`, but it waits for all the work, and then throws the first one's failure. */
 export async function together<const T extends readonly unknown[]>(
   ...work: T

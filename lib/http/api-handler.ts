@@ -7,6 +7,7 @@ import { asOneRequest, type Context } from "../services/context";
 import { type Intent, makeIntent } from "../services/intent";
 import { guarded } from "../services/mechanisms/ownership";
 import { BELONGINGS } from "../services/workflows/belongings";
+import { beginReads } from "../services/workflows/first-reads";
 import { identify } from "../services/workflows/identify";
 import { gatewayHandler, type HttpHandler } from "./gateway";
 import { parseInput, parseJsonBody, parseQuery } from "./input";
@@ -49,15 +50,23 @@ async function callOf(
   parameters: Record<string, string>,
 ): Promise<Call> {
   const isPublic = route.access === "public";
-  // Whoever goes on to need such a read meets its failure then.
+  let checked: { body: unknown } | undefined;
+  const checkedBody = (): unknown => {
+    checked ??= { body: bodyOf(route, request) };
+    return checked.body;
+  };
   const readAhead = (playerId: string): void =>
-    void Promise.resolve(route.readAhead?.(context, parameters, playerId)).catch(() => undefined);
+    beginReads(context, route.readsFirst ?? [], {
+      playerId,
+      ...parameters,
+      body: () => Object(checkedBody()),
+    });
   const caller = isPublic
     ? { address: request.address }
     : await callerOf(context, request, readAhead);
   if (route.access === "player") requirePlayer(caller);
   const query = isPublic ? {} : parseQuery(route.query ?? {}, request.query);
-  const body = bodyOf(route, request);
+  const body = checkedBody();
   const intent = intentOf(route, request, caller, { query, body });
   return { context, caller, intent, parameters, query, body, request };
 }

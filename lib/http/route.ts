@@ -3,6 +3,7 @@ import type { Fields, Schema, View } from "../core/schemas";
 import type { Caller, PlayerCaller } from "../services/callers/callers";
 import type { Context } from "../services/context";
 import type { Intent } from "../services/intent";
+import type { FirstRead } from "../services/workflows/first-reads";
 import type { Answer, HttpRequest, HttpResponse } from "./messages";
 import type { Addressed } from "./router";
 
@@ -53,6 +54,8 @@ export interface Operation<Query extends v.ObjectEntries = v.ObjectEntries, Body
    * limit, so it must answer briefly and store next to nothing.
    */
   limitedAs?: "guess" | "newcomer" | "nobody";
+  /** Only for speed: what the route reads whoever the caller turns out to be. */
+  readsFirst?: readonly FirstRead[];
   query?: Query;
   body?: Schema<Body>;
   /** Left to itself, a reference would fill in every setting at once, and many of them conflict. */
@@ -64,18 +67,7 @@ export interface Operation<Query extends v.ObjectEntries = v.ObjectEntries, Body
   givesCsv?: boolean;
 }
 
-/**
- * Begins the reads that the route will need, while the caller is being identified. `playerId` is who
- * they say they are, so nothing but reading may rest on it.
- */
-type ReadAhead<Path> = (
-  context: Context,
-  parameters: Record<ParameterNames<Path>, string>,
-  playerId: string,
-) => unknown;
-
 export interface Route extends Operation {
-  readAhead?: ReadAhead<string>;
   handle(call: Call): HttpResponse | Promise<HttpResponse>;
 }
 
@@ -95,7 +87,6 @@ export function route<
     access: Who;
     responses: Given;
     givesCsv?: GivesCsv;
-    readAhead?: ReadAhead<NoInfer<Path>>;
     handle(
       call: Call<Path, Who extends "player" ? PlayerCaller : Caller, Fields<Query>, Body>,
     ): Eventually<

@@ -5,6 +5,7 @@ import { type Clock, SECOND } from "../core/time";
 import { Connection, connect } from "../store/connection";
 import type { ServerKey } from "../store/records/callers";
 import type { ListHead } from "../store/records/lists";
+import type { Player } from "../store/records/players";
 import type { PuzzleRecord, Rank } from "../store/records/puzzles";
 import type { RoomSnapshot } from "../store/records/rooms";
 import { RequestMemory } from "../store/request-memory";
@@ -33,12 +34,16 @@ export interface Context extends Surroundings {
     serverKeys: LRUCache<string, { key: ServerKey; readAt: number }>;
     leaderboards: LRUCache<string, TopRows>;
   };
-  /** Set during a request, for `guarded`. */
-  reliances?: Reliances;
+  guard?: Guard;
 }
 
-/** By partition: why what a request has added there cannot stand, if it cannot. */
-export type Reliances = Map<string, (context: Context) => Promise<Problem | undefined>>;
+/** What a request tells `guarded`, by partition. */
+export interface Guard {
+  /** Why what it has added there cannot stand, if it cannot. */
+  reliances: Map<string, (context: Context) => Promise<Problem | undefined>>;
+  /** A player, as read after the last thing was stored for them. */
+  early: Map<string, Promise<Player | undefined>>;
+}
 
 /** The best rows of a leaderboard, and the names of those that have been shown. */
 export interface TopRows {

@@ -1,3 +1,4 @@
+import { inBackground } from "../core/async";
 import type { Item, Key } from "./item";
 
 /**
@@ -19,8 +20,7 @@ export class RequestMemory {
   }
 
   noteRead(key: Key, item: Promise<Item | undefined>): void {
-    this.sights.set(nameOf(key), { item, writes: this.writes });
-    item.catch(() => undefined);
+    this.sights.set(nameOf(key), { item: inBackground(item), writes: this.writes });
   }
 
   async noteWrite<T>(key: Key, item: Item | undefined, call: Promise<T>): Promise<T> {

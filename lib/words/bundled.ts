@@ -95,6 +95,10 @@ function openCategories(language: string): BundledCategory[] {
 const lexicons = once(() => new Map(listIndex().map((list) => [list.id, openLexicon(list)])));
 
 /** The id may come from a request: only the index's own ids ever name a file. */
+export function isBundled(id: string): boolean {
+  return bundledLists().some((list) => list.id === id);
+}
+
 export function bundledLexicon(id: string): Lexicon | undefined {
   return id.startsWith(HIDDEN) ? undefined : lexicons().get(id);
 }

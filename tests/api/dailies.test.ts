@@ -236,3 +236,20 @@ describe("series", () => {
     expect(new Set(puzzles).size).toBe(2);
   });
 });
+
+test("a daily from a time zone ahead does not cut a streak short", async () => {
+  const player = await api.player();
+  async function playIn(timeZone) {
+    const { puzzle } = (await api.get(`/v1/daily/boggle?timeZone=${timeZone}`)).body;
+    await (await startBoggle(player, { puzzle })).finish();
+  }
+  for (let days = 0; days < 3; days++) {
+    await playIn("UTC");
+    api.advance(DAY);
+  }
+  api.advance(3 * HOUR);
+  await playIn("Pacific/Kiritimati");
+  expect(await streakOf(player)).toBe(3);
+  await playIn("UTC");
+  expect(await streakOf(player)).toBe(5);
+});

@@ -1,7 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { SECOND } from "../../lib/core/time";
 import { refusal, useApi } from "../support/api";
-import { CATS, DOG, endRound, openRoom, roundOf, scoresOf } from "../support/rooms";
+import { DECK_WORDS, openClass, times } from "../support/decks";
+import { CATS, DOG, endRound, openRoom, roundOf, scoresOf, wordsOnBoard } from "../support/rooms";
 
 const api = useApi();
 const reportOf = async ({ host, url }) =>
@@ -90,4 +91,44 @@ test("standings and the report show hints, totals so far, and the word that nobo
     ["Ann", "", "", "1", "7"],
     ["Ben", "", "", "0", "0"],
   ]);
+});
+
+test("a round that is called off keeps its word secret, for a later round", async () => {
+  const room = await openClass(api);
+  const first = await room.play();
+  const { wordList } = room;
+  await room.host.post(`${room.url}/rounds`, { gameType: "hangman", wordList, countdown: 9 });
+  const calledOff = await endRound(room, 2);
+  const game = await (await room.gameOf(room.members[0])).read();
+  expect([calledOff.body.word, game.body.word]).toEqual([undefined, undefined]);
+  expect((await reportOf(room))[1]).toMatchObject({ Round: "2", Rank: "", Word: "" });
+
+  await room.host.post(`${room.url}/rounds`, DOG);
+  await endRound(room, 3);
+  expect([first, ...(await times(4, room.play))].sort()).toEqual(DECK_WORDS);
+});
+
+test("one who left by choice keeps their total, and one who was removed has not finished", async () => {
+  const room = await openRoom(api, ["Ann", "Ben", "Cy"]);
+  const [ann, ben, cy] = room.members;
+  await (await room.play(DOG))[0].guess("dog");
+  await endRound(room);
+  await ann.delete(`${room.url}/members/${ann.id}`);
+  await room.play(DOG, [ben]);
+  await room.host.delete(`${room.url}/members/${cy.id}`);
+  expect((await roundOf(room, 2)).progress).toEqual({ players: 1, finished: 0 });
+  await endRound(room, 2);
+  expect((await room.host.get(room.url)).body).toMatchObject({
+    left: [{ name: "Ann", total: 6 }],
+    round: { progress: { players: 1, finished: 1 } },
+  });
+});
+
+test("a round does not wait for someone who has found every word", async () => {
+  const room = await openRoom(api, ["Ann"]);
+  const [game] = await room.play({ ...CATS, seconds: null });
+  const [last, ...others] = (await wordsOnBoard(room)).map(({ word }) => word);
+  expect((await game.submit(others)).body.game.status).toBe("playing");
+  expect((await game.submit([last])).body.game.status).toBe("finished");
+  expect((await roundOf(room)).status).toBe("finished");
 });

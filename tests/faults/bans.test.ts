@@ -3,7 +3,7 @@ import { refusal, useApi } from "../support/api";
 import { moderating } from "../support/bans";
 import { dyingAtEveryWrite, holdBack, isWriteTo } from "../support/faults";
 import { startBoggle } from "../support/games";
-import { openRoom } from "../support/rooms";
+import { DOG, openRoom } from "../support/rooms";
 import { maker, tracesOf, ZELDA } from "../support/takedowns";
 
 const api = useApi();
@@ -58,6 +58,24 @@ test("a challenge that is set while its setter is banned does not stay up", asyn
   expect(await troll.post("/v1/puzzles", ZELDA)).toMatchObject(refusal(403, "forbidden"));
   expect(await tracesOf(api, /zelda/)).toEqual([]);
 });
+
+test.each([1, 2, 3])(
+  "a join that meets the ban at write %i is refused, and dealt nothing",
+  async (nth) => {
+    const room = await openRoom(api, ["Ann"]);
+    const troll = await api.player("Troll");
+    let writes = 0;
+    holdBack(
+      api,
+      ({ isWrite }) => isWrite && ++writes === nth,
+      () => ban(troll),
+    );
+    expect(await troll.post(`${room.url}/members`)).toMatchObject(refusal(403, "forbidden"));
+    await room.play(DOG);
+    const { body, text } = await room.host.get(room.url);
+    expect([body.round.progress.players, text.includes("Troll")]).toEqual([1, false]);
+  },
+);
 
 test("erasing a banned player leaves nothing of theirs, even if it dies and is run again", async () => {
   const { troll } = await maker(api);

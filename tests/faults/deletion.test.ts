@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import fc from "fast-check";
 import { MINUTE, SECOND } from "../../lib/core/time";
@@ -22,20 +23,24 @@ async function roomWith(player) {
   return room;
 }
 
+const sender = new AsyncLocalStorage();
+
 /** Starts `work` and stops it before its nth write. `resume` lets it finish. */
 async function pausedAtWrite(nth, work) {
   let [release, reach, writes] = [undefined, undefined, 0];
   const released = new Promise((resolve) => (release = resolve));
   const reached = new Promise((resolve) => (reach = resolve));
+  // Another paused request can still be making the writes that it began together with that one.
+  const isOwn = () => sender.getStore() === work;
   holdBack(
     api,
-    ({ isWrite }) => isWrite && ++writes === nth,
+    ({ isWrite }) => isWrite && isOwn() && ++writes === nth,
     () => {
       reach(true);
       return released;
     },
   );
-  const done = work();
+  const done = sender.run(work, work);
   const isPaused = await Promise.race([reached, done.then(() => false)]);
   api.proxy.intercept = undefined;
   return {
@@ -88,6 +93,17 @@ const WRITES = {
   },
   "a new room": (player) => () => player.post("/v1/rooms"),
   "a wait for a match": (player) => () => player.post("/v1/matches", { gameType: "hangman" }),
+  async "a match that they start"(player) {
+    await (await api.player()).post("/v1/matches", { gameType: "hangman" });
+    return () => player.post("/v1/matches", { gameType: "hangman" });
+  },
+  "an assignment that they set": (player) => () =>
+    player.post("/v1/assignments", { gameType: "hangman", name: "Zelda", count: 1 }),
+  async "a first game of an assignment"(player) {
+    const { id } = (await (await api.player()).post("/v1/assignments", { gameType: "hangman" }))
+      .body;
+    return () => player.post(`/v1/assignments/${id}/games`);
+  },
   async "a join"(player) {
     const { url } = await openRoom(api, []);
     return () => player.post(`${url}/members`);
@@ -149,6 +165,22 @@ test.each(Object.keys(WRITES))(
         [isMidRequest, isMidDeletion] = [request.isPaused, deletion.isPaused];
       }
     }
+  },
+  120_000,
+);
+
+test.each(Object.keys(WRITES))(
+  "%s leaves nothing for a deletion to miss, wherever it dies",
+  async (kind) => {
+    const player = await api.player("Zelda");
+    const send = await WRITES[kind](player);
+    const scenario = async (dying) => {
+      await dying(send);
+      api.advance(MINUTE);
+      expect((await player.delete(ME)).status).toBe(204);
+      expect(await lastingTraces(api, `${player.id}|zelda`)).toEqual([]);
+    };
+    await dyingAtEveryWrite(api, scenario, { tableOnly: true });
   },
   120_000,
 );

@@ -31,5 +31,5 @@ export async function openClass(api) {
     const { number } = (await start(options)).body;
     return (await room.host.post(`${room.url}/rounds/${number}/finish`)).body.word;
   }
-  return { ...room, start, play };
+  return { ...room, wordList: plan.wordList, start, play };
 }

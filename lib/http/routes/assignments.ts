@@ -1,13 +1,11 @@
 import * as v from "valibot";
 import { exactly, named, optional, text } from "../../core/schemas";
-import { readAssignmentAhead } from "../../services/assignments/access";
 import { readProgress } from "../../services/assignments/assignments";
 import { deleteAssignment, removePupil } from "../../services/assignments/erase";
 import { assignmentProgress } from "../../services/assignments/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
 import { GAME_TYPES } from "../../services/game-types";
 import { gameSchema } from "../../services/games/view";
-import { readLedgerAhead } from "../../services/players/ledger";
 import { nextAssignedGame } from "../../services/workflows/next-assigned-game";
 import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
@@ -22,7 +20,7 @@ export const assignmentRoutes: Route[] = [
     method: "GET",
     path: "/v1/assignments/{id}",
     operationId: "getAssignment",
-    readAhead: readAssignmentAhead,
+    readsFirst: ["assignment", "pupil"],
     summary: "Read an assignment, and how far you have got",
     access: "anyone",
     limitedAs: "newcomer",
@@ -48,10 +46,7 @@ export const assignmentRoutes: Route[] = [
     method: "POST",
     path: "/v1/assignments/{id}/games",
     operationId: "createAssignmentGame",
-    readAhead: (context, parameters, playerId) => {
-      readAssignmentAhead(context, parameters, playerId);
-      readLedgerAhead(context, playerId);
-    },
+    readsFirst: ["assignment", "pupil", "ledger"],
     summary: "Get your next game",
     description: "While your latest game is open, you get that one again, with a 200.",
     cost: "create",
@@ -76,8 +71,7 @@ export const assignmentRoutes: Route[] = [
     method: "DELETE",
     path: "/v1/assignments/{id}/players/{playerId}",
     operationId: "removePupil",
-    readAhead: (context, parameters) =>
-      readAssignmentAhead(context, parameters, parameters.playerId),
+    readsFirst: ["assignment", "pupil"],
     summary: "Remove a player and their games for good (owner)",
     responses: { 204: null },
     async handle({ context, caller, parameters: { id, playerId } }) {

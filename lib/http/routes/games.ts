@@ -1,9 +1,7 @@
 import * as v from "valibot";
 import { exactly, joinFields, named, optional } from "../../core/schemas";
 import type { GameType } from "../../game/game-type";
-import { readGameAhead } from "../../services/games/access";
 import { gameSchema } from "../../services/games/view";
-import { readLedgerAhead } from "../../services/players/ledger";
 import { id } from "../../services/schemas";
 import { finishGame, playMove, readGame } from "../../services/workflows/play";
 import { createGame } from "../../services/workflows/start-game";
@@ -26,7 +24,7 @@ export function gameRoutes(type: GameType): Route[] {
       method: "POST",
       path: games,
       operationId: `create${type.title}Game`,
-      readAhead: (context, _, playerId) => readLedgerAhead(context, playerId),
+      readsFirst: ["ledger", "wordList"],
       summary: "Start a game",
       description: "A player gets one game of a shared puzzle: asking again returns it with a 200.",
       cost: "slow",
@@ -46,7 +44,7 @@ export function gameRoutes(type: GameType): Route[] {
       method: "GET",
       path: `${games}/{id}`,
       operationId: `get${type.title}Game`,
-      readAhead: readGameAhead,
+      readsFirst: ["game"],
       summary: "Read a game",
       responses: { 200: game },
       handle: async ({ context, caller, parameters }) =>
@@ -58,7 +56,7 @@ export function gameRoutes(type: GameType): Route[] {
         method: "POST",
         path: `${games}/{id}/${name}`,
         operationId: move.operationId,
-        readAhead: readGameAhead,
+        readsFirst: ["game"],
         summary: move.summary,
         body: move.input,
         examples: move.examples,
@@ -74,7 +72,7 @@ export function gameRoutes(type: GameType): Route[] {
       method: "POST",
       path: `${games}/{id}/finish`,
       operationId: `finish${type.title}Game`,
-      readAhead: readGameAhead,
+      readsFirst: ["game"],
       summary: type.finishGivesUp ? "Give up" : "Finish a game",
       description: "A game that is already over is returned as it is.",
       responses: { 200: game },

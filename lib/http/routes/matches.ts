@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { described, exactly, languageTag, optional } from "../../core/schemas";
 import { SECOND } from "../../core/time";
-import { findMatch, readMatchesAhead } from "../../services/matches/pairing";
+import { findMatch } from "../../services/matches/pairing";
 import { MATCH_WAIT_MS } from "../../services/matches/rules";
 import { gameTypeName } from "../../services/schemas";
 import { json } from "../messages";
@@ -13,7 +13,7 @@ export const matchRoute: Route = route({
   method: "POST",
   path: "/v1/matches",
   operationId: "createMatch",
-  readAhead: (context, _, playerId) => readMatchesAhead(context, playerId),
+  readsFirst: ["matches", "queue"],
   summary: "Find an opponent for a quick match",
   description:
     "Gives a locked room for two, with made-up names and no host. Its round starts when a second " +

@@ -2,16 +2,10 @@ import { exactly, optional, text } from "../../core/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
 import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { listGames } from "../../services/players/game-list";
-import { readLedgerAhead } from "../../services/players/ledger";
 import { createPlayer } from "../../services/players/players";
 import { listedGame, newPlayer, profile, status } from "../../services/players/schemas";
 import { gameTypeName } from "../../services/schemas";
-import {
-  erasePlayer,
-  readProfileAhead,
-  renamePlayer,
-  viewProfile,
-} from "../../services/workflows/account";
+import { erasePlayer, renamePlayer, viewProfile } from "../../services/workflows/account";
 import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";
 
@@ -43,7 +37,7 @@ export const playerRoutes: Route[] = [
     ...me,
     method: "GET",
     operationId: "getMe",
-    readAhead: (context, _, playerId) => readProfileAhead(context, playerId),
+    readsFirst: ["ledger", "matches"],
     summary: "Read your name and stats",
     query: {
       timeZone: optional(
@@ -60,6 +54,7 @@ export const playerRoutes: Route[] = [
     ...me,
     method: "PATCH",
     operationId: "renameMe",
+    readsFirst: ["ledger", "matches"],
     summary: "Change your name",
     cost: "create",
     body: exactly({ name }),
@@ -87,7 +82,7 @@ export const playerRoutes: Route[] = [
     method: "GET",
     path: "/v1/players/me/games",
     operationId: "listMyGames",
-    readAhead: (context, _, playerId) => readLedgerAhead(context, playerId),
+    readsFirst: ["ledger"],
     summary: "List your games, newest first",
     description:
       "A round's games are reached through their room. A page can be short although more follow.",

@@ -12,7 +12,6 @@ import {
   withdrawChallenge,
 } from "../../services/puzzles/challenges";
 import { readDaily } from "../../services/puzzles/dailies";
-import { readPuzzleAhead } from "../../services/puzzles/puzzles";
 import { daily, dailySeries, puzzle } from "../../services/puzzles/schemas";
 import { findSeries, listSeries } from "../../services/puzzles/series";
 import { id, settingsOfAnyGame } from "../../services/schemas";
@@ -62,7 +61,7 @@ export const puzzleRoutes: Route[] = [
     method: "GET",
     path: "/v1/puzzles/{id}",
     operationId: "getPuzzle",
-    readAhead: (context, { id }) => readPuzzleAhead(context, id),
+    readsFirst: ["puzzle"],
     summary: "Read a puzzle's rules",
     responses: { 200: puzzle },
     handle: async ({ context, parameters }) => json(200, await readPuzzle(context, parameters.id)),
@@ -72,7 +71,7 @@ export const puzzleRoutes: Route[] = [
     method: "DELETE",
     path: "/v1/puzzles/{id}",
     operationId: "deletePuzzle",
-    readAhead: (context, { id }) => readPuzzleAhead(context, id),
+    readsFirst: ["puzzle"],
     summary: "Withdraw a challenge of yours",
     description:
       "Within 30 seconds it and every game of it are a 404. The games stay in their players' totals.",
@@ -101,7 +100,7 @@ export const puzzleRoutes: Route[] = [
     method: "GET",
     path: "/v1/puzzles/{id}/attempt",
     operationId: "getAttempt",
-    readAhead: (context, { id }) => readPuzzleAhead(context, id),
+    readsFirst: ["puzzle"],
     summary: "Find your game of a puzzle, and whether it is ranked",
     description: "Without a token, this is what a new player would get.",
     responses: { 200: attempt },
@@ -113,7 +112,7 @@ export const puzzleRoutes: Route[] = [
     method: "GET",
     path: "/v1/puzzles/{id}/leaderboard",
     operationId: "getLeaderboard",
-    readAhead: (context, { id }) => readPuzzleAhead(context, id),
+    readsFirst: ["puzzle"],
     summary: "Read a puzzle's leaderboard",
     query: pageQuery(),
     responses: { 200: leaderboard },

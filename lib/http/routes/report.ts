@@ -1,4 +1,3 @@
-import { readRoomAhead } from "../../services/rooms/members";
 import { makeReport } from "../../services/rounds/report";
 import { csv } from "../messages";
 import { type Route, route } from "../route";
@@ -7,7 +6,7 @@ export const reportRoute: Route = route({
   method: "GET",
   path: "/v1/rooms/{code}/report.csv",
   operationId: "getReport",
-  readAhead: readRoomAhead,
+  readsFirst: ["room"],
   tag: "Rooms",
   summary: "Download each member's score, words and misses by round (host)",
   access: "player",

@@ -8,13 +8,12 @@ import {
   createRoom,
   joinRoom,
   lockRoom,
-  readEntryAhead,
   readInvitation,
 } from "../../services/rooms/joining";
 import { removeMember } from "../../services/rooms/leaving";
-import { enterAsHost, readRoomAhead } from "../../services/rooms/members";
+import { enterAsHost } from "../../services/rooms/members";
 import { renameMember } from "../../services/rooms/naming";
-import { readRoom, readSnapshotAhead } from "../../services/rooms/reading";
+import { readRoom } from "../../services/rooms/reading";
 import { issueSocketUrl } from "../../services/rooms/sockets";
 import { invitationSchema, roomNames, roomSchema, viewRoom } from "../../services/rooms/view";
 import { json, NO_CONTENT } from "../messages";
@@ -55,7 +54,7 @@ export const roomRoutes: Route[] = [
     method: "GET",
     path: "/v1/rooms/{code}",
     operationId: "getRoom",
-    readAhead: readSnapshotAhead,
+    readsFirst: ["room", "version"],
     summary: "Read a room",
     responses: { 200: roomSchema },
     async handle({ context, caller, parameters }) {
@@ -68,7 +67,7 @@ export const roomRoutes: Route[] = [
     method: "PATCH",
     path: "/v1/rooms/{code}",
     operationId: "updateRoom",
-    readAhead: readRoomAhead,
+    readsFirst: ["room"],
     summary: "Lock or unlock a room (host)",
     cost: "create",
     body: exactly({ locked: v.boolean() }),
@@ -85,7 +84,7 @@ export const roomRoutes: Route[] = [
     method: "DELETE",
     path: "/v1/rooms/{code}",
     operationId: "deleteRoom",
-    readAhead: readRoomAhead,
+    readsFirst: ["room"],
     summary: "Delete a room with its rounds and games (host)",
     responses: { 204: null },
     async handle({ context, caller, parameters }) {
@@ -99,7 +98,7 @@ export const roomRoutes: Route[] = [
     method: "GET",
     path: "/v1/invitations/{code}",
     operationId: "getInvitation",
-    readAhead: readEntryAhead,
+    readsFirst: ["member"],
     summary: "Check a room's code before joining",
     description: "A wrong code counts towards the same limit as in a join.",
     limitedAs: "guess",
@@ -112,7 +111,7 @@ export const roomRoutes: Route[] = [
     method: "POST",
     path: "/v1/rooms/{code}/members",
     operationId: "joinRoom",
-    readAhead: readEntryAhead,
+    readsFirst: ["member"],
     summary: "Join a room",
     description: "Someone who has joined before gets their seat back, with a 200.",
     cost: "create",
@@ -138,7 +137,7 @@ export const roomRoutes: Route[] = [
     method: "PATCH",
     path: "/v1/rooms/{code}/members/{playerId}",
     operationId: "renameMember",
-    readAhead: readRoomAhead,
+    readsFirst: ["room"],
     summary: "Rename a member, in this room alone (host)",
     description: "The member cannot change that name again.",
     cost: "create",
@@ -156,7 +155,7 @@ export const roomRoutes: Route[] = [
     method: "DELETE",
     path: "/v1/rooms/{code}/members/{playerId}",
     operationId: "removeMember",
-    readAhead: readRoomAhead,
+    readsFirst: ["room"],
     summary: "Leave a room, or remove a member for good (host)",
     responses: { 204: null },
     async handle({ context, caller, parameters: { code, playerId } }) {
@@ -169,7 +168,7 @@ export const roomRoutes: Route[] = [
     method: "POST",
     path: "/v1/rooms/{code}/bots",
     operationId: "addBot",
-    readAhead: readRoomAhead,
+    readsFirst: ["room"],
     summary: "Add a computer player (host)",
     description: `It plays from the next round, and is removed like any member. A room has at most ${MAX_COMPUTERS}.`,
     cost: "create",
@@ -187,7 +186,7 @@ export const roomRoutes: Route[] = [
     method: "POST",
     path: "/v1/rooms/{code}/socket",
     operationId: "createSocketUrl",
-    readAhead: readRoomAhead,
+    readsFirst: ["room"],
     summary: "Get a WebSocket address for a room",
     description:
       'It works once, within a minute. The socket sends `{"type": "room", "version": N}` when ' +

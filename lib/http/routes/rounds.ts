@@ -1,5 +1,4 @@
-import { enterAsHost, readRoomAhead } from "../../services/rooms/members";
-import { readSnapshotAhead } from "../../services/rooms/reading";
+import { enterAsHost } from "../../services/rooms/members";
 import { finishRound, readRound, reviewPlayer } from "../../services/rounds/review";
 import { openRound } from "../../services/rounds/rounds";
 import * as schemas from "../../services/rounds/schemas";
@@ -15,7 +14,7 @@ export const roundRoutes: Route[] = [
     method: "POST",
     path: "/v1/rooms/{code}/rounds",
     operationId: "startRound",
-    readAhead: readRoomAhead,
+    readsFirst: ["room", "wordList"],
     summary: "Deal every member a game of one puzzle (host)",
     description:
       `In a round, \`seconds\` is ${schemas.ROUND_DEFAULTS.seconds} and \`hints\` is ` +
@@ -38,7 +37,7 @@ export const roundRoutes: Route[] = [
     method: "GET",
     path: "/v1/rooms/{code}/rounds/{number}",
     operationId: "getRound",
-    readAhead: readSnapshotAhead,
+    readsFirst: ["room", "version"],
     summary: "Read a round",
     responses: { 200: schemas.round },
     async handle({ context, caller, parameters }) {
@@ -51,7 +50,7 @@ export const roundRoutes: Route[] = [
     method: "GET",
     path: "/v1/rooms/{code}/rounds/{number}/players/{playerId}",
     operationId: "getRoundPlay",
-    readAhead: readSnapshotAhead,
+    readsFirst: ["room", "version"],
     summary: "Read a member's words in a finished round",
     responses: { 200: schemas.roundPlay },
     handle: async ({ context, caller, parameters }) =>
@@ -62,7 +61,7 @@ export const roundRoutes: Route[] = [
     method: "POST",
     path: "/v1/rooms/{code}/rounds/{number}/finish",
     operationId: "finishRound",
-    readAhead: readRoomAhead,
+    readsFirst: ["room"],
     summary: "End a round early (host)",
     responses: { 200: schemas.round },
     async handle({ context, caller, parameters }) {

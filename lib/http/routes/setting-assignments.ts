@@ -1,4 +1,3 @@
-import { readAssignmentAhead } from "../../services/assignments/access";
 import { createAssignment, listAssignments } from "../../services/assignments/assignments";
 import { readResults, reportCsv, viewReport } from "../../services/assignments/report";
 import { assignment, assignmentReport, newAssignment } from "../../services/assignments/schemas";
@@ -15,6 +14,7 @@ export const settingAssignmentRoutes: Route[] = [
     method: "POST",
     path: "/v1/assignments",
     operationId: "createAssignment",
+    readsFirst: ["wordList"],
     summary: "Set an assignment",
     cost: "heavy",
     body: newAssignment,
@@ -42,7 +42,7 @@ export const settingAssignmentRoutes: Route[] = [
     method: "GET",
     path: "/v1/assignments/{id}/report",
     operationId: "getAssignmentReport",
-    readAhead: (context, parameters) => readAssignmentAhead(context, parameters),
+    readsFirst: ["assignment"],
     summary: "Read how each player and each word has gone (owner)",
     description: "With `Accept: text/csv`, a row for each game.",
     cost: "heavy",

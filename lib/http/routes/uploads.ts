@@ -73,6 +73,7 @@ export const uploadRoutes: Route[] = [
     ...common,
     path: "/v1/word-lists",
     operationId: "uploadWordList",
+    readsFirst: ["shelf"],
     summary: "Upload a list: a text, CSV, xlsx or docx file, or JSON",
     access: "player",
     responses: { 201: uploadedList },

@@ -1,5 +1,4 @@
 import { Problem } from "../../core/problem";
-import { keyIn } from "../../store/item";
 import {
   type Assignment,
   assignmentKey,
@@ -25,21 +24,13 @@ export function rosterOf({ id, expiresAt }: Link): Roster<Pupil> {
   return { people: pupils(id), places: { key: placesKey(id), capacity: MAX_PUPILS, expiresAt } };
 }
 
-export function readAssignmentAhead(
-  context: Context,
-  { id }: { id: string },
-  pupilId?: string,
-): void {
-  context.table.readAhead(assignmentKey(id), ...(pupilId ? [keyIn(pupils(id), pupilId)] : []));
-}
-
 /** Whatever the request goes on to add to the assignment relies on its not being deleted. */
 export async function findAssignment(
   context: Context,
   id: string,
 ): Promise<Assignment | undefined> {
   const assignment = living(await context.table.recall(assignmentKey(id)));
-  context.reliances?.set(assignmentKey(id).pk, async (later) =>
+  context.guard?.reliances.set(assignmentKey(id).pk, async (later) =>
     (await findAssignment(later, id)) ? undefined : noSuchAssignment(),
   );
   return assignment?.deleting ? undefined : assignment;

@@ -45,8 +45,12 @@ export async function createAssignment(
   request: NewAssignment,
 ): Promise<AssignmentView> {
   const id = derivedId(ID_LENGTH, intent.seed, "assignment");
+  const [earlier] = await together(
+    context.table.get(assignmentKey(id)),
+    refuseIfFull(context, assignmentsSetBy(owner.id), id),
+  );
   const stored =
-    (await context.table.get(assignmentKey(id))) ??
+    earlier ??
     (await storeAssignment(context, { id, ownerId: owner.id, origin: intent.receipt }, request));
   const assignment = living(stored);
   if (!assignment || assignment.deleting || !isRepeat(intent, assignment.origin)) {
@@ -96,11 +100,11 @@ export async function readProgress(
   };
 }
 
-/** The player's note of it, which is written before all else. */
-export async function linkAssignment(
+/** Refuses a player who has as many as they may, apart from this one. */
+export async function refuseIfFull(
   context: Context,
   links: Range<Link>,
-  { id, expiresAt }: Link,
+  id: string,
 ): Promise<void> {
   const others = (await context.table.query(links)).filter(({ position }) => position !== id);
   const mayBeFull = others.length >= MAX_ASSIGNMENTS;
@@ -108,7 +112,6 @@ export async function linkAssignment(
     const detail = `A player can have ${MAX_ASSIGNMENTS} assignments. One must be deleted or expire first.`;
     throw new Problem("too_large", detail);
   }
-  await context.table.put(keyIn(links, id), { id, expiresAt });
 }
 
 async function storeAssignment(
@@ -131,7 +134,7 @@ async function storeAssignment(
     throw invalid("name", `name must not contain ${UNFIT}. Choose another.`);
   }
 
-  await linkAssignment(context, assignmentsSetBy(ownerId), { id, expiresAt });
+  await context.table.put(keyIn(assignmentsSetBy(ownerId), id), { id, expiresAt });
   // A simultaneous retry may have stored its own.
   const set = await context.table.putIfAbsent(puzzleSetKey(id), {
     ...drawn,

@@ -26,10 +26,6 @@ export interface GameAddress {
   field?: string;
 }
 
-export function readGameAhead(context: Context, { id }: { id: string }): void {
-  context.table.readAhead(gameKey(id));
-}
-
 export function loadGame(context: Context, caller: Caller, address: GameAddress): Promise<Game> {
   return changeGame(context, caller, address, (game) => timed(game, context.now()));
 }

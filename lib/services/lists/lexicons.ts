@@ -1,3 +1,4 @@
+import { together } from "../../core/async";
 import { Problem } from "../../core/problem";
 import { type ListHead, listKey } from "../../store/records/lists";
 import { living, type Tombstone } from "../../store/records/tombstone";
@@ -21,19 +22,13 @@ export async function lexiconToPlay(
 ): Promise<Lexicon> {
   const bundled = bundledLexicon(id);
   if (bundled) return bundled;
-  // A list never changes hands, so a function that knows its owner asks after both at once.
-  const { ownerId } = context.caches.lexicons.get(id)?.head ?? {};
-  return outrunEdits(async () => {
-    const [stored, wasBanned] = await Promise.all([
-      context.table.get(listKey(id)),
-      ownerId === undefined ? undefined : isBanned(context, ownerId),
-    ]);
+  return openLatest(context, id, async (stored) => {
     const head = living(stored);
     if (!head) throw noSuchList(field);
-    const [lexicon, banned] = await Promise.all([
+    const [banned, lexicon] = await together(
+      isBanned(context, head.ownerId),
       lexiconOfHead(context, head),
-      wasBanned ?? isBanned(context, head.ownerId),
-    ]);
+    );
     if (banned) throw noSuchList(field);
     return lexicon;
   });
@@ -46,9 +41,19 @@ export async function lexiconToRead(
   id: string,
   field?: string,
 ): Promise<Lexicon> {
-  const read = async (): Promise<Lexicon | undefined> =>
-    lexiconOfHead(context, ownHead(await context.table.get(listKey(id)), caller, field));
-  return bundledLexicon(id) ?? outrunEdits(read);
+  return (
+    bundledLexicon(id) ??
+    openLatest(context, id, (stored) => lexiconOfHead(context, ownHead(stored, caller, field)))
+  );
+}
+
+async function openLatest(
+  { table }: Context,
+  id: string,
+  open: (stored: ListHead | Tombstone | undefined) => Promise<Lexicon | undefined>,
+): Promise<Lexicon> {
+  const again = async (): Promise<Lexicon | undefined> => open(await table.get(listKey(id)));
+  return (await open(await table.recall(listKey(id)))) ?? outrunEdits(again);
 }
 
 export function ownHead(

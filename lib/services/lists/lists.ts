@@ -3,7 +3,7 @@ import { Problem } from "../../core/problem";
 import type { View } from "../../core/schemas";
 import { type ListHead, listKey } from "../../store/records/lists";
 import { living } from "../../store/records/tombstone";
-import { bundledLists } from "../../words/bundled";
+import { bundledLists, isBundled } from "../../words/bundled";
 import { checkListSize } from "../../words/entries";
 import type { ListReport } from "../../words/files/report";
 import type { WordEntry } from "../../words/lexicon";
@@ -83,7 +83,7 @@ export async function listLists(
 
 export async function readList(context: Context, caller: Caller, id: string): Promise<ListView> {
   const bundled = viewBundledLists().find((list) => list.id === id);
-  return bundled ?? viewList(ownHead(await context.table.get(listKey(id)), caller));
+  return bundled ?? viewList(ownHead(await context.table.recall(listKey(id)), caller));
 }
 
 export async function deleteList(context: Context, caller: Caller, id: string): Promise<void> {
@@ -99,7 +99,7 @@ export async function deleteList(context: Context, caller: Caller, id: string): 
 }
 
 export function refuseBundled(id: string): void {
-  if (bundledLists().some((list) => list.id === id)) {
+  if (isBundled(id)) {
     const detail = "A bundled list cannot be changed. Make a list of your own and add this to it.";
     throw new Problem("forbidden", detail);
   }

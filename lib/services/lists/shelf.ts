@@ -77,7 +77,7 @@ export function refuseIfFull(batches: ShelvedBatch[], listId: string): ShelvedBa
 }
 
 export async function readShelf(context: Context, ownerId: string): Promise<ShelvedBatch[]> {
-  return (await context.table.get(shelfKey(ownerId)))?.batches ?? [];
+  return (await context.table.recall(shelfKey(ownerId)))?.batches ?? [];
 }
 
 /** The lists of these batches, oldest first. */

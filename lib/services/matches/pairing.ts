@@ -7,7 +7,7 @@
  * 3. The room's head gives out its two places. Whoever finds them gone begins again.
  */
 import { randomBytes } from "node:crypto";
-import { backOff, together } from "../../core/async";
+import { backOff, inBackground, together } from "../../core/async";
 import { randomId, spell } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import { DAY, HOUR, MINUTE } from "../../core/time";
@@ -27,6 +27,7 @@ import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
 import { roundGameId } from "../games/access";
 import { type Intent, isRepeat } from "../intent";
+import { checkOwnerEarly } from "../mechanisms/ownership";
 import { isPresent } from "../mechanisms/roster";
 import { CODE_ALPHABET, CODE_LENGTH, findMember } from "../rooms/members";
 import { loadLatestRound } from "../rounds/closing";
@@ -41,8 +42,13 @@ const MAX_REMEMBERED_ASKS = 20;
 /** Each lost try means that a room has filled, so this is enough for a crowd of 50, however slow. */
 const MAX_TRIES = 25;
 
-export function readMatchesAhead(context: Context, playerId: string | undefined): void {
-  if (playerId) context.table.readAhead(matchLedgerKey(playerId));
+export interface Wish {
+  gameType: string;
+  language?: string | undefined;
+}
+
+export function kindAskedFor({ gameType, language }: Wish): MatchKind {
+  return { gameType, language: primaryLanguage(canonicalLanguage(language)) };
 }
 
 /** Gives the code of the player's room: the one that they wait or play in, or else a new one. */
@@ -50,10 +56,9 @@ export async function findMatch(
   context: Context,
   playerId: string,
   intent: Intent,
-  wish: { gameType: string; language?: string | undefined },
+  wish: Wish,
 ): Promise<string> {
-  const { gameType } = wish;
-  const language = primaryLanguage(canonicalLanguage(wish.language));
+  const { gameType, language } = kindAskedFor(wish);
   // A language with no word list is refused now, before anybody waits for it.
   chosenList({ language }, gameTypeOf(wish).defaults);
   const { walkouts } = await catchUpOnMatches(context, playerId);
@@ -64,6 +69,7 @@ export async function findMatch(
     const code = await chooseRoom(context, playerId, intent, kind);
     const room = await takePlace(context, playerId, intent, kind, code);
     if (room) {
+      checkOwnerEarly(context, playerId);
       await startIfDue(context, room);
       return code;
     }
@@ -74,15 +80,18 @@ export async function findMatch(
   });
 }
 
+/** Gives its code once the player has a note of it, and their ledger names it. */
 async function chooseRoom(
   context: Context,
   playerId: string,
   intent: Intent,
   kind: MatchKind,
 ): Promise<string> {
+  const expiresAt = context.now() + MATCH_LIFETIME_MS;
+  const notes: Promise<void>[] = [];
   let code = "";
-  await context.table.update(matchLedgerKey(playerId), async (ledger = NO_MATCHES) => {
-    const asks = ledger.asks.filter(({ expiresAt }) => expiresAt > context.now());
+  const asked = context.table.update(matchLedgerKey(playerId), async (ledger = NO_MATCHES) => {
+    const asks = ledger.asks.filter((ask) => ask.expiresAt > context.now());
     const own = asks.find(({ origin }) => isRepeat(intent, origin));
     const latest = asks.filter((ask) => isSameGame(ask, kind)).at(-1);
     // Read first: if the queue has moved past the latest room, that room is then seen to exist.
@@ -91,19 +100,20 @@ async function chooseRoom(
     const first = own && (await context.table.get(roomKey(own.code)));
     if (own && first?.match?.playerIds.includes(playerId)) code = own.code;
     else code = latest && (await isOfUse(context, playerId, latest)) ? latest.code : next;
+    notes.push(inBackground(context.table.put(keyIn(matchRoomsOf(playerId), code), { expiresAt })));
 
     if (code === (intent.keyed ? own : latest)?.code) return ledger;
-    const expiresAt = context.now() + MATCH_LIFETIME_MS;
     const added = { ...kind, origin: intent.receipt, code, expiresAt };
     const kept = asks.filter((ask) => ask !== own);
     return { ...ledger, asks: [...kept, added].slice(-MAX_REMEMBERED_ASKS) };
   });
+  await asked.finally(() => together(...notes));
   return code;
 }
 
 async function headOfQueue(context: Context, kind: MatchKind): Promise<string> {
   const queue = await context.table.update(queueKey(kind), async (stored) => {
-    const room = stored && (await context.table.get(roomKey(stored.code)));
+    const room = stored && (await context.table.recall(roomKey(stored.code)));
     if (stored && (!room || isOpen(room, kind, context.now()))) return stored;
     const code = spell(randomBytes(CODE_LENGTH), CODE_LENGTH, CODE_ALPHABET);
     // It expires before its room does, so it never leads to a second room of that code.
@@ -137,7 +147,6 @@ async function takePlace(
   code: string,
 ): Promise<Room | undefined> {
   const expiresAt = context.now() + MATCH_LIFETIME_MS;
-  await context.table.put(keyIn(matchRoomsOf(playerId), code), { expiresAt });
   const room = await context.table.update(roomKey(code), (stored): Room => {
     const now = context.now();
     if (!stored) {

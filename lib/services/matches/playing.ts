@@ -26,10 +26,10 @@ import { notePending } from "../mechanisms/count-once";
 import { isPresent } from "../mechanisms/roster";
 import { announce } from "../rooms/announce";
 import { newComputer } from "../rooms/computers";
-import { findRoom, readMembers } from "../rooms/members";
+import { findRoom } from "../rooms/members";
 import { dropFromRound, loadLatestRound, loadRound } from "../rounds/closing";
 import { openRound } from "../rounds/rounds";
-import { countMatch, NO_MATCHES } from "./rules";
+import { countMatch, everyone, NO_MATCHES } from "./rules";
 
 const MATCH_SECONDS = 120;
 /** How long into the play a paired person is waited for. */
@@ -41,9 +41,10 @@ const ROUND_SETTINGS = { seconds: MATCH_SECONDS, liveScores: true, duplicates: "
 /** Does what is due when a player reads the room, and says whether that has changed it. */
 export async function advanceMatch(
   context: Context,
-  { room, roster, latest }: RoomSnapshot,
+  snapshot: RoomSnapshot,
   viewerId: string,
 ): Promise<boolean> {
+  const { room, roster, latest } = snapshot;
   if (!latest) return startIfDue(context, room);
   let { round } = latest;
   // Only a read gives a game's id, so whoever has moved has been here.
@@ -53,7 +54,7 @@ export async function advanceMatch(
       return stored?.awaitedIds?.includes(viewerId) ? { ...stored, awaitedIds } : stored;
     });
     round = arrived ?? round;
-    context.caches.rooms.delete(room.code);
+    context.caches.rooms.set(room.code, { ...snapshot, latest: { ...latest, round } });
   }
   const [absentId] = round.awaitedIds ?? [];
   if (absentId && !round.scores && context.now() >= round.startsAt + NO_SHOW_MS) {
@@ -71,8 +72,7 @@ export async function startIfDue(context: Context, known: Room): Promise<boolean
   const { playerIds = [], computerAt = Infinity } = known.match ?? {};
   if (known.rounds.length > 0 || (playerIds.length < 2 && context.now() < computerAt)) return false;
   const room = await closeMatch(context, known);
-  context.table.readAhead(...playerIds.map(matchLedgerKey));
-  const people = (await readMembers(context, room)).filter((one) => isPresent(one) && !one.level);
+  const people = everyone(room, []).filter(isPresent);
   if (people.length === 0) return false;
 
   const { id, code, expiresAt, match } = room;
@@ -81,17 +81,19 @@ export async function startIfDue(context: Context, known: Room): Promise<boolean
     (await context.table.get(roomKey(code)))?.rounds.length !== 0;
   const computer = computerOf(context, room);
   const isAlone = people.length === 1;
-  await together(
-    isAlone && context.table.putIfAbsent(keyIn(members(id), computer.id), computer),
-    mapConcurrently(people, (player) =>
-      unlessDamaged(context, () =>
-        notePending(context, matchLedgerKey(player.id), NO_MATCHES, pending, hasBegun),
+  const ready = (): Promise<unknown> =>
+    together(
+      isAlone && context.table.putIfAbsent(keyIn(members(id), computer.id), computer),
+      mapConcurrently(people, (player) =>
+        unlessDamaged(context, () =>
+          notePending(context, matchLedgerKey(player.id), NO_MATCHES, pending, hasBegun),
+        ),
       ),
-    ),
-  );
+    );
   const plan = { gameType: match?.gameType ?? "", language: match?.language, ...ROUND_SETTINGS };
   await openRound(context, room, intentOf(room), plan, {
     present: [...people, computer],
+    ready,
     // Between two people, the computer's game is kept in reserve.
     terms: isAlone ? {} : { computerIds: undefined, awaitedIds: people.map((one) => one.id) },
     onGone: (roundId, playerId) => goOnWithout(context, room, roundId, playerId),

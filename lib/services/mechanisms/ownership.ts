@@ -8,13 +8,13 @@
  * partition reads its owner afterwards. So either the deletion finds the note, or the request finds
  * the mark and undoes its own work. `guarded` does that for every request, so no service has to.
  */
-import { mapConcurrently, together } from "../../core/async";
+import { inBackground, mapConcurrently, together } from "../../core/async";
 import type { Problem } from "../../core/problem";
 import type { Key, Range } from "../../store/item";
 import { playerKey } from "../../store/records/players";
 import { living } from "../../store/records/tombstone";
 import { badToken, banned, type Caller, findPlayer, isStill } from "../callers/callers";
-import { type Context, followUp, type Reliances, unlessDamaged } from "../context";
+import { type Context, followUp, type Guard, unlessDamaged } from "../context";
 
 /** Each note can stand for many calls. */
 const NOTES_AT_ONCE = 8;
@@ -81,6 +81,11 @@ export async function applyToOwned(
   }
 }
 
+/** Call it once all that a player's notes name is stored. Their check then overlaps what follows. */
+export function checkOwnerEarly(context: Context, playerId: string): void {
+  context.guard?.early.set(playerKey(playerId).pk, inBackground(findPlayer(context, playerId)));
+}
+
 /** Runs a request, and then undoes what it has added for an owner who went or was banned meanwhile. */
 export async function guarded<T>(
   outer: Context,
@@ -89,26 +94,27 @@ export async function guarded<T>(
   work: (context: Context) => T | Promise<T>,
 ): Promise<T> {
   const added: Entry[] = [];
-  const reliances: Reliances = new Map();
+  const guard: Guard = { reliances: new Map(), early: new Map() };
   const table = outer.table.watchedBy({
     beforeWrite(key, record, earlier) {
       // A change to a record is conditional on it, and so brings back nothing that was deleted.
       const news = earlier ? belongingAt(key, belongings)?.addedTo?.(record, earlier) : record;
-      if (news && !isHead(key)) added.push({ key, record: news });
+      if (!news || isHead(key)) return;
+      added.push({ key, record: news });
+      guard.early.delete(key.pk);
     },
   });
   try {
-    return await work({ ...outer, table, reliances });
+    return await work({ ...outer, table, guard });
   } finally {
-    if (added.length > 0) await undoIfUnwanted(outer, { caller, belongings, added, reliances });
+    if (added.length > 0) await undoIfUnwanted(outer, { caller, belongings, added, ...guard });
   }
 }
 
-interface Request {
+interface Request extends Guard {
   caller: Caller | undefined;
   belongings: readonly Belonging[];
   added: Entry[];
-  reliances: Reliances;
 }
 
 /** All the owners are read at once. If the database fails now, the caller still gets their answer. */
@@ -129,12 +135,12 @@ async function undoIfUnwanted(context: Context, request: Request): Promise<void>
 
 async function checkPlayer(
   context: Context,
-  { caller, belongings, added }: Request,
+  { caller, belongings, added, early }: Request,
   partition: string,
 ): Promise<Problem | undefined> {
   const id = idIn(partition);
   const own = added.filter(({ key }) => key.pk === partition);
-  const player = await findPlayer(context, id);
+  const player = await (early.get(partition) ?? findPlayer(context, id));
   const self = caller?.player?.id === id ? caller.player : undefined;
   if (!player || !isStill(self ?? player, player)) {
     await visit(context, own, belongings, "erase");

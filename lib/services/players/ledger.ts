@@ -19,7 +19,7 @@ import { eraseGame, forgetDeadline, placeOf, publishRank, withdrawRank } from ".
 import { challengeOf, endGame, isWithdrawn, resultOf, withClockApplied } from "../games/state";
 import { ABANDONED_AFTER_MS } from "../intent";
 import { notePending, settle, type Verdict } from "../mechanisms/count-once";
-import type { Belonging } from "../mechanisms/ownership";
+import { type Belonging, checkOwnerEarly } from "../mechanisms/ownership";
 import { dayOf } from "../puzzles/calendar";
 import { withDay } from "./streaks";
 
@@ -64,10 +64,6 @@ export async function withRankedGame<T>(
   return work(context, game);
 }
 
-export function readLedgerAhead(context: Context, playerId: string | undefined): void {
-  if (playerId) context.table.readAhead(ledgerKey(playerId));
-}
-
 /** Comes before the game is stored. Gives the number of games that are then pending. */
 export async function noteGame(
   context: Context,
@@ -86,7 +82,10 @@ export async function forgetGame(context: Context, playerId: string, id: string)
 export async function countGame(context: Context, playerId: string, game: Game): Promise<void> {
   await settle(context, ledgerKey(playerId), async (all) => {
     const pending = all.find(({ id }) => id === game.pendingId);
-    return pending ? [await publish(context, playerId, pending, game)] : [];
+    if (!pending) return [];
+    const verdict = await publish(context, playerId, pending, game);
+    checkOwnerEarly(context, playerId);
+    return [verdict];
   });
 }
 
@@ -124,7 +123,7 @@ export async function takeBackGames(
   gameIds: readonly string[],
 ): Promise<void> {
   const { table } = context;
-  readLedgerAhead(context, playerId);
+  table.readAhead(ledgerKey(playerId));
   const games = await table.getMany(gameIds.map(gameKey));
   await mapConcurrently(gameIds, async (id, index) => {
     const game = games[index];

@@ -7,7 +7,7 @@ import { type Deal, type Deck, dealFrom } from "../../game/deck";
 import type { GameType } from "../../game/game-type";
 import { checkLanguage, chosenList } from "../../game/list-choice";
 import type { CommonSettings } from "../../game/settings";
-import { keyIn } from "../../store/item";
+import { type Key, keyIn } from "../../store/item";
 import type { Decks, TakenTurn } from "../../store/records/decks";
 import { deadlines, type PuzzleRecord, puzzleKey, ranks } from "../../store/records/puzzles";
 import { living } from "../../store/records/tombstone";
@@ -178,8 +178,9 @@ export async function findPuzzleRecord(
   return undefined;
 }
 
-export function readPuzzleAhead(context: Context, id: string): void {
-  if (!cachedPuzzle(context, id)) context.table.readAhead(puzzleKey(id));
+/** What finding this puzzle would have to read. */
+export function unreadPuzzle(context: Context, id: string): Key[] {
+  return cachedPuzzle(context, id) ? [] : [puzzleKey(id)];
 }
 
 function cachedPuzzle(context: Context, id: string): PuzzleRecord | undefined {

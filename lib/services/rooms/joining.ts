@@ -4,7 +4,7 @@ import { randomId, spell } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import type { Level } from "../../game/computer";
 import { keyIn } from "../../store/item";
-import { type Player, playerKey, roomsOf } from "../../store/records/players";
+import { type Player, roomsOf } from "../../store/records/players";
 import {
   type Member,
   members,
@@ -17,6 +17,7 @@ import { madeUpName } from "../callers/made-up-names";
 import { displayName } from "../callers/names";
 import type { Context } from "../context";
 import { type Intent, isRepeat, withFreeId } from "../intent";
+import { checkOwnerEarly } from "../mechanisms/ownership";
 import { claimPlace } from "../mechanisms/places";
 import { admit, isPresent, type Naming, presentIds } from "../mechanisms/roster";
 import { MAX_COMPUTERS, newComputer } from "./computers";
@@ -66,19 +67,8 @@ export async function createRoom(
     context.table.readAhead(keyIn(members(room.id), host.id));
     await seat(context, room, host.id, nameOnEntry(context, room, host, []), intent);
   }
-  context.table.readAhead(playerKey(host.id));
+  checkOwnerEarly(context, host.id);
   return snapshotAfter(context, room, isNew ? 0 : undefined);
-}
-
-/** For whoever is about to join, or to ask whether they can. */
-export async function readEntryAhead(
-  context: Context,
-  { code }: { code: string },
-  playerId: string | undefined,
-): Promise<Room | undefined> {
-  const room = await findRoom(context, code);
-  if (room && playerId) context.table.readAhead(keyIn(members(room.id), playerId));
-  return room;
 }
 
 /** `created` is false for someone who had joined before. `name` is for this room alone. */
@@ -115,7 +105,7 @@ export async function joinRoom(
   if (!earlier) refuseIfWorn(roster);
   const naming = nameOnEntry(context, room, player, roster, ownName);
   const member = await seat(context, room, player.id, naming, intent);
-  context.table.readAhead(playerKey(player.id));
+  checkOwnerEarly(context, player.id);
   const snapshot = await changedRoom(context, room, room.hostId);
   return { created: isRepeat(intent, member.origin), snapshot };
 }

@@ -41,15 +41,11 @@ export function computerPlacesOf({ id, expiresAt }: Room): Places {
   return { key: computerPlacesKey(id), capacity: MAX_COMPUTERS, expiresAt };
 }
 
-export function readRoomAhead(context: Context, { code }: { code: string }): void {
-  context.table.readAhead(roomKey(tidyRoomCode(code)));
-}
-
 /** Whatever the request goes on to add to the room relies on its not being deleted. */
 export async function findRoom(context: Context, code: string): Promise<Room | undefined> {
   const room = await context.table.recall(roomKey(tidyRoomCode(code)));
   if (!room || room.deletion) return undefined;
-  context.reliances?.set(members(room.id).pk, async (later) =>
+  context.guard?.reliances.set(members(room.id).pk, async (later) =>
     (await findRoom(later, code)) ? undefined : noSuchRoom(),
   );
   return room;

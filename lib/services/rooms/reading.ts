@@ -1,25 +1,18 @@
 // Reading a room. A large one is dear to read, so a warm function reads it again only after a change.
 import { isDeepStrictEqual } from "node:util";
-import { tidyRoomCode } from "../../client/input";
 import { together } from "../../core/async";
 import { SECOND } from "../../core/time";
 import { type Room, type RoomSnapshot, roomKey, versionKey } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
 import { advanceMatch } from "../matches/playing";
 import { presentIds } from "../mechanisms/roster";
-import { readPuzzleAhead } from "../puzzles/puzzles";
+import { unreadPuzzle } from "../puzzles/puzzles";
 import { closeIfDue, latestRoundBy, loadLatestRound, readLiveRound } from "../rounds/closing";
 import { announce } from "./announce";
-import { findRoom, isInRoom, noSuchRoom, readMembers, readRoomAhead } from "./members";
+import { findRoom, isInRoom, noSuchRoom, readMembers } from "./members";
 
 /** A function can die between a change and the new version, so no snapshot is trusted for long. */
 export const SNAPSHOT_LIFETIME_MS = 5 * SECOND;
-
-export function readSnapshotAhead(context: Context, { code }: { code: string }): void {
-  readRoomAhead(context, { code });
-  const kept = context.caches.rooms.get(tidyRoomCode(code));
-  if (kept) context.table.readAhead(versionKey(kept.room.id));
-}
 
 /** A room of any kind as its host or a member finds it, once all that was due has been done. */
 export async function readRoom(
@@ -82,7 +75,8 @@ export async function snapshotAfter(
 ): Promise<RoomSnapshot> {
   const version = knownVersion ?? (await context.tallies.count(versionKey(known.id)));
   const readAt = context.now();
-  for (const { id } of known.rounds.slice(-1)) readPuzzleAhead(context, id);
+  for (const { id } of known.rounds.slice(-1))
+    context.table.readAhead(...unreadPuzzle(context, id));
   const [room, roster, latest] = await together(
     context.table.get(roomKey(known.code)),
     readMembers(context, known),

@@ -74,11 +74,10 @@ export async function reportGameOver(
   const terms = { capacity: 2 * MAX_MEMBERS, expiresAt: round.expiresAt };
   const finisherIds = (await tallies.add(finishersKey(roundId), playerId, terms)) ?? [];
   const isLast = round.playerIds.every((id) => finisherIds.includes(id));
-  // Read again, as a player may have been deleted or replaced meanwhile.
-  const [current] = await together(
-    table.get(roundKey(roundId)),
-    isLast || announce(context, roomOf(round), round.hostId),
-  );
+  // Seen afresh either way, as a player may have been deleted or replaced meanwhile.
+  const [current] = await (isLast
+    ? [(await closeRound(context, roundId)).round]
+    : together(table.get(roundKey(roundId)), announce(context, roomOf(round), round.hostId)));
   if (!current) await table.delete(finishersKey(roundId));
   else if (!current.playerIds.includes(playerId))
     await tallies.remove(finishersKey(roundId), [playerId]);

@@ -1,3 +1,4 @@
+import { mapConcurrently, together } from "../../core/async";
 import { type CsvRow, makeCsv } from "../../core/csv";
 import { Problem } from "../../core/problem";
 import type { Round } from "../../store/records/rooms";
@@ -35,14 +36,16 @@ const MAX_CELL_LENGTH = 32_000;
 /** A row for each member in each finished round. Only a room that needs it has `Computer`. */
 export async function makeReport(context: Context, hostId: string, code: string): Promise<string> {
   const room = await enterAsHost(context, code, hostId);
-  const roster = await readMembers(context, room);
+  const [roster, rounds] = await together(
+    readMembers(context, room),
+    mapConcurrently(room.rounds, ({ id }) => unlessDamaged(context, () => loadRound(context, id))),
+  );
   const mostMisses = Math.ceil(MAX_LISTED_MISSES / (room.rounds.length * roster.length));
   const hasComputers = roster.some(({ level }) => level);
   const rows: CsvRow[] = [hasComputers ? [...HEADER, "Computer"] : HEADER];
   let listedWords = 0;
-  for (const { id } of room.rounds) {
+  for (const { round } of rounds.filter((live) => live !== undefined)) {
     await unlessDamaged(context, async () => {
-      const { round } = await loadRound(context, id);
       const standings = standingsOf(round, roster, hostId);
       if (!standings) return;
       for (const review of await reviewPlays(context, round, standings, mostMisses)) {

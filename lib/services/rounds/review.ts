@@ -48,7 +48,8 @@ export async function finishRound(
   { code, number }: Address,
 ): Promise<RoundWithRoster> {
   const room = await enterAsHost(context, code, hostId);
-  context.caches.rooms.delete(room.code);
+  const kept = context.caches.rooms.get(room.code);
+  if (kept) kept.readAt = -Infinity;
   const closing = closeRound(context, roundIdOf(room, number), { byHost: true });
   const [live, roster] = await together(closing, readMembers(context, room));
   return { live, roster };

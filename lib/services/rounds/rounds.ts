@@ -37,6 +37,8 @@ export const MAX_ROUNDS = 100;
 interface Dealing {
   present?: Member[];
   terms?: Partial<Round>;
+  /** What must be done before the round exists. */
+  ready?(): Promise<unknown>;
   onGone?(roundId: string, playerId: string): Promise<void>;
 }
 
@@ -57,7 +59,7 @@ export async function openRound(
   const earlierId = findOwn(room);
   if (earlierId) return launch(context, room, await loadRound(context, earlierId), dealing);
 
-  const round = await deal(context, room, plan, dealing);
+  const [round] = await together(deal(context, room, plan, dealing), dealing.ready?.());
   const entry = { id: round.id, origin: intent.receipt };
   const named = await context.table.update(roomKey(room.code), (stored) =>
     stored && !stored.deletion && stored.rounds.length === room.rounds.length

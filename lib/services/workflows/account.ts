@@ -6,20 +6,14 @@ import { displayName } from "../callers/names";
 import type { Context } from "../context";
 import { GAME_TYPES } from "../game-types";
 import { tombstone } from "../intent";
-import { readMatchesAhead } from "../matches/pairing";
 import { catchUpOnMatches } from "../matches/playing";
 import { eraseIfGone } from "../mechanisms/ownership";
-import { catchUp, NO_TOTALS, readLedgerAhead } from "../players/ledger";
+import { catchUp, NO_TOTALS } from "../players/ledger";
 import type { ProfileView } from "../players/schemas";
 import { currentStreak } from "../players/streaks";
 import { currentDays, todayIn } from "../puzzles/calendar";
 import { renameInRooms } from "../rooms/naming";
 import { BELONGINGS } from "./belongings";
-
-export function readProfileAhead(context: Context, playerId: string | undefined): void {
-  readLedgerAhead(context, playerId);
-  readMatchesAhead(context, playerId);
-}
 
 export async function viewProfile(
   context: Context,
@@ -50,12 +44,14 @@ export async function renamePlayer(
   name: string,
 ): Promise<ProfileView> {
   const newName = displayName(name);
-  const player = await context.table.update(playerKey(known.id), (stored) => {
-    const current = living(stored);
-    if (!isStill(known, current)) throw badToken();
-    return { ...current, name: newName };
-  });
-  return (await together(viewProfile(context, player), renameInRooms(context, player)))[0];
+  const renaming = context.table
+    .update(playerKey(known.id), (stored) => {
+      const current = living(stored);
+      if (!isStill(known, current)) throw badToken();
+      return { ...current, name: newName };
+    })
+    .then((player) => renameInRooms(context, player));
+  return (await together(renaming, viewProfile(context, { ...known, name: newName })))[1];
 }
 
 /** The player is marked first and goes last, so a deletion that stops halfway can go on. */

@@ -17,7 +17,7 @@ import {
   noSuchAssignment,
   rosterOf,
 } from "../assignments/access";
-import { linkAssignment } from "../assignments/assignments";
+import { refuseIfFull } from "../assignments/assignments";
 import { markOf, nextPuzzle, turnGameId } from "../assignments/marks";
 import { displayName, shownName } from "../callers/names";
 import { type Context, followUp } from "../context";
@@ -47,12 +47,15 @@ export async function nextAssignedGame(
   const found = await findAssignment(context, id);
   const earlier = found && (await findPerson(context, rosterOf(found), player.id));
   if (earlier) context.table.readAhead(gameKey(turnGameId(found, player.id, earlier.marks.length)));
-  const assignment = await loadAssignment(context, id);
+  const [assignment] = await together(
+    loadAssignment(context, id),
+    earlier ?? refuseIfFull(context, assignmentsDoneBy(player.id), id),
+  );
   if (assignment.dueAt !== null && context.now() > assignment.dueAt) {
     throw new Problem("game_over", "This assignment is past its due time.");
   }
   // A game is dealt only to someone who is still a pupil afterwards.
-  context.reliances?.set(playerKey(player.id).pk, async (later) => {
+  context.guard?.reliances.set(playerKey(player.id).pk, async (later) => {
     const [standing, pupil] = await together(
       findAssignment(later, id),
       findPerson(later, rosterOf(assignment), player.id),
@@ -69,7 +72,7 @@ export async function nextAssignedGame(
         name === undefined ? stored : withName(context, stored, { name }),
       )
     : await enrol(context, request, name ?? shownName(player));
-  const game = await nextGame(context, request, pupil);
+  const game = await nextGame(context, request, pupil, earlier?.marks.length);
   return { created: isRepeat(intent, game.origin), view: await followEndAndView(context, game) };
 }
 
@@ -79,8 +82,9 @@ async function enrol(
   name: string,
 ): Promise<Pupil> {
   const { id, expiresAt } = assignment;
-  await linkAssignment(context, assignmentsDoneBy(player.id), assignment);
+  const link = keyIn(assignmentsDoneBy(player.id), id);
   context.table.readAhead(puzzleSetKey(id));
+  await context.table.put(link, { id, expiresAt });
   const pupil = { id: player.id, name, joinedAt: context.now(), expiresAt, marks: [] };
   try {
     return await admit(context, rosterOf(assignment), player.id, (stored) => {
@@ -89,13 +93,18 @@ async function enrol(
     });
   } catch (error) {
     const wasFull = error instanceof Problem && error.code === "room_full";
-    const link = keyIn(assignmentsDoneBy(player.id), id);
     if (wasFull) await followUp(context, () => context.table.delete(link));
     throw error;
   }
 }
 
-async function nextGame(context: Context, request: Request, pupil: Pupil): Promise<Game> {
+/** A game after `lastTurn` can exist only if a rival has just dealt it, and storing finds that out. */
+async function nextGame(
+  context: Context,
+  request: Request,
+  pupil: Pupil,
+  lastTurn = -1,
+): Promise<Game> {
   const { assignment, player, intent } = request;
   // A late retry gets the game that it dealt, however many have followed it.
   const retried = pupil.marks.findIndex(({ origin }) => isRepeat(intent, origin));
@@ -105,7 +114,8 @@ async function nextGame(context: Context, request: Request, pupil: Pupil): Promi
   }
   const id = turnGameId(assignment, player.id, turn);
   const place = nextPuzzle(assignment, pupil);
-  const game = await withClockApplied(context, await context.table.recall(gameKey(id)));
+  const stored = turn > lastTurn ? undefined : await context.table.recall(gameKey(id));
+  const game = await withClockApplied(context, stored);
   if (!game) {
     const { puzzles, ...terms } = await loadPuzzleSet(context, assignment.id);
     const particulars = { id, origin: intent.receipt, assignmentId: assignment.id };
@@ -120,7 +130,7 @@ async function nextGame(context: Context, request: Request, pupil: Pupil): Promi
   const marked = await changePupil(context, request, (stored) =>
     stored.marks.length === turn ? { ...stored, marks: [...stored.marks, mark] } : stored,
   );
-  return nextGame(context, request, marked);
+  return nextGame(context, request, marked, turn);
 }
 
 function changePupil(

@@ -1,13 +1,14 @@
 import { Problem } from "../../core/problem";
 import type { Phase } from "../../game/game-type";
 import type { Game } from "../../store/records/games";
+import { ledgerKey } from "../../store/records/players";
 import type { Caller } from "../callers/callers";
 import { type Context, followUp } from "../context";
 import { changeGame, type GameAddress, loadGame } from "../games/access";
 import { applyMove, type Move, type Reply } from "../games/moves";
 import { ended, puzzleOfGame } from "../games/state";
 import { type GameView, viewGame } from "../games/view";
-import { countGame, readLedgerAhead } from "../players/ledger";
+import { countGame } from "../players/ledger";
 import { isRevealed, readRoundAhead, reportGameOver } from "../rounds/closing";
 
 export async function readGame(
@@ -49,7 +50,7 @@ export async function playMove(
 /** What `followEnd` needs is read while the game is being written. */
 function expectEnd(context: Context, game: Game): Game {
   if (game.end && game.round) readRoundAhead(context, game.round.id);
-  else if (game.end) readLedgerAhead(context, game.ownerId);
+  else if (game.end && game.ownerId) context.table.readAhead(ledgerKey(game.ownerId));
   return game;
 }
 

@@ -1,6 +1,6 @@
 import type { Script } from "../../game/computer";
 import type { LogEntry } from "../../game/game-type";
-import type { Key, Range } from "../item";
+import { type Key, keyIn, type Range } from "../item";
 import type { Tombstone } from "./tombstone";
 
 /** A puzzle with its terms. Written once and never changed, so warm functions cache it. */
@@ -31,15 +31,17 @@ export interface PuzzleRecord {
 }
 
 /** A puzzle that is one player's alone is kept with them, so that it goes when they do. */
+export function ownPuzzles(playerId: string): Range<PuzzleRecord | Tombstone> {
+  return { pk: `player#${playerId}`, prefix: "own-puzzle#" };
+}
+
 export function ownPuzzleId(playerId: string, id: string): string {
   return `${playerId}/${id}`;
 }
 
 export function puzzleKey(id: string): Key<PuzzleRecord | Tombstone> {
-  const [, playerId, own] = /^(\w+)\/(\w+)$/.exec(id) ?? [];
-  return own
-    ? { pk: `player#${playerId}`, sk: `own-puzzle#${own}` }
-    : { pk: `puzzle#${id}`, sk: "puzzle" };
+  const [, playerId = "", own] = /^(\w+)\/(\w+)$/.exec(id) ?? [];
+  return own ? keyIn(ownPuzzles(playerId), own) : { pk: `puzzle#${id}`, sk: "puzzle" };
 }
 
 /** A run of dailies. A game's main one has no `series`. */
