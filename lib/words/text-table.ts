@@ -1,6 +1,5 @@
 import type { WordSequence } from "./sorted";
 
-const TAB = 9;
 const LINE_FEED = 10;
 
 /** A line of `word`, a tab and its text for each entry, in the order of their bytes. */
@@ -11,15 +10,19 @@ export function compileTable(texts: ReadonlyMap<string, string>): Uint8Array {
 
 /** Searches what `compileTable` wrote where it lies, so that a large table is never parsed. */
 export function textIn(table: Buffer, word: string): string | undefined {
-  const key = Buffer.from(word);
+  if (word.includes("\t")) return undefined;
+  const key = Buffer.from(`${word}\t`);
   let [low, high] = [0, table.length];
   while (low < high) {
-    const end = table.indexOf(LINE_FEED, (low + high) >>> 1);
-    const start = table.lastIndexOf(LINE_FEED, end - 1) + 1;
-    const tab = table.indexOf(TAB, start);
-    const order = key.compare(table, start, tab);
-    if (order === 0) return table.toString("utf8", tab + 1, end);
-    if (order > 0) low = end + 1;
+    // Plain loops, because on lines this short a call to one of `Buffer`'s searches takes longer.
+    const middle = (low + high) >>> 1;
+    let start = middle;
+    while (start > 0 && table[start - 1] !== LINE_FEED) start--;
+    let same = 0;
+    while (same < key.length && table[start + same] === key[same]) same++;
+    const at = start + same;
+    if (same === key.length) return table.toString("utf8", at, table.indexOf(LINE_FEED, at));
+    if ((key[same] as number) > (table[at] as number)) low = middle + 1;
     else high = start;
   }
   return undefined;
