@@ -2,6 +2,7 @@ import { invalid, Problem, refuseTogether } from "../../core/problem";
 import type { Fields, View } from "../../core/schemas";
 import { SECOND } from "../../core/time";
 import { type Batch, type ListHead, listKey } from "../../store/records/lists";
+import { bundledLexicon } from "../../words/bundled";
 import {
   addEntries,
   changesInLanguage,
@@ -15,7 +16,7 @@ import type { PlayerCaller } from "../callers/callers";
 import { plainName } from "../callers/names";
 import { type Context, followUp } from "../context";
 import { type Intent, isRepeat, KEY_LIFETIME_MS } from "../intent";
-import { changesAfter } from "./changes";
+import { changesAfter } from "./chunks";
 import { entriesOf, lexiconOfHead, lexiconToRead, outrunEdits, ownHead } from "./lexicons";
 import { refuseBundled, sizesOf, viewList } from "./lists";
 import type { editedList, editFields, ListView } from "./schemas";
@@ -30,14 +31,11 @@ export interface Edit {
   source: Fields<typeof editFields> & { replace?: boolean | undefined };
 }
 
-/** What a list loses, and then gains. */
-interface Swap {
-  taken: readonly WordEntry[];
-  added: readonly WordEntry[];
+/** The head that a change leads to, and for a new version, what the list loses and then gains. */
+interface Change {
+  head: ListHead;
+  swap?(entries: WordEntry[]): { taken: WordEntry[]; added: WordEntry[] };
 }
-
-/** The head that a change leads to, and what it does to the words if it makes a new version. */
-type Change = { head: ListHead; swap?(entries: readonly WordEntry[]): Swap };
 
 export async function editList(
   context: Context,
@@ -48,22 +46,22 @@ export async function editList(
   const { words, wordList, replace } = source;
   refuseTogether(source, "words", ["wordList"]);
   if (!words && !wordList) throw invalid("words", "Give either words or wordList.");
-  // It is read alongside the list. Its failure counts only if the edit is still to be made.
-  const other = wordList ? lexiconToRead(context, caller, wordList, "wordList") : undefined;
-  const settled = Promise.allSettled([other]);
+  if (wordList && !bundledLexicon(wordList)) context.table.readAhead(listKey(wordList));
   let given: (ReadList & { language: string }) | undefined;
   const edited = await changeList(context, caller, listId, async (head) => {
     const { language } = head;
     if (words && given?.language !== language)
       given = { language, ...entriesFromJson(words, language) };
     if (head.edits.some(([receipt]) => isRepeat(intent, receipt))) return { head };
-    const operand = other ? entriesOf(await other) : (given?.entries ?? []);
+    const operand =
+      given?.entries ??
+      entriesOf(await lexiconToRead(context, caller, wordList as string, "wordList"));
     const edits = recentEdits(head, context.now());
     edits.push([intent.receipt, context.now()]);
     const isAdding = operation === "add";
     const swap = { taken: isAdding && !replace ? [] : operand, added: isAdding ? operand : [] };
     return { head: { ...head, edits }, swap: () => swap };
-  }).finally(() => settled);
+  });
   return { ...edited, report: given?.report };
 }
 
@@ -111,11 +109,11 @@ async function changeList(
 
   const attempt = (): Promise<ListHead | undefined> =>
     context.table.update(listKey(id), (stored) => apply(ownHead(stored, caller)));
-  const tidy = (): Promise<unknown> => sweep(context, caller.player.id, doneWith);
   try {
     return viewList(await outrunEdits(attempt));
   } finally {
-    if (doneWith.length > 0) await followUp(context, tidy);
+    if (doneWith.length > 0)
+      await followUp(context, () => sweep(context, caller.player.id, doneWith));
   }
 }
 

@@ -7,8 +7,7 @@ import { type Lexicon, lexiconOf, type WordEntry } from "../../words/lexicon";
 import { everySense } from "../../words/senses";
 import { type Caller, isBanned } from "../callers/callers";
 import type { Context } from "../context";
-import { overrides, withChanges } from "./changes";
-import { readChunks } from "./chunks";
+import { overrides, readChunks, withChanges } from "./chunks";
 
 /** An allowance for a word's string, its part of the trie, and Hangman's indexes. */
 const MEMORY_PER_WORD = 180;

@@ -1,3 +1,4 @@
+import { together } from "../../core/async";
 import { derivedId, SECRET_LENGTH } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import type { View } from "../../core/schemas";
@@ -29,14 +30,13 @@ export async function createList(
   intent: Intent,
   upload: Upload,
 ): Promise<View<typeof uploadedList>> {
-  const owner = caller.player;
-  const ownerId = owner.id;
+  const ownerId = caller.player.id;
   const name = plainName(upload.name);
   const id = derivedId(SECRET_LENGTH, intent.seed, "list");
-  let [stored, shelf] = await Promise.all([
+  let [stored, shelf] = await together(
     intent.keyed ? context.table.get(listKey(id)) : undefined,
     readShelf(context, ownerId),
-  ]);
+  );
   if (stored) refuseMismatch(intent, living(stored)?.origin);
   else shelf = await makeRoom(context, ownerId, id, shelf);
 
@@ -44,10 +44,10 @@ export async function createList(
   const { entries, report } = upload.read();
   if (!stored) {
     checkListSize(entries);
-    const [batch] = await Promise.all([
+    const [batch] = await together(
       writeBatch(context, { ownerId, id }, entries),
       followUp(context, () => sweep(context, ownerId, [], shelf)),
-    ]);
+    );
     stored = await context.table.putIfAbsent(listKey(id), {
       id,
       ownerId,
@@ -75,9 +75,8 @@ export async function listLists(
   caller: Caller,
   request: PageRequest,
 ): Promise<Page<ListView>> {
-  const own = caller.player
-    ? await listsOn(context, await readShelf(context, caller.player.id))
-    : [];
+  const shelf = caller.player ? await readShelf(context, caller.player.id) : [];
+  const own = await listsOn(context, shelf);
   return pageOf([...viewBundledLists(), ...own.map(viewList)], request);
 }
 
@@ -86,16 +85,23 @@ export async function readList(context: Context, caller: Caller, id: string): Pr
   return bundled ?? viewList(ownHead(await context.table.recall(listKey(id)), caller));
 }
 
-export async function deleteList(context: Context, caller: Caller, id: string): Promise<void> {
+export async function deleteList(
+  context: Context,
+  caller: PlayerCaller,
+  id: string,
+): Promise<void> {
   refuseBundled(id);
+  const ownerId = caller.player.id;
   let head: ListHead | undefined;
-  await context.table.update(listKey(id), (stored) => {
-    // A second try may meet the first one's tombstone.
-    head = ownHead(living(stored) ?? head, caller);
-    return tombstone(context.now());
-  });
-  const { ownerId, batch } = head as ListHead;
-  await followUp(context, () => sweep(context, ownerId, [batch]));
+  const [shelf] = await together(
+    followUp(context, () => readShelf(context, ownerId)),
+    context.table.update(listKey(id), (stored) => {
+      // A second try may meet the first one's tombstone.
+      head = ownHead(living(stored) ?? head, caller);
+      return tombstone(context.now());
+    }),
+  );
+  await followUp(context, () => sweep(context, ownerId, [(head as ListHead).batch], shelf));
 }
 
 export function refuseBundled(id: string): void {

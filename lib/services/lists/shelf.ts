@@ -1,3 +1,4 @@
+import { mapConcurrently } from "../../core/async";
 import { randomId } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import { onlyKey } from "../../store/item";
@@ -14,7 +15,7 @@ import type { WordEntry } from "../../words/lexicon";
 import type { Context } from "../context";
 import { ABANDONED_AFTER_MS } from "../intent";
 import type { Belonging } from "../mechanisms/ownership";
-import { splitIntoChunks, writeChunks } from "./chunks";
+import { splitIntoChunks } from "./chunks";
 
 export const MAX_LISTS = 100;
 
@@ -43,7 +44,8 @@ export async function writeBatch(
     refuseIfFull(shelf.batches, listId);
     return { batches: [...shelf.batches, { ...batch, listId, createdAt: context.now() }] };
   });
-  await writeChunks(context, batch, chunks);
+  const keyed = [...chunkKeys(batch).entries()];
+  await mapConcurrently(keyed, ([place, key]) => context.table.put(key, chunks[place] ?? []));
   return batch;
 }
 

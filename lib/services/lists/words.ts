@@ -5,7 +5,6 @@ import type { Lexicon, WordEntry } from "../../words/lexicon";
 import { asInGroup, sensesOf } from "../../words/senses";
 import { countThrough, positionOf } from "../../words/sorted";
 import { type Page, type PageRequest, page } from "../paging";
-import { entriesOf } from "./lexicons";
 import type { EntryView } from "./schemas";
 
 interface Filter {
@@ -44,10 +43,8 @@ function wordsMatching(lexicon: Lexicon, { search, group }: Filter): readonly st
   const wanted = fold(search ?? "");
   const hasText = ({ word, clue, also = [] }: WordEntry): boolean =>
     [word, ...also, clue ?? ""].some((text) => fold(text).includes(wanted));
-  return entriesOf(lexicon)
-    .filter(
-      (entry) =>
-        (group === undefined || entry.groups?.includes(group)) && sensesOf(entry).some(hasText),
-    )
-    .map(({ word }) => word);
+  const isWanted = (entry: WordEntry): boolean =>
+    (group === undefined || Boolean(entry.groups?.includes(group))) &&
+    sensesOf(entry).some(hasText);
+  return lexicon.words().filter((word) => isWanted(lexicon.entry(word)));
 }
