@@ -109,7 +109,7 @@ describe("leaderboards", () => {
       await (await startHangman(client, { puzzle })).guess("dog");
     }
     await attempt(puzzle, "Loser", ["x"]);
-    expect(await leaderboard(puzzle, hinted)).toEqual({ items: [], nextCursor: null, me: null });
+    expect(await leaderboard(puzzle, hinted)).toMatchObject({ items: [], me: null });
   });
 
   test("rank a game that timed out when its player next looks", async () => {

@@ -31,7 +31,7 @@ test("today's Hangman ranks a win, starts a streak, and shares no letter", async
   await player.press("wordgames");
   await player.sees("1-day streak");
   await player.sees("✓");
-  await player.press("Today's Hangman");
+  await player.press("Today's Hangman You have played it");
   await player.press("See your result");
   await player.sees("You won!");
 

@@ -39,7 +39,7 @@ function Mark({ nextAt, wasGivenUp }: { nextAt: string; wasGivenUp: boolean }): 
   if (useSecondsUntil(nextAt) === 0) return null;
   if (wasGivenUp) return <span class="count mark">{t("puzzles.givenUp")}</span>;
   return (
-    <span aria-hidden="true" title={t("puzzles.played")}>
+    <span role="img" aria-label={t("puzzles.played")} title={t("puzzles.played")}>
       ✓
     </span>
   );
