@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { bundleFunctions, type Handlers } from "./bundling/functions";
 import { bundlePackage } from "./bundling/package";
@@ -8,6 +8,7 @@ import { chosenLanguages, languagesIn, RECIPE_FILE } from "./words/folder";
 import { dailyFilesOf } from "./words/indexes";
 
 const ARTICLES = "lib/words/articles.json";
+const LABELS = "lib/words/labels.json";
 const DAILIES = "words/dailies.json";
 
 const PARTS = {
@@ -25,20 +26,26 @@ export async function build(
   handlers: Handlers = {},
   parts: Part[] = ["words", "site", "package"],
 ): Promise<void> {
-  await runStep("articles", articles, { variant: languagesIn(SOURCE_DIRECTORY).join() });
+  await runStep("articles", articles, { variant: tableSources().join() });
   await Promise.all([bundleFunctions(handlers), ...parts.map((part) => PARTS[part]())]);
 }
 
 // These load their tools only when there is work for them.
 
 async function articles(): Promise<Touched> {
-  const { copyArticles }: typeof import("./words/articles") = require("./words/articles");
-  copyArticles(SOURCE_DIRECTORY, join(ROOT, ARTICLES));
-  const recipes = languagesIn(SOURCE_DIRECTORY).map((name) =>
-    join(SOURCE_DIRECTORY, name, RECIPE_FILE),
-  );
-  // The table is a source too, so it is never removed as an output would be.
-  return { inputs: [ARTICLES, ...recipes], outputs: [] };
+  const tables: typeof import("./words/articles") = require("./words/articles");
+  tables.copyArticles(SOURCE_DIRECTORY, join(ROOT, ARTICLES));
+  tables.copyLabels(SOURCE_DIRECTORY, join(ROOT, LABELS));
+  // The tables are sources too, so they are never removed as an output would be.
+  return { inputs: [ARTICLES, LABELS, ...tableSources()], outputs: [] };
+}
+
+function tableSources(): string[] {
+  return languagesIn(SOURCE_DIRECTORY)
+    .flatMap((name) =>
+      [RECIPE_FILE, "labels.json"].map((file) => join(SOURCE_DIRECTORY, name, file)),
+    )
+    .filter((path) => existsSync(path));
 }
 
 async function dailies(): Promise<Touched> {

@@ -97,7 +97,7 @@ export const OVERSIZED_FILES: Oversized[] = cases(
     () => workbook(row("a"), { "xl/styles.xml": `<cellXfs>${"<xf/>".repeat(1e5)}</cellXfs>` }),
   ],
   ["docx: no-break spaces", ONE_CELL, () => document(paragraph("\u00A0".repeat(9e6)))],
-  ["docx: line ends", "rows", () => document(paragraph("\n".repeat(900_000)).repeat(9))],
+  ["docx: line ends", "lines", () => document(paragraph("\n".repeat(900_000)).repeat(9))],
   ["docx: empty paragraphs", TAGS, () => document("<w:p/>".repeat(2.1e6))],
   ["docx: spaces", "unpacked", () => document(" ".repeat(34e6))],
 );

@@ -32,7 +32,15 @@ interface HangmanOptions extends ListFileOptions {
   against?: Level;
 }
 
-const FILE_OPTIONS = ["encoding", "separator", "column", "clueColumn", "sheet", "group"] as const;
+const FILE_OPTIONS = [
+  "encoding",
+  "separator",
+  "column",
+  "clueColumn",
+  "alternatives",
+  "sheet",
+  "group",
+] as const;
 const MAX_NOTES = 5;
 
 const HELP = "Type a letter or the whole word; ? for a clue, ! for a letter.";

@@ -36,6 +36,7 @@ function addHangman(program: Command, streams: Streams): void {
     .option("--separator <mark>", "what parts its columns, likewise")
     .option("--column <name>", "the column of its words, by header or number, likewise")
     .option("--clue-column <name>", "the column of its clues, or none")
+    .option("--alternatives <marks>", "what parts a word from its others: slash,comma or none")
     .option("--sheet <name>", "the sheet of a workbook, by name or number")
     .option("--group <name>", "only its words under this heading, such as 'Week 3'")
     .option("--word-list <id>", "draw it from a bundled list, such as kids")

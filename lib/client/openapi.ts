@@ -1984,7 +1984,7 @@ export interface components {
             /** @description Where the file has two readings: the parameter that settles it, and which one was taken. */
             doubts?: {
                 /** @enum {string} */
-                field: "encoding" | "separator" | "column";
+                field: "encoding" | "separator" | "column" | "alternatives";
                 reason: string;
             }[];
         };
@@ -2048,6 +2048,17 @@ export interface components {
                 use: ("word" | "clue" | "also" | "groups") | null;
                 /** @description What to send as `column` or `clueColumn` to pick it. */
                 choice: string;
+            }[];
+            /** @description The entries that the parameter `alternatives` settles, by their mark. */
+            alternatives?: {
+                /** @enum {string} */
+                mark: "slash" | "comma" | "semicolon";
+                /** @description Whether they were read as a word and its alternatives. */
+                isSplit: boolean;
+                /** @description How many entries have it between two forms. */
+                count: number;
+                /** @description A few of them, the doubtful ones first. */
+                examples: string[];
             }[];
             /** @description What was detected in an upload, and which rows need a look. */
             report: components["schemas"]["ListReport"];
@@ -4061,6 +4072,12 @@ export interface operations {
                 clueColumn?: string;
                 /** @description A workbook's sheet: its name, or a number from 1. */
                 sheet?: string;
+                /** @description What parts a word from its alternatives: any of `slash`, `comma` and `semicolon`, joined by commas, or `none`. Default: detected. */
+                alternatives?: string;
+                /** @description The lines that are headings, such as `4,19`. */
+                headingLines?: string;
+                /** @description The lines that are words, though they look like headings. */
+                wordLines?: string;
                 /** @description Whether a file with two readings is taken as its preview shows it. Default: false. */
                 guess?: boolean;
             };
@@ -4122,6 +4139,12 @@ export interface operations {
                 clueColumn?: string;
                 /** @description A workbook's sheet: its name, or a number from 1. */
                 sheet?: string;
+                /** @description What parts a word from its alternatives: any of `slash`, `comma` and `semicolon`, joined by commas, or `none`. Default: detected. */
+                alternatives?: string;
+                /** @description The lines that are headings, such as `4,19`. */
+                headingLines?: string;
+                /** @description The lines that are words, though they look like headings. */
+                wordLines?: string;
                 /** @description Whether a file with two readings is taken as its preview shows it. Default: false. */
                 guess?: boolean;
             };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { decodeText } from "./files/decode";
+import { decodeFile } from "./files/decode";
 
-/** The text of a file in UTF-8, UTF-16 or Windows-1252. */
+/** The text of a file in whichever encoding it seems to have. */
 export function readTextFile(path: string): string {
-  return decodeText(readFileSync(path));
+  return decodeFile(readFileSync(path)).text;
 }

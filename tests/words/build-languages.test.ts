@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { copyArticles } from "../../tools/words/articles";
+import { copyArticles, copyLabels } from "../../tools/words/articles";
 import { buildWords } from "../../tools/words/build";
 import { isGplOnly } from "../../tools/words/packages";
 import { bundledFrom, bundledIn, optionsFor, sourceWith } from "./sources";
@@ -177,6 +177,17 @@ describe("a language's folder", () => {
     copyArticles(root, join(root, "table.json"));
     const table = JSON.parse(fs.readFileSync(join(root, "table.json"), "utf8"));
     expect(table).toEqual({ en: "the a an to", fr: "le l'", sv: "en ett" });
+  });
+
+  test("so are its labels, and a faulty file of them is named", () => {
+    const files = { "fr/recipe.json": { words: "tiny" }, "table.json": { sv: { word: "ord" } } };
+    const copied = (labels) => {
+      const root = sourceWith({ ...files, "fr/labels.json": labels });
+      copyLabels(root, join(root, "table.json"));
+      return JSON.parse(fs.readFileSync(join(root, "table.json"), "utf8"));
+    };
+    expect(copied({ word: "mot" })).toMatchObject({ fr: { word: "mot" }, sv: { word: "ord" } });
+    expect(() => copied({ word: ["mot"] })).toThrow(/labels\.json/);
   });
 });
 

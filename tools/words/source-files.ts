@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Problem } from "../../lib/core/problem";
-import { decodeText } from "../../lib/words/files/decode";
+import { decodeFile } from "../../lib/words/files/decode";
 import { capitalised, MAX_WORD_LENGTH, normalizeWord } from "../../lib/words/letters";
 
 const ID = /^[a-z0-9][a-z0-9_-]{0,63}$/;
@@ -33,7 +33,7 @@ export function sourceError(place: string, detail: string): Problem {
 export function readText(path: string): string {
   try {
     const bytes = readFileSync(path);
-    return bytes.length === 0 ? "" : decodeText(bytes);
+    return decodeFile(bytes).text;
   } catch (error) {
     throw sourceError(path, (error as Error).message);
   }

@@ -28,6 +28,13 @@ const uploadQuery = {
   column: optional("The words' column: a header's name, or a number from 1.", text(1, 100)),
   clueColumn: optional("The clues' column, in the same way.", text(1, 100)),
   sheet: optional("A workbook's sheet: its name, or a number from 1.", text(1, 100)),
+  alternatives: optional(
+    "What parts a word from its alternatives: any of `slash`, `comma` and `semicolon`, joined by " +
+      "commas, or `none`. Default: detected.",
+    text(1, 40),
+  ),
+  headingLines: optional("The lines that are headings, such as `4,19`.", text(1, 2000)),
+  wordLines: optional("The lines that are words, though they look like headings.", text(1, 2000)),
   guess: optional(
     "Whether a file with two readings is taken as its preview shows it. Default: false.",
     v.boolean(),

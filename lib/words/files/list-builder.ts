@@ -109,9 +109,7 @@ export class ListBuilder {
   }
 
   finish(): ReadList {
-    const entries = [...this.entries.keys()]
-      .sort()
-      .map((word) => this.withSenses(this.entries.get(word) as WordEntry));
+    const entries = this.inFileOrder().sort((a, b) => (a.word < b.word ? -1 : 1));
     return { entries, report: this.reading.report };
   }
 

@@ -1,9 +1,39 @@
 // The marks that people type round a word: bullets and numbers, clue marks, and notes.
 import { allArticles } from "../articles";
-import { MOST, share } from "./rows";
+
+export const isFilled = (text: string): boolean => /\S/.test(text);
+export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
+export const isCapitalised = (text: string): boolean => /^\P{L}{0,9}\p{Lu}/u.test(text);
+export const wordsIn = (text: string): number => text.trim().split(/\s+/, 20).length;
+
+/** Articles somewhere, but more often a letter or the preposition in "look (at)". */
+const MISLEADING = /^(?:i|o|as|at)$|'$/;
+export const ARTICLE = `(?:${allArticles()
+  .filter((word) => !MISLEADING.test(word))
+  .join("|")})`;
+/** As in "die Wolke, -n", "der Baum, ¨-e" and "der Topf, -ö, e". */
+export const PLURAL_ENDING =
+  /, ?(?:[-–]?(?:[äöü]|äu), ?-?(?:er?)?|(?:[¨"]?[-–][¨"]?|¨)\p{Ll}{0,4})(?=[\s(]|$)/u;
+export const SPREADSHEET_ERROR = /^\s*#(?:N\/A|NV|[A-Z/0¡¿]+[!?])\s*$/;
+/** What dictionaries put in brackets: a sense's number, a gender, a part of speech, an object. */
+const GRAMMAR =
+  "(?:(?:\\d+|-\\p{L}*|n?[mf]|[nvse]|n?[mf]?pl|sg|adj|adv|prep|conj|pron|v[it]|noun|verb|" +
+  `adjective|adverb|masc|fem|irr(?:eg)?|qch|qq?n|sth|sb|${ARTICLE})[.,/ ]{0,2}){1,3}[)\\]]`;
 
 /** What stands between a word and its clue on a typed line. A hyphen inside a word does not. */
 export const CLUE_MARK = /\s(?:--?|[–—=→]|[-=]>)\s(?![-–=]\s)|(?<=\S)—(?=\S)|:\s/;
+/** After a pronunciation, as in "anchor [ˈæŋkə] n. 锚". */
+export const AFTER_SOUND = new RegExp(
+  `(?<=^[^\\t,;|:=[/]{1,100}(?:\\[(?!${GRAMMAR})[^\\]\\t]{1,100}\\]| /[^\\s/][^/\\t]{0,100}/)) +(?=[^\\s,;|])`,
+  "u",
+);
+/** Surest first. The others may be part of a word, and so count only if most lines have one. */
+export const CLUE_MARKS = [
+  CLUE_MARK,
+  AFTER_SOUND,
+  new RegExp(` \\((?!${GRAMMAR})(?=[^()ˈ]*\\)$)`, "iu"),
+  /[:：=–]|(?<!, )-\s|(?<!,)\s-|\s{3}/,
+] as const;
 
 const BULLET = "[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑☒\\uE000-\\uF8FF]";
 const CHECKBOX = "\\[[ xX]?\\]\\s+";
@@ -19,27 +49,22 @@ const LOOSE_MARKER = new RegExp(
   "u",
 );
 
-/** The pattern of the bullets or numbers in front of these items' texts. */
-export function markerOf<Item>(items: readonly Item[], textOf: (item: Item) => string): RegExp {
-  const marked = share(items, (item) => LOOSE_MARKER.test(textOf(item)));
-  return items.length > 1 && marked >= MOST ? LOOSE_MARKER : MARKER;
+/** The pattern of the bullets or numbers in front of these texts. */
+export function markerOf(texts: readonly string[]): RegExp {
+  const marked = texts.filter((text) => LOOSE_MARKER.test(text)).length;
+  return marked > 1 && 4 * marked >= 3 * texts.length ? LOOSE_MARKER : MARKER;
 }
 
-/** Articles somewhere, but more often a letter or the preposition in "look (at)". */
-const MISLEADING = ["i", "o", "as", "at"];
-export const ARTICLE = `(?:${allArticles()
-  .filter((word) => !word.endsWith("'") && !MISLEADING.includes(word))
-  .join("|")})`;
-/** As in "die Wolke, -n" and "der Baum, ¨-e". */
-export const PLURAL_ENDING = /, ?(?:[¨"]?[-–][¨"]?|¨)\p{Ll}{0,4}(?=\s|$)/u;
-/** A text that is all pronunciation: between slashes or brackets, or with marks of stress. */
-export const PRONUNCIATION = /^\s*(?:\/[^/]+\/|\[[^\]]+\])\s*$|^[^[/ˈˌː]*[ˈˌː][^[/]*$/;
-/** A word and its pronunciation, with a clue after them: "anchor [ˈæŋkə] n. 锚". */
-export const PRONOUNCED_WORD =
-  /^(\p{L}[^\t,;|:=[/]{0,100}(?:\[(?!q(?:ch|q?n)|sth|sb)[^\]\t]{1,100}\]|(?<= )\/[^\s/][^/\t]{0,100}\/)) +(?:[-–—=:] +)?(?=[^\s,;|])/u;
-/** What dictionaries put in brackets: a sense's number, a gender, a part of speech, an object. */
-export const GRAMMAR = new RegExp(
-  `^(?:(?:\\d+|-\\p{L}*|n?[mf]|[nvse]|n?[mf]?pl|sg|adj|adv|prep|conj|pron|v[it]|noun|verb|` +
-    `adjective|adverb|masc|fem|irr(?:eg)?|qch|qq?n|sth|sb|${ARTICLE})(?:[.,/ ]{1,2}|$)){1,3}$`,
-  "iu",
-);
+/** Parts a typed line into its word, its clue and the mark. Any `marker` stays with the word. */
+export function splitAt(
+  mark: RegExp,
+  text: string,
+  marker = MARKER,
+): [string, string, string] | undefined {
+  const bare = mark.test(text) && !/^"[^"]*"$/.test(text) ? text.replace(marker, "") : "";
+  const found = mark.exec(bare);
+  if (!found || !hasLetter(bare.slice(0, found.index))) return undefined;
+  const end = text.length - bare.length + found.index;
+  const clue = text.slice(end + found[0].length, found[0].endsWith("(") ? -1 : undefined);
+  return [text.slice(0, end), clue, found[0]];
+}

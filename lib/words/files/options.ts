@@ -1,89 +1,70 @@
 import { invalid } from "../../core/problem";
-import { parseEncoding } from "./decode";
 
-/** As they come in a query string. Each is detected when it is left out. */
-export interface ListFileOptions {
-  /** Decides casing, and picks among columns that are headed by languages. */
-  language?: string | undefined;
-  encoding?: string | undefined;
-  /** Takes the likelier of two readings and reports the doubt, where the file would be refused. */
-  guess?: boolean | undefined;
-  /** Punctuation, or a name such as `tab`; `none` makes each whole line a word. */
-  separator?: string | undefined;
-  /** A header's name, a number from 1, or `all` when every cell is a word. */
-  column?: string | undefined;
-  /** A header's name, a number from 1, or `none`. */
-  clueColumn?: string | undefined;
-  /** A workbook's sheet: its name, or a number from 1. */
-  sheet?: string | undefined;
-}
+const SEPARATORS = new Map(
+  Object.entries({
+    comma: ",",
+    semicolon: ";",
+    tab: "\t",
+    "\\t": "\t",
+    pipe: "|",
+    space: " ",
+    colon: ":",
+    dash: " - ",
+    none: "",
+  }),
+);
 
-/** An index from 0, or a name in lower case. */
-export type ColumnChoice = number | string;
+/** Each parameter's parser, which gives nothing for a bad value, and its rule. */
+const PARSERS = {
+  encoding: [encodingOf, "a name such as utf-8, windows-1251 or shift_jis"],
+  separator: [separatorOf, "up to 20 punctuation marks, or a name such as tab, dash or none"],
+  column: [columnOf, "a header's name, a number from 1, all or pairs"],
+  clueColumn: [columnOf, "a header's name, a number from 1, or none"],
+  alternatives: [listOf(/^(?:slash|comma|semicolon|none)$/), "none, or such as slash,comma"],
+  headingLines: [listOf(/^[1-9]\d*$/), "numbers of lines, such as 4,19"],
+  wordLines: [listOf(/^[1-9]\d*$/), "numbers of lines, such as 4,19"],
+} as const;
 
-export interface Choices {
-  /** The empty string is no separator. */
-  separator?: string | undefined;
-  column?: ColumnChoice | undefined;
-  clueColumn?: ColumnChoice | undefined;
-  sheet?: string | undefined;
-  language?: string | undefined;
-  guess?: boolean | undefined;
-}
+type Parsed = { [Name in keyof typeof PARSERS]?: ReturnType<(typeof PARSERS)[Name][0]> };
+type Plain = { language?: string; sheet?: string; guess?: boolean };
 
-const SEPARATORS = new Map([
-  ["comma", ","],
-  ["semicolon", ";"],
-  ["tab", "\t"],
-  ["\\t", "\t"],
-  ["pipe", "|"],
-  ["space", " "],
-  ["colon", ":"],
-  ["dash", " - "],
-  ["none", ""],
-]);
+/** The parameters of an upload, as they come in its query. Each is detected when it is left out. */
+export type ListFileOptions = Plain & { [Name in keyof Parsed]?: string };
+export type Choices = Plain & Parsed;
 
 export function parseOptions(options: ListFileOptions): Choices {
-  if (options.encoding !== undefined) parseEncoding(options.encoding);
-  const separator = options.separator === undefined ? undefined : separatorOf(options.separator);
-  if (options.separator !== undefined && separator === undefined) {
-    throw invalid(
-      "separator",
-      "separator must be up to 20 punctuation marks, or comma, semicolon, tab, pipe, space, colon, " +
-        "dash or none.",
-    );
-  }
-  const column = parseColumn("column", options.column);
-  const clueColumn = parseColumn("clueColumn", options.clueColumn);
-  const { sheet, language, guess } = options;
-  return { separator, column, clueColumn, sheet, language, guess };
+  const parsed = Object.entries(PARSERS).map(([field, [parse, rule]]) => {
+    const text = options[field as keyof Parsed];
+    const value = text === undefined ? text : parse(text);
+    if (text === undefined || value !== undefined) return [field, value];
+    throw invalid(field, `${field} must be ${rule}.`);
+  });
+  return { ...options, ...Object.fromEntries(parsed) };
 }
 
-export function hasColumnChoice({ column, clueColumn }: Choices): boolean {
-  return column !== undefined || clueColumn !== undefined;
-}
-
-/** The names of headers among the choices. */
-export function namesIn({ column, clueColumn }: Choices): string[] {
-  if (column === "all") return [];
-  return [column, clueColumn].filter(
-    (choice): choice is string => typeof choice === "string" && choice !== "none",
-  );
-}
-
+/** The empty string is no separator. */
 export function separatorOf(name: string): string | undefined {
   return /^(?:(?!")[\p{P}\p{S} \t]){1,20}$/u.test(name) ? name : SEPARATORS.get(name.toLowerCase());
 }
 
-function parseColumn(field: string, value: string | undefined): ColumnChoice | undefined {
-  if (value === undefined) return undefined;
-  const name = value.trim().toLowerCase();
+/** An index from 0, or a name in lower case. */
+function columnOf(text: string): number | string | undefined {
+  const name = text.trim().toLowerCase();
   if (/^0*[1-9]\d{0,5}$/.test(name)) return Number(name) - 1;
-  if (/\p{L}/u.test(name)) return name;
-  throw invalid(field, `${field} must be a header's name, or a number from 1.`);
+  return /\p{L}/u.test(name) ? name : undefined;
 }
 
-/** Whether the caller left the separator and the columns to be detected. */
-export function isLeftOpen(choices: Choices): boolean {
-  return choices.separator === undefined && !hasColumnChoice(choices);
+function listOf(item: RegExp): (text: string) => Set<string> | undefined {
+  return (text) => {
+    const items = text.split(",").map((each) => each.trim().toLowerCase());
+    return items.every((each) => item.test(each)) ? new Set(items) : undefined;
+  };
+}
+
+function encodingOf(label: string): string | undefined {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    return undefined;
+  }
 }

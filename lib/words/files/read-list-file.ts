@@ -1,10 +1,9 @@
-// A file is read in four steps: its bytes are decoded, its format gives rows, the passes leave one
-// entry on each row, and the builder cleans and merges the entries.
+// A file's format gives rows of cells. The layout of the rows says where the words and clues are,
+// which makes items of them. Each item gets a role, and each word loses its notation.
 import { Problem } from "../../core/problem";
 import { checkListSize, previewOf } from "../entries";
 import { withPlainSpaces } from "./clean";
 import { decodeFile } from "./decode";
-import { isZip, refuseOtherBinary, refuseOtherText } from "./file-kind";
 import { isAnkiExport, readAnki } from "./formats/anki";
 import { readDelimited } from "./formats/delimited";
 import { readDocx } from "./formats/docx";
@@ -13,107 +12,94 @@ import { isHunspell, readHunspell } from "./formats/hunspell";
 import { isJson, readJson } from "./formats/json";
 import { openOfficeFile } from "./formats/office";
 import { readXlsx } from "./formats/xlsx";
-import { checkMatches, MAX_FILE_BYTES } from "./limits";
-import { type JsonWord, ListBuilder, type ReadList } from "./list-builder";
-import { isLeftOpen, type ListFileOptions, parseOptions } from "./options";
-import { reportColumns } from "./passes/columns";
-import { ALL_PASSES, BARE_PASSES, CARD_PASSES, type Pass } from "./passes/order";
+import { bandsOf, itemsOf } from "./items";
+import { checkLimit, checkMatches, MAX_FILE_BYTES } from "./limits";
+import { ListBuilder, type ReadList } from "./list-builder";
+import { addWords, isShouted, lowered } from "./notation";
+import { type ListFileOptions, parseOptions } from "./options";
 import { Reading } from "./reading";
 import type { ListPreview } from "./report";
-import { checkCellLengths, type Row } from "./rows";
-import { unreadable } from "./unreadable";
+import { wordsAmong } from "./roles";
+import { type Row, SAMPLE_ROWS } from "./rows";
+import { refuseOtherKinds, unreadable } from "./unreadable";
 
 export type { ListFileOptions };
 
 const LINE_END = /\r\n?|[\n\v\f\u2028\u2029]/g;
-/** Anything but letters and line ends, or a blank line. */
-const NOT_BARE = /[^\p{L}\n]|\n\n/u;
-
-/** What a format gives: rows and the passes that they need, or finished entries. */
-type Contents =
-  { rows: Row[]; passes: readonly Pass[]; mayBeEmpty?: boolean } | { words: JsonWord[] };
 
 /** Reads a list of words, with any clues, from a file as people save one. */
 export function readListFile(bytes: Uint8Array, options: ListFileOptions = {}): ReadList {
-  const { list, mayBeEmpty } = gather(bytes, options);
+  const reading = new Reading(parseOptions(options));
+  const list = new ListBuilder(reading);
+  const isExport = fill(list, bytes, reading);
   checkListSize(list.inFileOrder());
   const result = list.finish();
-  if (result.entries.length === 0 && !mayBeEmpty) throw noWords(result);
-  return result;
+  if (result.entries.length > 0 || isExport) return result;
+  const last = result.report.warnings.at(-1);
+  const example = last ? ` Line ${last.line}: ${last.reason}` : "";
+  throw unreadable(
+    `No word was found in the file.${example} Put one word on each line, or give \`separator\` ` +
+      "and `column`.",
+  );
 }
 
 /** What `readListFile` would make of a file with `guess`, in the file's order. */
 export function previewListFile(bytes: Uint8Array, options: ListFileOptions = {}): ListPreview {
-  return previewOf(gather(bytes, { ...options, guess: true }).list);
+  const reading = new Reading(parseOptions({ ...options, guess: true }));
+  const list = new ListBuilder(reading);
+  fill(list, bytes, reading);
+  const { alternatives } = reading;
+  return { ...previewOf(list), ...(alternatives[0] && { alternatives }) };
 }
 
-function gather(
-  bytes: Uint8Array,
-  options: ListFileOptions,
-): { list: ListBuilder; mayBeEmpty?: boolean | undefined } {
-  const reading = new Reading(parseOptions(options));
+/** Gives whether the file is a list's own export, which alone may have no words. */
+function fill(list: ListBuilder, bytes: Uint8Array, reading: Reading): boolean {
+  const { choices, report } = reading;
+  const addRows = (rows: Row[]): void =>
+    addWords(wordsAmong(itemsOf(rows, reading), reading), list, reading);
   if (bytes.length > MAX_FILE_BYTES) {
     throw new Problem(
       "too_large",
       `A file is at most ${MAX_FILE_BYTES / 2 ** 20} MB. Split it up.`,
     );
   }
-  const contents = isZip(bytes) ? readOffice(bytes, reading) : readText(bytes, options, reading);
-  const list = new ListBuilder(reading);
-  if ("words" in contents) {
-    list.addAll(contents.words);
-    return { list };
+  const start = String.fromCharCode(...bytes.subarray(0, 100));
+  if (["PK\x03\x04", "PK\x05\x06"].includes(start.slice(0, 4))) {
+    const file = openOfficeFile(bytes);
+    report.format = file.format;
+    addRows((file.format === "xlsx" ? readXlsx : readDocx)(file, reading));
+    return false;
   }
-  // Rows are let go of as they are used, or a long list would be in memory twice.
-  const rows = contents.passes
-    .reduce((before, pass) => pass(before, reading), checkCellLengths(contents.rows.splice(0)))
-    .reverse();
-  const { word, clue } = reading.columns;
-  for (let row = rows.pop(); row; row = rows.pop()) {
-    const { line, cells, also, groups } = row;
-    list.add(line, {
-      word: cells[word] ?? "",
-      clue: clue === undefined ? "" : cells[clue],
-      also,
-      groups,
-    });
+  refuseOtherKinds(start);
+  const { text: decoded, encoding } = decodeFile(bytes, choices);
+  report.encoding = encoding;
+  if (!choices.encoding && !encoding.startsWith("utf-")) {
+    const reason = `The file is not in Unicode. It was read as ${encoding}, so check its letters.`;
+    reading.doubt("encoding", reason);
   }
-  return { list, mayBeEmpty: contents.mayBeEmpty };
-}
+  checkMatches("lines", decoded, LINE_END);
+  const isOpen = (choices.separator ?? choices.column ?? choices.clueColumn) === undefined;
+  if (isOpen && !choices.headingLines && readExported(decoded, list, reading)) return true;
 
-function readOffice(bytes: Uint8Array, reading: Reading): Contents {
-  const file = openOfficeFile(bytes);
-  reading.report.format = file.format;
-  return {
-    rows: (file.format === "xlsx" ? readXlsx : readDocx)(file, reading),
-    passes: ALL_PASSES,
-  };
-}
-
-function readText(bytes: Uint8Array, options: ListFileOptions, reading: Reading): Contents {
-  refuseOtherBinary(bytes);
-  const decoded = decodeFile(bytes, options, (field, doubt) => reading.doubt(field, doubt));
-  reading.report.encoding = decoded.encoding;
-  checkMatches("lines", decoded.text, LINE_END);
-  const isOpen = isLeftOpen(reading.choices);
-  const exported = isOpen && readExported(decoded.text, reading);
-  if (exported) return { rows: exported, passes: [reportColumns], mayBeEmpty: true };
-
-  const text = withPlainSpaces(decoded.text).replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n");
-  refuseOtherText(text);
-  if (isAnkiExport(text)) return { rows: readAnki(text, reading), passes: CARD_PASSES };
-  if (isOpen && isJson(text)) return { words: readJson(text) };
-  if (isOpen && isHunspell(text)) return { rows: readHunspell(text, reading), passes: [] };
-  const rows = readDelimited(text, reading);
-  reading.report.format = reading.separator ? "table" : "lines";
-  return { rows, passes: isOpen && !NOT_BARE.test(text.trim()) ? BARE_PASSES : ALL_PASSES };
-}
-
-function noWords({ report }: ReadList): Problem {
-  const last = report.warnings.at(-1);
-  const example = last ? ` Line ${last.line}: ${last.reason}` : "";
-  return unreadable(
-    `No word was found in the file.${example} Put one word on each line, or give \`separator\` ` +
-      "and `column`.",
-  );
+  const text = withPlainSpaces(decoded).replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n");
+  if (!/\S/.test(text)) throw unreadable("The file is empty. Put one word on each line.");
+  if (isAnkiExport(text)) {
+    addWords(wordsAmong(bandsOf(readAnki(text, reading), reading).flat(), reading), list, reading);
+  } else if (isOpen && isJson(text)) list.addAll(readJson(text));
+  else if (isOpen && isHunspell(text)) readHunspell(text, list, reading);
+  else {
+    // The longest lists have a bare word on each line, so their start tells all that there is.
+    const isBare = isOpen && !choices.headingLines && !/[^\p{L}\n]|\n\n./u.test(text);
+    const lines = isBare ? text.split("\n") : [];
+    const rows = readDelimited(isBare ? lines.slice(0, SAMPLE_ROWS).join("\n") : text, reading);
+    report.format = report.separator ? "table" : "lines";
+    addRows(rows);
+    checkLimit("rows", lines.length - 1);
+    const lower = isBare && isShouted(text);
+    for (let at = SAMPLE_ROWS; at < lines.length; at++) {
+      const word = lines[at] as string;
+      if (word) list.add(at + 1, { word: lower ? lowered(word, reading.language) : word });
+    }
+  }
+  return false;
 }

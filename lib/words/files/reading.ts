@@ -6,31 +6,26 @@ import {
   type ListReport,
   MAX_PREVIEW_ROWS,
   MAX_WARNINGS,
+  type PreviewAlternatives,
   type PreviewColumn,
 } from "./report";
 import { filledCells, type Row } from "./rows";
-import { type Doubt, type DoubtField, refuseDoubt } from "./unreadable";
+import { unreadable } from "./unreadable";
 
 /** Room for a word and its clue. */
 const MAX_LEFT_OUT_LENGTH = 700;
+const ADVICE = {
+  separator: "Give the right mark as `separator`, or none to keep each line whole.",
+  column:
+    "Give `column`: the header of the words' column, its number if the first row is no header, " +
+    "or all if every cell is a word.",
+};
 
-/** Where each part of an entry is in a row, from 0. */
-export interface Columns {
-  word: number;
-  clue?: number | undefined;
-  also?: number | undefined;
-  groups?: number | undefined;
-}
+type DoubtField = NonNullable<ListReport["doubts"]>[number]["field"];
 
-/** One reading of a file: what has been settled so far, and what the caller will be told. */
+/** One reading of a file: what the caller asked for, and what they will be told. */
 export class Reading {
   readonly language: string;
-  /** What parted the cells; "" if nothing did, or nothing that a clue could hold. */
-  separator = "";
-  header: Row | undefined;
-  isEveryCellAWord: boolean;
-  columns: Columns = { word: 0 };
-
   readonly report: ListReport = {
     format: "json",
     encoding: null,
@@ -43,12 +38,12 @@ export class Reading {
     warningCount: 0,
   };
   shownColumns: PreviewColumn[] = [];
+  alternatives: PreviewAlternatives[] = [];
   readonly leftOut: LeftOut[] = [];
   leftOutCount = 0;
 
   constructor(readonly choices: Choices) {
     this.language = choices.language ?? DEFAULT_LANGUAGE;
-    this.isEveryCellAWord = choices.column === "all";
   }
 
   warn(line: number, reason: string): void {
@@ -74,25 +69,16 @@ export class Reading {
     this.drop("row", row.line, cells.join("\t"), `Left out: ${cause}.`);
   }
 
-  /** The rows for which there is no cause to leave them out. */
-  without(rows: Row[], causeOf: (row: Row, index: number) => string | false | undefined): Row[] {
-    // Most passes leave nothing out, and a long list is then not copied.
-    let kept: Row[] | undefined;
-    rows.forEach((row, index) => {
-      const cause = causeOf(row, index);
-      if (cause) {
-        this.leaveOut(row, cause);
-        kept ??= rows.slice(0, index);
-      } else kept?.push(row);
-    });
-    return kept ?? rows;
+  /** Warns that the file has another reading, which the parameter `field` would give. */
+  doubt(field: DoubtField, reason: string, line: number = 1): void {
+    this.report.doubts = [...(this.report.doubts ?? []), { field, reason }];
+    this.warn(line, reason);
   }
 
-  /** Refuses a file with two readings. If the caller asked for a guess, it returns instead. */
-  doubt(field: DoubtField, doubt: Doubt): void {
-    if (!this.choices.guess) refuseDoubt(field, doubt);
-    this.report.doubts ??= [];
-    this.report.doubts.push({ field, reason: `${doubt.question} ${doubt.guess}` });
+  /** Refuses a file with two readings, unless the caller asked for a guess. */
+  ask(field: keyof typeof ADVICE, question: string, guess: string): void {
+    if (!this.choices.guess) throw unreadable(`${question} ${ADVICE[field]}`, field);
+    this.report.doubts = [...(this.report.doubts ?? []), { field, reason: `${question} ${guess}` }];
   }
 }
 

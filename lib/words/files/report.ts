@@ -1,4 +1,5 @@
 import * as v from "valibot";
+
 import {
   count,
   described,
@@ -8,11 +9,11 @@ import {
   optional,
   type Schema,
 } from "../../core/schemas";
-import { DOUBT_FIELDS } from "./unreadable";
 
 /** How many entries, and how many things left out, a preview shows. */
 export const MAX_PREVIEW_ROWS = 1000;
 export const MAX_WARNINGS = 100;
+const DOUBT_FIELDS = ["encoding", "separator", "column", "alternatives"] as const;
 
 const senseFields = {
   clue: v.optional(v.string()),
@@ -80,6 +81,16 @@ const column = {
   choice: described("What to send as `column` or `clueColumn` to pick it.", v.string()),
 };
 
+export const ALTERNATIVE_MARKS = ["slash", "comma", "semicolon"] as const;
+
+const alternatives = {
+  mark: v.picklist(ALTERNATIVE_MARKS),
+  isSplit: described("Whether they were read as a word and its alternatives.", v.boolean()),
+  count: described("How many entries have it between two forms.", count),
+  examples: described("A few of them, the doubtful ones first.", v.array(v.string())),
+};
+
+export type PreviewAlternatives = Fields<typeof alternatives>;
 export type LeftOut = Fields<typeof leftOut>;
 export type PreviewColumn = Fields<typeof column>;
 export type ListReport = Fields<typeof report>;
@@ -101,6 +112,10 @@ const preview = {
   size: described("How many words the whole list would have.", count),
   truncated: described("Whether `entries` or `leftOut` was cut short.", v.boolean()),
   columns: described("The columns that hold anything.", v.array(v.object(column))),
+  alternatives: optional(
+    "The entries that the parameter `alternatives` settles, by their mark.",
+    v.array(v.object(alternatives)),
+  ),
   report: listReportSchema,
 };
 

@@ -1,12 +1,16 @@
-import { checkLimit } from "./limits";
+// What every kind of file is first turned into: rows of cells, with the way that they look.
+import { checkLimit, type Measure } from "./limits";
+import { hasLetter, isFilled } from "./marks";
 
 /** The `share` that makes a rule. */
 export const MOST = 0.75;
-
 /** How many rows, and how many columns, are looked at to tell what they hold. */
 export const SAMPLE_ROWS = 1000;
 export const MAX_COLUMNS = 100;
-const SAMPLE_CHARACTERS = 100_000;
+/** How far down a header may stand, blank lines aside. */
+export const TOP_ROWS = 11;
+/** Fills the columns that a merged cell covers after its first. It counts as white space. */
+export const MERGED = "\u2029";
 
 const GOLDEN = (1 + Math.sqrt(5)) / 2;
 
@@ -14,63 +18,72 @@ export interface Row {
   /** Where it starts in the file, from 1. */
   line: number;
   cells: string[];
-  /** Set on a heading. Headings of one rank, such as "##" or "week", follow one another. */
-  rank?: string;
-  groups?: string[];
-  also?: string[];
+  /** Whether a blank line stands above it. */
+  isApart?: boolean;
+  /** Whether the word processor gives it a bullet or a number. */
+  isMarked?: boolean;
+  /** Of a heading style, from 1. */
+  level?: number;
+  /** By column. */
+  bold?: boolean[];
+  /** In a document, the width of its table. */
+  table?: number;
 }
 
-/**
- * The start of each of a text's first lines, for telling its format. A pattern that is tried on
- * millions of characters overflows its stack.
- */
-export function startsOfLines(text: string, count: number): string[] {
-  return text.split("\n", count).map((line) => line.slice(0, SAMPLE_CHARACTERS));
-}
+/** Gathers a file's rows, and is the one place that counts them, their cells and their text. */
+export class Grid {
+  readonly rows: Row[] = [];
+  /** The cell or paragraph that is being written. */
+  text = "";
+  private isApart = false;
+  private readonly totals = new Map<Measure, number>();
 
-export function checkCellLengths(rows: Row[]): Row[] {
-  for (const { cells } of rows) {
-    for (const cell of cells) checkLimit("characters in one cell, paragraph or tag", cell.length);
+  constructor(private readonly rowLimit: Measure = "rows") {}
+
+  count(measure: Measure, more: number = 1): void {
+    const total = (this.totals.get(measure) ?? 0) + more;
+    this.totals.set(measure, total);
+    checkLimit(measure, total);
   }
-  return rows;
-}
 
-/** An array that has grown keeps room to spare, which would be most of a long list's memory. */
-export function compact(cells: string[]): string[] {
-  return cells.slice();
-}
+  /** For text that is unpacked or copied, which the size of the file does not bound. */
+  write(part: string): void {
+    this.text += part;
+    this.count("characters of text", part.length);
+    checkLimit("characters in one cell, paragraph or tag", this.text.length);
+  }
 
-export function isFilled(cell: string): boolean {
-  return /\S/.test(cell);
-}
+  take(): string {
+    const { text } = this;
+    this.text = "";
+    return text;
+  }
 
-export function hasLetter(cell: string): boolean {
-  return /\p{L}/u.test(cell);
-}
-
-export function isCapitalised(cell: string): boolean {
-  return /^\s*\p{Lu}/u.test(cell);
+  /** A blank row only sets the next one apart. */
+  add(row: Row): void {
+    // The limit on lines covers rows of one cell, and the longest lists have no others.
+    if (row.cells.length > 1) this.count("cells", row.cells.length);
+    let isBlank = true;
+    for (const cell of row.cells) {
+      checkLimit("characters in one cell, paragraph or tag", cell.length);
+      isBlank &&= !isFilled(cell);
+    }
+    if (!isBlank) checkLimit(this.rowLimit, this.rows.push(row));
+    if (this.isApart) row.isApart = true;
+    this.isApart = isBlank;
+  }
 }
 
 export function filledCells({ cells }: Row): string[] {
-  return cells.filter(isFilled);
+  return cells.slice(0, MAX_COLUMNS).filter(isFilled);
 }
 
-export function firstText({ cells }: Row): string {
-  return ((cells.length === 1 ? cells[0] : cells.find(isFilled)) ?? "").trim();
-}
-
-/** Whether only one of a row's cells is filled. */
-export function isAlone({ cells }: Row): boolean {
-  return cells.length === 1 || cells.findIndex(isFilled) === cells.findLastIndex(isFilled);
-}
-
-export function wordsIn(cell: string): number {
-  return cell.trim().split(/\s+/, 20).length;
+export function isBold({ cells, bold }: Row): boolean {
+  return bold !== undefined && cells.every((cell, at) => bold[at] || !hasLetter(cell));
 }
 
 /** The part of `items`, from 0 to 1, that pass a test. A long list is judged by a sample. */
-export function share<T>(items: readonly T[], test: (item: T) => boolean): number {
+export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
   const size = Math.min(items.length, SAMPLE_ROWS);
   let passed = 0;
   for (let at = 0; at < size; at++) {
@@ -81,8 +94,18 @@ export function share<T>(items: readonly T[], test: (item: T) => boolean): numbe
   return passed && passed / size;
 }
 
+/** A pattern that is tried on a line of millions of characters overflows its stack. */
+export function startsOfLines(text: string, count: number): string[] {
+  return text.split("\n", count).map((line) => line.slice(0, 100_000));
+}
+
 export function occurrences(text: string, part: string): number {
   let found = 0;
   for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) found++;
   return found;
+}
+
+/** Lets go of each item once it is used, or a long list would be in memory twice. */
+export function* emptying<T>(items: T[]): Generator<T> {
+  for (items.reverse(); items.length > 0; ) yield items.pop() as T;
 }

@@ -1,4 +1,4 @@
-import { encode, read, refusal, xlsx } from "./support";
+import { encode, read, refusal } from "./support";
 
 const PETS = [{ word: "cat" }, { word: "dog" }, { word: "emu" }, { word: "fox" }];
 const CLUES = ["a small pet", "a loyal friend", "a big bird", "a red hunter"];
@@ -78,14 +78,7 @@ test.each([
   expect(wordsOf(file)).toEqual(words);
 });
 
-const WEEKS = [
-  ["Week 1", "Week 2"],
-  ["cat", "emu"],
-  ["dog", "fox"],
-];
-
 test.each([
-  ["a list for each week", xlsx(WEEKS), { column: "all" }],
   ["a group named on its first row", "Tame,cat\n,dog\nWild,emu\n,fox", { column: "2" }],
   ["columns lined up with spaces", "cat   dog   emu\nfox   cat   dog", { column: "all" }],
   ["a bare hyphen before each clue", csv.replaceAll(",", "-"), { separator: "-" }],
@@ -97,7 +90,6 @@ test.each([
 
 test("of two lists side by side, the chosen one keeps its own clues", () => {
   const file = "Word,Clue,,Word,Clue\ncat,a pet,,emu,a bird";
-  expect(refusal(() => read(file)).field).toBe("column");
   expect(read(file, { column: "4" }).entries).toEqual([{ word: "emu", clue: "a bird" }]);
 });
 

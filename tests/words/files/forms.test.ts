@@ -233,7 +233,7 @@ test("the report says what was detected, and what became of each odd row", () =>
     clueColumn: 3,
     repeats: 1,
     warnings: [
-      { line: 1, reason: expect.stringContaining("above the header") },
+      { line: 1, reason: expect.stringContaining("title") },
       { line: 5, reason: expect.stringContaining("no word") },
       { line: 7, reason: expect.stringContaining("over 100") },
       { line: 8, reason: expect.stringContaining("no letter") },

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { previewJson } from "../../../lib/words/entries";
 import { listPreviewSchema, MAX_PREVIEW_ROWS } from "../../../lib/words/files/report";
-import { encode, outline, preview, read, refusal } from "./support";
+import { outline, preview, read, refusal } from "./support";
 
 const reason = expect.any(String);
 
@@ -57,18 +57,15 @@ test.each([
   ["term,semester\ncat,feline", "column", "cat=feline"],
   ["a small pet,cat\na large bird,emu", "column", "cat=a small pet | emu=a large bird"],
   ["Tame,cat\n,dog\nWild,emu\n,fox", "column", "cat{Tame} | dog{Tame} | emu{Wild} | fox{Wild}"],
-  ["Week 1,Week 2\ncat,emu", "column", "cat{Week 1} | emu{Week 2}"],
   ["a,b;c\nd,e;f", "separator", "a,b=c | d,e=f"],
   ["cat-a pet\nemu-a bird", "separator", "cat=a pet | emu=a bird"],
   ["cat dog emu fox", "separator", "cat | dog | emu | fox"],
-  [encode("кот\nдом", "windows-1251"), "encoding", "кот | дом"],
 ])("a file with two readings gives the likelier and says so: %j", (file, field, entries) => {
-  const options = { language: "ru" };
-  expect(refusal(() => read(file, options)).field).toBe(field);
-  expect(outline(file, options).join(" | ")).toBe(entries);
-  const { report, size } = preview(file, options);
+  expect(refusal(() => read(file)).field).toBe(field);
+  expect(outline(file).join(" | ")).toBe(entries);
+  const { report, size } = preview(file);
   expect(report.doubts).toEqual([{ field, reason: expect.not.stringContaining("`") }]);
-  expect(read(file, { ...options, guess: true })).toMatchObject({
+  expect(read(file, { guess: true })).toMatchObject({
     report,
     entries: { length: size },
   });

@@ -20,18 +20,7 @@ export function refusal(call) {
   throw new Error("The call was not refused.");
 }
 
-/** Encodes text in a single-byte encoding, by inverting the platform's decoder. */
-export function encode(text, encoding) {
-  const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
-  // Streaming avoids the shortcut by which Node 20 misreads Windows-1252.
-  const table = new TextDecoder(encoding).decode(everyByte, { stream: true });
-  return Buffer.from(
-    [...text].map((character) => {
-      if (!table.includes(character)) throw new Error(`${encoding} has no ${character}`);
-      return table.indexOf(character);
-    }),
-  );
-}
+export { encode } from "iconv-lite";
 
 export function zip(files) {
   return zipSync(
@@ -50,9 +39,9 @@ export function workbook(sheets, parts = {}) {
     "xl/workbook.xml": `<workbook><sheets>${tags.join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${links.join("")}</Relationships>`,
     ...Object.fromEntries(
-      each(({ rows }, n) => [
+      each(({ rows, before = "", after = "" }, n) => [
         `xl/worksheets/sheet${n}.xml`,
-        `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
+        `<worksheet>${before}<sheetData>${rows}</sheetData>${after}</worksheet>`,
       ]),
     ),
     ...parts,
@@ -92,9 +81,24 @@ export function table(rows) {
 export function docx(...blocks) {
   return zip({
     "word/document.xml": `<w:document><w:body>${blocks.join("")}</w:body></w:document>`,
-    "word/styles.xml":
-      '<w:styles><w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style></w:styles>',
+    "word/styles.xml": `<w:styles>
+      <w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style>
+      <w:style w:styleId="TM1"><w:name w:val="toc 1"/></w:style>
+      <w:style w:styleId="Hidden"><w:rPr><w:vanish/></w:rPr></w:style>
+      <w:style w:styleId="Aside"><w:basedOn w:val="Hidden"/></w:style></w:styles>`,
   });
+}
+
+/** Each case is a file, its entries with " | " between them, and any options. */
+export function reads(cases) {
+  test.each(cases.map(([file, entries, options]) => [file, entries, options]))(
+    "%j is %s",
+    (file, entries, options) => {
+      expect(outline(file, options).join(" | ")).toBe(entries);
+      // An upload needs no other parameter either.
+      expect(read(file, options).entries).toHaveLength(entries.split(" | ").length);
+    },
+  );
 }
 
 /** Each entry on one line, in the file's order: "spelling~also=clue{groups}". */

@@ -1,13 +1,4 @@
-import { outline, preview, read } from "./support";
-
-/** Each row is a file, and its entries with " | " between them. */
-function reads(cases) {
-  test.each(cases)("%j is %s", (file, entries) => {
-    expect(outline(file).join(" | ")).toBe(entries);
-    // An upload needs no parameter either.
-    expect(read(file).entries).toHaveLength(entries.split(" | ").length);
-  });
-}
+import { outline, preview, read, reads, refusal } from "./support";
 
 describe("a note leaves its word", () => {
   reads([
@@ -20,7 +11,7 @@ describe("a note leaves its word", () => {
     ["yacht*\nboat\n**sail** (n)", "yacht | boat | sail"],
     ["plum /plʌm/\npear /peə/", "plum | pear"],
     ["plum [plʌm] n.李子\npear [peə] n.梨, 梨树", "plum=n.李子 | pear=n.梨, 梨树"],
-    ["(to) run - correr\nalto/a - tall", "run=correr | alto=tall"],
+    ["(to) run - correr\nalto/a - tall", "run=correr | alto~alta=tall"],
   ]);
 
   test("and is reported", () => {
@@ -36,7 +27,7 @@ describe("a note leaves its word", () => {
 
 describe("an alternative stays with its word", () => {
   reads([
-    ["flavour/flavor\nlorry/truck\nkm/h\nhe/she", "flavour~flavor | lorry~truck | km/h | he/she"],
+    ["flavour/flavor\nlorry/truck\nkm/h\nand/or", "flavour~flavor | lorry~truck | km/h | and/or"],
     ["un chat, une chatte = cat", "un chat~une chatte=cat"],
     [
       "el/la artista - artist\nbeau, belle - fine",
@@ -45,6 +36,133 @@ describe("an alternative stays with its word", () => {
     ["joli(e)\nbleu\nvert", "joli~jolie | bleu | vert"],
     ["go, went, gone - gehen\nbe good/bad at - x", "go, went, gone=gehen | be good/bad at=x"],
   ]);
+});
+
+describe("a second form is made only where the notation leaves no doubt of it", () => {
+  reads([
+    ["el/la escritor(a)\nlos/las primos/as", "el escritor~la escritora | los primos~las primas"],
+    ["der/die Koch/-in\nle/la vendeur(euse)", "der Koch | le vendeur"],
+    ["jaloux(se)\nmonje(a)\nhono(u)r", "jaloux | monje | honor~honour"],
+    ["ab/holen\nsich um/ziehen\nop/staan", "abholen | sich umziehen | opstaan"],
+    ["der Hut, -ü, e\ndas Amt, -ä, er\nmole01\nmp3", "der Hut | das Amt | mole | mp3"],
+  ]);
+
+  test.each(["ab/holen", "der/die Koch/-in", "mole01", "mole1"])(
+    "and %j gets a warning",
+    (word) => {
+      expect(read(`eel\n${word}\ncod`).report.warnings).toMatchObject([{ line: 2 }]);
+    },
+  );
+});
+
+describe("entries that may hold alternatives", () => {
+  const file = "jumper, sweater\twool\ntin; can\tmetal\nflat/apartment\thome\nkm/h\tspeed";
+  const words = (options) => outline(file, { ...options, clueColumn: "none" }).join(" | ");
+
+  test("are read the likelier way, with a doubt and a warning for each mark", () => {
+    expect(words()).toBe("jumper~sweater | tin~can | flat~apartment | km/h");
+    const { doubts, warnings } = read(file).report;
+    expect(doubts.map(({ field }) => field)).toEqual(Array(3).fill("alternatives"));
+    expect(warnings.map(({ reason }) => reason)).toEqual(
+      expect.arrayContaining(doubts.map(({ reason }) => reason)),
+    );
+    expect(preview("Yes, please\toui\nNo, thanks\tnon").alternatives).toEqual([
+      { mark: "comma", isSplit: false, count: 2, examples: ["Yes, please", "No, thanks"] },
+    ]);
+  });
+
+  test.each([
+    ["none", "jumper, sweater | tin; can | flat/apartment | km/h"],
+    ["slash,semicolon", "jumper, sweater | tin~can | flat~apartment | km/h"],
+  ])("are settled by alternatives=%s", (alternatives, entries) => {
+    expect(words({ alternatives })).toBe(entries);
+    expect(read(file, { alternatives }).report.doubts).toBeUndefined();
+  });
+
+  test.each([
+    ["alternatives", "colon"],
+    ["headingLines", "2;3"],
+    ["wordLines", "0"],
+  ])("%s=%s is refused by name", (field, value) => {
+    expect(refusal(() => read(file, { [field]: value }))).toMatchObject({
+      code: "invalid_request",
+      field,
+    });
+  });
+});
+
+describe("a heading is known by its structure, in any language", () => {
+  reads([
+    ["Luku 1\nsusi\nLuku 2\nkala", "susi{Luku 1} | kala{Luku 2}"],
+    ["Hoofdstuk 4\nmolen\ndijk", "molen{Hoofdstuk 4} | dijk{Hoofdstuk 4}"],
+    [
+      "1. Woche\nAal\nWal\n2. Woche\nEule\nRabe",
+      "Aal{1. Woche} | Wal{1. Woche} | Eule{2. Woche} | Rabe{2. Woche}",
+    ],
+    [
+      "meri\nkala - fish\nrapu - crab\nilma\npöllö - owl\nhaukka - hawk",
+      "kala=fish{meri} | rapu=crab{meri} | pöllö=owl{ilma} | haukka=hawk{ilma}",
+    ],
+    ["Meer\n\nAal\nWal\n\nLuft\n\nEule\nRabe", "Aal{Meer} | Wal{Meer} | Eule{Luft} | Rabe{Luft}"],
+    ["**sea**\n- eel\n- cod\n\n**sky**\n- owl", "eel{sea} | cod{sea} | owl{sky}"],
+    ["eel - long\ncod\nray - flat", "eel=long | cod | ray=flat"],
+    ["Mir\nApollo 11\nVostok\nApollo 13", "Mir | Apollo 11 | Vostok | Apollo 13"],
+  ]);
+
+  test("and one that only lacks a clue gets a warning that says so", () => {
+    expect(read("eel - long\nBirds\nowl - wise").report.warnings).toEqual([
+      { line: 2, reason: expect.stringMatching(/no clue.*group/) },
+    ]);
+  });
+
+  describe("unless the caller says which lines are headings", () => {
+    reads([
+      ["sea\neel\nsky\nowl", "eel{sea} | owl{sky}", { headingLines: "1,3" }],
+      ["sea\neel\ncod", "eel{sea} | cod{sea}", { headingLines: "1" }],
+      ["eel - long\nOslo\nowl - wise", "eel=long | Oslo | owl=wise", { wordLines: "2" }],
+    ]);
+  });
+});
+
+describe("lists side by side are all read, each label as a group", () => {
+  const PAIRS = "eel=ål | cod=torsk | owl=uggla";
+  reads([
+    [
+      "Week 1,Week 2\neel,owl\ncod,\nWeek 3,Week 4\nray,jay",
+      "eel{Week 1} | cod{Week 1} | ray{Week 3} | owl{Week 2} | jay{Week 4}",
+    ],
+    ["Word,Clue,Word,Clue\neel,ål,owl,uggla\ncod,torsk,,", PAIRS],
+    ["No,Word,Clue,No,Word,Clue\n1,eel,ål,3,owl,uggla\n2,cod,torsk,,,", PAIRS],
+    ["eel,ål,,owl,uggla\ncod,torsk,,,", PAIRS],
+    ["eel,ål,owl,uggla\ncod,torsk,,", PAIRS, { column: "pairs" }],
+    ["ål,eel,,uggla,owl\ntorsk,cod,,,", PAIRS, { clueColumn: "1" }],
+    [
+      "eel,a long fish,owl,a night bird\ncod,a cold fish,jay,a blue bird",
+      "eel=a long fish | cod=a cold fish | owl=a night bird | jay=a blue bird",
+    ],
+    [
+      "Unit 1,,Unit 2,\nWord,Clue,Word,Clue\neel,ål,owl,uggla",
+      "eel=ål{Unit 1} | owl=uggla{Unit 2}",
+    ],
+    [
+      ",EN,SV,,EN,SV\nSea,eel,ål,Sky,owl,uggla\n,cod,torsk,,jay,skrika\n,ray,rocka,,tit,mes\n,dab,skädda,,emu,emun",
+      "eel=ål{Sea} | cod=torsk{Sea} | ray=rocka{Sea} | dab=skädda{Sea} | owl=uggla{Sky} | jay=skrika{Sky} | tit=mes{Sky} | emu=emun{Sky}",
+    ],
+    [
+      "hot,very warm indeed,cold,The tea is hot.\nbig,large in size,small,A big old house.",
+      "hot=very warm indeed | big=large in size",
+    ],
+  ]);
+});
+
+test("a long list of bare words is read alike from end to end", () => {
+  const words = Array.from(
+    { length: 1500 },
+    (_, at) => `W${`${at}`.replace(/\d/g, (digit) => "ABCDEFGHIJ"[digit])}`,
+  );
+  expect(read(`${words.join("\n")}\n`).entries).toEqual(
+    words.sort().map((word) => ({ word: word.toLowerCase() })),
+  );
 });
 
 describe("a heading becomes a group", () => {
@@ -100,7 +218,7 @@ describe("a separator is on most lines, and may be long", () => {
       `fig${mark}soft, sweet\nyam${mark}a root`,
       "fig=soft, sweet | yam=a root",
     ]),
-    ["fig\nyam\nsalt;pepper\nnut\noat", "fig | yam | salt;pepper | nut | oat"],
+    ["fig\nyam\nsalt;pepper\nnut\noat", "fig | yam | salt~pepper | nut | oat"],
     ["fig\nyam,a long root\nnut\noat\nrye", "fig | yam=a long root | nut | oat | rye"],
     ["# Food\n\nfig\n: Soft, and sweet.\n\nyam\n: A root.", "fig=Soft, and sweet. | yam=A root."],
   ]);

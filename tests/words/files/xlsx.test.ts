@@ -1,5 +1,5 @@
 import { limitOf } from "../../../lib/words/files/limits";
-import { preview, read, refusal, workbook, xlsx, zip } from "./support";
+import { outline, preview, read, refusal, workbook, xlsx, zip } from "./support";
 
 const text = (value, address = "") =>
   `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>`;
@@ -48,6 +48,77 @@ test("cells are read as they are shown", () => {
     { word: "true", clue: "0.3" },
     { word: "子猫", clue: "one\ntwo" },
   ]);
+});
+
+/** Style 1 is struck out, 2 is bold, and those from 3 on have these formats. */
+const styled = (sheet, ...codes) =>
+  workbook([sheet], {
+    "xl/styles.xml": `<numFmts>${codes.map((code, at) => `<numFmt numFmtId="${200 + at}" formatCode="${code}"/>`)}</numFmts>
+      <fonts><font/><font><strike/></font><font><b/></font></fonts>
+      <cellXfs><xf/><xf fontId="1"/><xf fontId="2"/>${codes.map((_, at) => `<xf numFmtId="${200 + at}"/>`)}</cellXfs>`,
+  });
+const inStyle = (style, cell) => cell.replace("<c", `<c s="${style}"`);
+
+test.each([
+  ["# ?/?", 0.75, "3/4"],
+  ["h:mm", 0.25, "6:00"],
+  ["0%", 0.05, "5%"],
+  ["d mmmm yyyy", 25404, "20 July 1969"],
+  ["000", 7, "007"],
+])("in the format %s, %d is %s", (code, value, shown) => {
+  const rows = row(text("Word"), text("Clue")) + row(text("it"), `<c s="3"><v>${value}</v></c>`);
+  expect(outline(styled({ rows }, code))).toEqual([`it=${shown}`]);
+});
+
+test("what is hidden or struck out is in no part of the answer", () => {
+  const mended =
+    "<r><t>secret</t></r><r><rPr/><t>cod</t></r><r><rPr><strike/></rPr><t>secret</t></r>";
+  const rows = [
+    row(text("eel"), text("secret"), text("long")),
+    `<row hidden="1">${text("secret")}</row>`,
+    row(inStyle(1, text("secret"))),
+    row(inStyle(3, text("secret"))),
+    row(`<c s="1" t="inlineStr"><is>${mended}</is></c>`, text("secret"), text("cold")),
+  ].join("");
+  const file = styled({ rows, before: '<cols><col min="2" max="2" hidden="true"/></cols>' }, ";;;");
+  expect(outline(file)).toEqual(["eel=long", "cod=cold"]);
+  expect(JSON.stringify(preview(file))).not.toContain("secret");
+  expect(read(file).report.warnings).toEqual([
+    { line: 1, reason: expect.stringContaining("Hidden") },
+  ]);
+});
+
+test("a truth value is the word of the list's language, with a warning", () => {
+  const file = workbook([
+    { rows: row(text("juste"), text("right")) + row('<c t="b"><v>0</v></c>', text("wrong")) },
+  ]);
+  expect(outline(file, { language: "fr" })).toEqual(["juste=right", "faux=wrong"]);
+  expect(read(file).report.warnings).toEqual([
+    { line: 2, reason: expect.stringContaining("truth") },
+  ]);
+});
+
+test("a merged cell stands on each of its rows, and a bold first row is a header", () => {
+  const rows =
+    row(inStyle(2, text("Sana suomeksi")), inStyle(2, text("Selitys"))) +
+    row(text("ankerias"), text("a fish")) +
+    row(text("turska"));
+  const after = '<mergeCells><mergeCell ref="B2:B3"/></mergeCells>';
+  expect(outline(styled({ rows, after }))).toEqual(["ankerias=a fish", "turska=a fish"]);
+});
+
+test.each([
+  ["xl", "\\"],
+  ["book", "/"],
+])("the parts may be in %s%s", (folder, slash) => {
+  const parts = {
+    "_rels/.rels": `<Relationship Type="a/officeDocument" Target="${folder}/main.xml"/>`,
+    [`${folder}/main.xml`]: '<workbook><sheet name="A" r:id="a"/></workbook>',
+    [`${folder}/_rels/main.xml.rels`]: `<Relationship Id="a" Target="sheets${slash}a.xml"/>`,
+    [`${folder}/sheets/a.xml`]: row(text("cat")),
+  };
+  const renamed = Object.entries(parts).map(([name, xml]) => [name.replaceAll("/", slash), xml]);
+  expect(outline(zip(Object.fromEntries(renamed)))).toEqual(["cat"]);
 });
 
 test("the first visible sheet with a list is read, and any other is reported", () => {

@@ -1,8 +1,8 @@
+import { type Column, columnsOf, givenUses } from "../columns";
+import { type Layout, reportLayout } from "../layout";
 import { separatorOf } from "../options";
-import { columnsOf, isAside } from "../passes/columns";
-import { givenColumns } from "../passes/pick-columns";
 import type { Reading } from "../reading";
-import { MAX_COLUMNS, type Row } from "../rows";
+import { MAX_COLUMNS } from "../rows";
 import { splitRows } from "./delimited";
 import { htmlToText } from "./markup";
 import { detectSeparator } from "./separator";
@@ -17,7 +17,7 @@ export function isAnkiExport(text: string): boolean {
 }
 
 /** The notes as plain text. The first field that is in use is the word, and the next the clue. */
-export function readAnki(text: string, reading: Reading): Row[] {
+export function readAnki(text: string, reading: Reading): Layout {
   const settings = new Map<string, string>();
   const notes = text.replace(SETTING, (_line, name: string, value: string) => {
     settings.set(name, value);
@@ -27,34 +27,37 @@ export function readAnki(text: string, reading: Reading): Row[] {
   const { choices } = reading;
   const separator =
     choices.separator ?? separatorOf(setting("separator")) ?? detectSeparator(notes, reading);
-  reading.header = splitRows(settings.get("columns") ?? "", separator)[0];
+  const [header] = splitRows(settings.get("columns") ?? "", separator);
   Object.assign(reading.report, { format: "anki", separator: separator || null });
 
   const plain = (field: string): string =>
     (setting("html") === "false" ? field : htmlToText(field))
       .replace(SOUND, "")
       .replace(CLOZE, "$1");
-  const rows = reading.without(
-    splitRows(notes, separator),
-    ({ cells }) => cells.length === 1 && cells[0]?.startsWith("#") && "it is a comment",
-  );
+  const rows = splitRows(notes, separator).filter((row) => {
+    const isComment = row.cells.length === 1 && row.cells[0]?.startsWith("#");
+    if (isComment) reading.leaveOut(row, "it is a comment");
+    return !isComment;
+  });
   for (const row of rows) row.cells = row.cells.map(plain);
 
   const notFields = ["guid", "notetype", "deck", "tags"].map(
     (name) => Number.parseInt(setting(`${name} column`), 10) - 1,
   );
-  const fields = columnsOf(rows).filter(
-    (column) => !notFields.includes(column.index) && !isAside(column),
+  const columns = columnsOf(rows);
+  const fullest = Math.max(
+    ...columns.map(({ index, values }) => (notFields.includes(index) ? 0 : values.length)),
   );
-  const given = givenColumns(rows, reading);
-  const fullest = Math.max(...fields.map(({ values }) => values.length));
-  const words = fields.find(
-    ({ index, values }) => index !== given.clue && 2 * values.length > fullest,
-  );
+  const given = givenUses(rows, header?.cells ?? [], reading);
+  const isInUse = ({ values }: Column): number => Number(2 * values.length > fullest);
+  const fields = columns
+    .filter(
+      ({ index, isText }) => isText && ![...notFields, given.word, given.clue].includes(index),
+    )
+    .sort((a, b) => isInUse(b) - isInUse(a));
   // With no field in use, a column that no row has.
-  const word = given.word ?? words?.index ?? MAX_COLUMNS;
-  const others = fields.filter(({ index }) => index !== word);
-  const second = (others.find(({ values }) => 2 * values.length > fullest) ?? others[0])?.index;
-  reading.columns = { word, clue: choices.clueColumn === undefined ? second : given.clue };
-  return rows;
+  const word = given.word ?? fields.shift()?.index ?? MAX_COLUMNS;
+  const clue = choices.clueColumn === undefined ? fields[0]?.index : given.clue;
+  const blocks = [{ from: word, to: word + 1, word, clue }];
+  return reportLayout({ rows, header, columns, blocks }, reading);
 }

@@ -1,8 +1,10 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
+import { partIn } from "../labels";
 import { checkLimit, checkMatches, MAX_ROWS } from "../limits";
+import { isFilled } from "../marks";
 import { separatorOf } from "../options";
 import type { Reading } from "../reading";
-import { compact, isFilled, occurrences, type Row } from "../rows";
+import { Grid, occurrences, type Row } from "../rows";
 import { unreadable } from "../unreadable";
 import { detectSeparator } from "./separator";
 
@@ -13,18 +15,41 @@ const END_OF_LINE = "\x01\n";
 
 /** The rows of a text: typed lines, CSV and its kin, or a Markdown table. */
 export function readDelimited(text: string, reading: Reading): Row[] {
-  checkMatches("rows", text, /\S.*/g);
   const hint = SEPARATOR_LINE.exec(text.split("\n", 1)[0] as string);
   const given = reading.choices.separator ?? separatorOf(hint?.[1] ?? "");
-  const body = given === undefined ? withCardsOnLines(text) : text.slice(hint?.[0].length);
+  const body = given === undefined ? withEntriesOnLines(text) : text.slice(hint?.[0].length);
   const separator = given ?? detectSeparator(body, reading);
-  reading.separator = separator;
   reading.report.separator = separator || null;
-  return splitRows(separator === "|" ? withoutFrame(body) : body, separator);
+  const rows = splitRows(separator === "|" ? withoutFrame(body) : body, separator);
+  if (given !== "") for (const row of rows) markHeading(row, separator);
+  const [title, rule] = rows;
+  if (title && !title.cells[1] && /^(?:-{3,}|={3,})$/.test(`${rule?.cells}`)) title.level ??= 1;
+  return rows;
 }
 
-/** Quizlet can put all cards on one line, with semicolons between them. */
-function withCardsOnLines(text: string): string {
+/** Knows a Markdown heading. A comma in one, or in "Unit 1: Food, drink", parts no cells. */
+function markHeading(row: Row, separator: string): void {
+  const first = row.cells[0] as string;
+  const second = row.cells[1];
+  const hashes = first.startsWith("#") && /^(#{1,7}) +(?=\S)/.exec(first);
+  if (hashes) row.level = hashes[1]?.length;
+  if (hashes || (second?.startsWith(" ") && first.includes(": ") && partIn(first))) {
+    row.cells = [
+      row.cells
+        .filter(isFilled)
+        .join(separator)
+        .slice(hashes ? hashes[0].length : 0),
+    ];
+  }
+}
+
+/** Markdown can put ": clue" under each word, and Quizlet all cards on one line. */
+function withEntriesOnLines(text: string): string {
+  if (text.includes("\n: ")) {
+    return text.replace(/(?:\n: .*){1,100}/g, (clue) => {
+      return `\t${clue.replaceAll("\n:", "")}${clue.replace(/.+/g, "")}`;
+    });
+  }
   const line = text.trim();
   if (/[\n"]|; /.test(line)) return text;
   const cards = line.split(";", MAX_ROWS).filter(isFilled);
@@ -43,39 +68,36 @@ function withoutFrame(text: string): string {
 export function splitRows(text: string, separator: string): Row[] {
   const ends = occurrences(text, "\n") + (separator ? occurrences(text, separator) : 0);
   checkLimit("cells", ends);
-  if (separator && text.includes('"')) return splitQuoted(text, separator);
-  const rows: Row[] = [];
-  text.split("\n").forEach((content, index) => {
-    addRow(rows, index + 1, separator ? content.split(separator) : [content]);
-  });
-  return rows;
-}
-
-function addRow(rows: Row[], line: number, cells: string[]): void {
-  if (cells.some(isFilled)) checkLimit("rows", rows.push({ line, cells }));
+  const grid = new Grid();
+  if (separator && text.includes('"')) addQuoted(grid, text, separator);
+  else {
+    text.split("\n").forEach((content, at) => {
+      grid.add({ line: at + 1, cells: separator ? content.split(separator) : [content] });
+    });
+  }
+  return grid.rows;
 }
 
 /**
  * csv-parse builds an Error for every row whose length is not the first row's, which takes
  * minutes on a long list under a title. So it gets one record, with each line end as a cell.
  */
-function splitQuoted(text: string, separator: string): Row[] {
+function addQuoted(grid: Grid, text: string, separator: string): void {
   const lineEnd = separator + END_OF_LINE + separator;
   const record = parseRecord(
     `${text}\n`.replaceAll("\n", () => lineEnd),
     separator,
   );
-  const rows: Row[] = [];
   let cells: string[] = [];
   let line = 1;
   for (const cell of record) {
     if (cell === END_OF_LINE) {
-      addRow(rows, line, compact(cells));
+      // An array that has grown keeps room to spare, which would be most of a long list's memory.
+      grid.add({ line, cells: cells.slice() });
       line = cells.reduce((sum, filled) => sum + occurrences(filled, "\n"), line + 1);
       cells = [];
     } else cells.push(cell.replaceAll(lineEnd, "\n"));
   }
-  return rows;
 }
 
 function parseRecord(text: string, separator: string): string[] {

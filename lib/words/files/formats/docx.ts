@@ -1,10 +1,11 @@
 import { withPlainSpaces } from "../clean";
-import { looksLike } from "../file-kind";
 import { checkLimit } from "../limits";
+import { hasLetter, isFilled } from "../marks";
 import type { Reading } from "../reading";
-import { isFilled, occurrences, type Row } from "../rows";
+import { Grid, MERGED, occurrences, type Row } from "../rows";
+import { looksLike } from "../unreadable";
 import { readDelimited } from "./delimited";
-import { walkMarkup } from "./markup";
+import { type Attributes, isOn, walkMarkup } from "./markup";
 import type { OfficeFile } from "./office";
 
 /** Elements that stand for a character. */
@@ -15,116 +16,213 @@ const CHARACTERS = new Map([
   ["noBreakHyphen", "-"],
 ]);
 /** A second copy of a text box, a phonetic guide, and what tracked changes have replaced. */
-const UNSEEN = new Set(["Fallback", "rt", "moveFrom", "pPrChange", "tabs"]);
-const BULLET = "• ";
+const UNSEEN = /^(?:Fallback|rt|del|moveFrom|tabs|tblStylePr|\w+PrChange)$/;
+/** The most columns that Word allows. */
+const MAX_WIDTH = 63;
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-/**
- * The rows of a Word document: one for each line of a paragraph and each row of a table.
- * Headings and list items get the marks that they would have in a text, so the same passes serve.
- */
-export function readDocx(file: OfficeFile, reading: Reading): Row[] {
-  const lines = linesOf(file.main, styleMarks(file.related("styles")));
-  if (!lines.some((cells) => cells.some(isFilled))) {
-    throw looksLike("a Word document (.docx) with no text in it");
-  }
-  if (lines.every((cells) => cells.length < 2)) return readDelimited(lines.join("\n"), reading);
-  return lines
-    .map((cells, at) => ({
-      line: at + 1,
-      cells: cells.length > 1 ? cells : cells.join().split("\t"),
-    }))
-    .filter(({ cells }) => cells.some(isFilled));
+/** How a style, a paragraph or a run of text looks. */
+interface Look {
+  b?: boolean;
+  vanish?: boolean;
+  strike?: boolean;
+  dstrike?: boolean;
+  isRaised?: boolean;
+  isContents?: boolean;
+  isMarked?: boolean;
+  level?: number;
 }
 
-/** What to put before a paragraph, by its style's id. Ids are translated, and names are not. */
-function styleMarks(xml: Buffer): Map<string, string> {
-  const marks = new Map<string, string>();
-  let id = "";
+interface Cell {
+  lines: Row[];
+  span: number;
+  /** Merged with the cell above it. */
+  continues?: boolean;
+}
+
+/** A row for each line of a paragraph and each row of a table, with only the text that shows. */
+export function readDocx(file: OfficeFile, reading: Reading): Row[] {
+  const rows = rowsOf(file.main, stylesOf(file.related("styles")), reading);
+  if (rows.length === 0) throw looksLike("a Word document (.docx) with no text in it");
+  const lines = new Map(rows.flatMap((row) => (row.table ? [] : [[row.line, row] as const])));
+  if (rows.length - lines.size >= Math.max(lines.size, 2)) {
+    for (const row of lines.values()) row.cells = row.cells.join().split("\t");
+    return rows;
+  }
+  // Where the list is in the paragraphs, they are read as a text is.
+  const text = Array.from({ length: rows.at(-1)?.line ?? 0 }, (_, at) => lines.get(at + 1)?.cells);
+  const read = readDelimited(text.join("\n"), reading).map((row): Row => {
+    const { bold, ...written } = lines.get(row.line) ?? row;
+    return {
+      ...row,
+      ...written,
+      cells: written.level ? written.cells : row.cells,
+      bold: bold && row.cells.map(() => true),
+    };
+  });
+  return [...read, ...rows.filter(({ table }) => table)].sort((a, b) => a.line - b.line);
+}
+
+/** Notes what one element of formatting says. A style's id is translated, and its name is not. */
+function format(
+  look: Look,
+  tag: string,
+  value: string | undefined,
+  styles: Map<string, Look>,
+): void {
+  if (tag === "b" || tag === "vanish" || tag === "strike" || tag === "dstrike")
+    look[tag] = isOn(value);
+  else if (tag === "vertAlign") look.isRaised = value === "superscript";
+  else if (tag === "numId") look.isMarked = value !== "0";
+  else if (tag === "outlineLvl") look.level = value === "9" ? 0 : Math.min(Number(value) + 2, 10);
+  else if (/^(?:basedOn|[pr]Style)$/.test(tag))
+    Object.assign(look, { ...styles.get(`${value}`), ...look });
+  else if (tag === "name") {
+    const heading = /^(?:title|heading (\d))$/i.exec(`${value}`);
+    if (heading) look.level = Number(heading[1] ?? 0) + 1;
+    if (/^toc /i.test(`${value}`)) look.isContents = true;
+  }
+}
+
+function stylesOf(xml: Buffer): Map<string, Look> {
+  const styles = new Map<string, Look>();
+  let look: Look = {};
   walkMarkup(xml, {
-    open(
-      tag: string,
-      { "w:styleId": styleId = "", "w:val": name = "" }: Record<string, string>,
-    ): void {
-      checkLimit("sheets, styles or links", marks.size);
-      if (tag === "style") id = styleId;
-      else if (tag === "numPr" && !marks.has(id)) marks.set(id, BULLET);
-      else if (tag === "name") {
-        const level = /^(?:title|heading (\d))$/i.exec(name);
-        if (level) marks.set(id, `${"#".repeat(Number(level[1] ?? 0) + 1)} `);
-      }
+    skips: UNSEEN,
+    open(tag: string, { "w:styleId": id = "", "w:val": value }: Attributes): void {
+      if (tag === "style") look = {};
+      if (tag === "style") checkLimit("sheets, styles or links", styles.set(id, look).size);
+      else format(look, tag, value, styles);
     },
   });
-  return marks;
+  return styles;
 }
 
-function linesOf(xml: Buffer, marks: ReadonlyMap<string, string>): string[][] {
-  const lines: string[][] = [];
-  /** The table rows that are open, innermost last. Each cell is a list of lines. */
-  const open: string[][][] = [];
-  let [mark, text, inText, unseen] = ["", "", false, 0];
-  let [cellCount, characters, tableParts] = [0, 0, 0];
-  const addToTable = <Part>(parent: Part[] | undefined, part: Part): void => {
-    checkLimit("lines", ++tableParts);
-    parent?.push(part);
+function rowsOf(xml: Buffer, styles: Map<string, Look>, reading: Reading): Row[] {
+  const grid = new Grid("rows or paragraphs");
+  /** The table rows that are open, innermost last, each with the row above it. */
+  const tables: { cells: Cell[]; above: string[]; isDeleted?: boolean }[] = [];
+  /** For each content control that is open, whether it is a table of contents or a placeholder. */
+  const controls: boolean[] = [];
+  let [paragraph, run]: [Look, Look] = [{}, {}];
+  let [line, isBold, isCut, runsOn] = [0, true, false, false];
+
+  const add = (row: Omit<Row, "line">): void => {
+    if (isCut) reading.warn(line + 1, "Hidden or struck-out text was left out.");
+    // A line that was struck out is no gap in the list.
+    if (!isCut || row.cells.some(isFilled)) grid.add({ ...row, line: line + 1 });
+    [line, isCut] = [line + 1, false];
   };
-  const countCells = (more: number): void => {
-    cellCount += more;
-    checkLimit("cells", cellCount);
-  };
-  const addLine = (cells: string[]): void => {
-    countCells(cells.length);
-    checkLimit("rows or paragraphs", lines.push(cells));
-  };
-  const addText = (part: string): void => {
-    text += part;
-    characters += part.length;
-    checkLimit("characters of text", characters);
-    checkLimit("characters in one cell, paragraph or tag", text.length);
+  const write = (text: string): void => {
+    const look = { ...paragraph, ...run };
+    if (controls.includes(true) || look.isContents) return;
+    if (look.vanish || look.strike || look.dstrike) isCut ||= isFilled(text);
+    else {
+      grid.write(
+        look.isRaised ? text.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(+digit)) : text,
+      );
+      isBold &&= look.b === true || !hasLetter(text);
+    }
   };
   const endParagraph = (): void => {
-    const cell = open.at(-1)?.at(-1);
-    countCells(occurrences(text, "\t"));
-    for (const line of text.split("\n")) {
-      if (!cell) addLine([isFilled(line) ? mark + line : ""]);
-      else if (isFilled(line)) addToTable(cell, line);
+    const cell = tables.at(-1)?.cells.at(-1);
+    const { level, isMarked } = paragraph;
+    grid.count("lines", occurrences(grid.text, "\n") + 1);
+    grid.count("cells", occurrences(grid.text, "\t"));
+    for (const text of withPlainSpaces(grid.take()).split("\n")) {
+      const row = { line, cells: [text], level, isMarked, bold: isBold ? [true] : undefined };
+      if (!cell) add(row);
+      else if (isFilled(text)) cell.lines.push(row);
     }
-    [mark, text] = ["", ""];
+    isBold = true;
   };
+  const endRow = (table: (typeof tables)[number]): void => {
+    const cells = table.cells.splice(0);
+    checkLimit(
+      "cells",
+      cells.reduce((sum, { span }) => sum + span, 0),
+    );
+    for (const row of table.isDeleted ? [] : linesOfRow(cells, table.above, grid)) {
+      add(row);
+      table.above = row.cells;
+    }
+    table.isDeleted = false;
+  };
+
   walkMarkup(xml, {
-    open(tag: string, { "w:val": value = "" }: Record<string, string>): void {
-      if (UNSEEN.has(tag)) unseen++;
-      inText = tag === "t" && unseen === 0;
-      if (unseen > 0) return;
+    skips: UNSEEN,
+    open(tag: string, { "w:val": value }: Attributes, path: readonly string[]): void {
+      const table = tables.at(-1);
+      const cell = table?.cells.at(-1);
+      const parent = path.at(-1);
       // A text box has paragraphs inside a paragraph.
-      if (tag === "p" && text !== "") endParagraph();
-      else if (tag === "pStyle") mark = marks.get(value) ?? "";
-      else if (tag === "numId" && value !== "0") mark ||= BULLET;
-      else if (tag === "tr") open.push([]);
-      else if (tag === "tc") addToTable(open.at(-1), []);
-      else if (CHARACTERS.has(tag)) addText(CHARACTERS.get(tag) as string);
+      if (tag === "p" && grid.text !== "" && !runsOn) endParagraph();
+      if (tag === "p") [paragraph, runsOn] = [{}, false];
+      else if (tag === "r") run = {};
+      else if (parent === "r" && CHARACTERS.has(tag)) write(CHARACTERS.get(tag) as string);
+      // A paragraph whose mark was deleted or hidden goes on in the next.
+      else if (parent === "rPr" && path.at(-2) === "pPr")
+        runsOn ||= /^(?:del|moveFrom|vanish)$/.test(tag) && isOn(value);
+      else if (parent === "rPr") format(run, tag, value, styles);
+      else if (parent === "pPr" || parent === "numPr") format(paragraph, tag, value, styles);
+      else if (tag === "sdt") controls.push(false);
+      else if (tag === "showingPlcHdr" ? isOn(value) : value === "Table of Contents")
+        controls.splice(-1, 1, true);
+      else if (tag === "tbl") tables.push({ cells: [], above: [] });
+      else if (table && tag === "del" && parent === "trPr") table.isDeleted = true;
+      else if (cell && tag === "vMerge") cell.continues = value !== "restart";
+      else if (cell && tag === "gridSpan") cell.span = spanOf(value);
+      else if (tag === "tc" || tag === "gridBefore") {
+        grid.count("lines");
+        table?.cells.push({ lines: [], span: spanOf(value) });
+      }
     },
-    text(part: string): void {
-      if (inText) addText(withPlainSpaces(part));
+    text(part: string, path: readonly string[]): void {
+      if (path.at(-1) === "t") write(part);
     },
     close(tag: string): void {
-      inText = false;
-      if (UNSEEN.has(tag)) unseen--;
-      else if (unseen > 0) return;
-      else if (tag === "p") endParagraph();
-      else if (tag === "tr") addTableRow(open.pop() ?? [], addLine);
-      else if (tag === "tbl") addLine([]);
+      const table = tables.at(-1);
+      if (tag === "p" && !runsOn) endParagraph();
+      else if ((tag === "tc" || tag === "body") && grid.text !== "") endParagraph();
+      else if (tag === "sdt") controls.pop();
+      else if (tag === "tr" && table) endRow(table);
+      else if (tag === "tbl" && tables.pop()) add({ cells: [] });
     },
   });
-  return lines;
+  return grid.rows;
+}
+
+function spanOf(value: string | undefined): number {
+  return Math.min(Math.max(Number.parseInt(`${value}`, 10) || 1, 1), MAX_WIDTH);
 }
 
 /** A row whose first cell has several lines holds lists side by side. Elsewhere they are one clue. */
-function addTableRow(cells: readonly string[][], addLine: (cells: string[]) => void): void {
-  if ((cells.find((cell) => cell.length > 0)?.length ?? 0) < 2) {
-    addLine(cells.map((cell) => cell.join("\n")));
-    return;
-  }
-  for (let at = 0; cells.some((cell) => at < cell.length); at++) {
-    addLine(cells.map((cell) => cell[at] ?? ""));
+function* linesOfRow(
+  cells: readonly Cell[],
+  above: readonly string[],
+  grid: Grid,
+): Generator<Omit<Row, "line">> {
+  const isSplit = (cells.find(({ lines }) => lines[0])?.lines.length ?? 0) > 1;
+  for (let at = 0; at === 0 || (isSplit && cells.some(({ lines }) => lines[at])); at++) {
+    const texts: string[] = [];
+    const bold: boolean[] = [];
+    const shown = cells.map(({ lines }) => (isSplit ? lines.slice(at, at + 1) : lines));
+    cells.forEach(({ span, continues }, index) => {
+      const lines = shown[index] as Row[];
+      if (lines[0]?.bold) bold[texts.length] = true;
+      if (continues) grid.count("characters of text", above[texts.length]?.length ?? 0);
+      const own = lines.map((row) => row.cells[0]).join("\n");
+      texts.push(continues ? (above[texts.length] ?? "") : own);
+      for (let more = 1; more < span; more++) texts.push(lines[0] ? MERGED : "");
+    });
+    const [only, another] = shown.flat();
+    const table = texts.length > 1 ? Math.min(texts.length, MAX_WIDTH) : undefined;
+    yield {
+      cells: texts,
+      table,
+      bold: bold.length > 0 ? bold : undefined,
+      level: another ? undefined : only?.level,
+      isMarked: only?.isMarked,
+    };
   }
 }

@@ -1,5 +1,6 @@
+import type { ListBuilder } from "../list-builder";
 import type { Reading } from "../reading";
-import { occurrences, type Row, SAMPLE_ROWS, share, startsOfLines } from "../rows";
+import { occurrences, SAMPLE_ROWS, share, startsOfLines } from "../rows";
 import { splitRows } from "./delimited";
 
 const FLAGGED = /^[^\s/,;|]+\/[^\s/]+(?:\s|$)/;
@@ -18,18 +19,14 @@ export function isHunspell(text: string): boolean {
   return share(lines, (line) => /^[^\s/,;|]*\p{Ll}\/[A-Z]+$/u.test(line)) > 0.5;
 }
 
-/** The stems, one in each row. */
-export function readHunspell(text: string, reading: Reading): Row[] {
+/** Adds the stems to the list. */
+export function readHunspell(text: string, list: ListBuilder, reading: Reading): void {
   reading.report.format = "hunspell";
-  const rows = splitRows(text, "");
-  if (/^\s*\d/.test(rows[0]?.cells[0] ?? "")) rows.shift();
-  const stems = reading.without(
-    rows,
-    ({ cells }) => /^[\t#/]/.test(cells[0] as string) && "it is a comment",
-  );
-  for (const { cells } of stems) {
-    const [stem = ""] = (cells[0] as string).split(END_OF_STEM, 1);
-    cells[0] = stem.replaceAll("\\/", "/");
-  }
-  return stems;
+  splitRows(text, "").forEach((row, at) => {
+    const [written = ""] = row.cells;
+    if (/^[\t#/]/.test(written)) reading.leaveOut(row, "it is a comment");
+    else if (at > 0 || !/^\s*\d/.test(written)) {
+      list.add(row.line, { word: written.split(END_OF_STEM, 1).join().replaceAll("\\/", "/") });
+    }
+  });
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { looksLike } from "../file-kind";
 import { checkJsonSize } from "../limits";
 import type { JsonWord } from "../list-builder";
+import { looksLike } from "../unreadable";
 
 const one = v.nullish(v.string());
 const many = v.nullish(v.array(v.string()));

@@ -7,18 +7,20 @@ import { unreadable } from "../unreadable";
 const MAX_DEPTH = 100;
 const SLICE_BYTES = 2 ** 16;
 
-interface MarkupVisitor {
-  open?(tag: string, attributes: Record<string, string>): void;
-  text?(text: string): void;
+export type Attributes = Record<string, string | undefined>;
+
+/** `path` names the elements that are open, outermost first. */
+export interface MarkupVisitor {
+  /** Elements whose contents are passed over. */
+  skips?: RegExp;
+  open?(tag: string, attributes: Attributes, path: readonly string[]): void;
+  text?(text: string, path: readonly string[]): void;
   close?(tag: string): void;
 }
 
-/** A part's text, a little at a time, since as one string it can take twice its size again. */
-export function* slicesOf(bytes: Buffer): Generator<string> {
-  const decoder = new StringDecoder();
-  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-    yield decoder.write(bytes.subarray(at, at + SLICE_BYTES));
-  }
+/** Whether an Office file's switch, such as `<b/>` or `<b val="0"/>`, is on. */
+export function isOn(value: string | undefined): boolean {
+  return value !== "0" && value !== "false" && value !== "off";
 }
 
 /**
@@ -27,29 +29,36 @@ export function* slicesOf(bytes: Buffer): Generator<string> {
  */
 export function walkMarkup(source: Buffer | string, visitor: MarkupVisitor): void {
   const xmlMode = typeof source !== "string";
-  const local = (tag: string): string => tag.slice(tag.indexOf(":") + 1);
-  let [depth, inOneTag] = [0, 0];
+  const path: string[] = [];
+  let [skipped, inOneTag] = [0, 0];
   const parser = new Parser(
     {
-      onopentag(tag: string, attributes: Record<string, string>): void {
-        if (++depth > MAX_DEPTH) {
+      onopentag(name: string, attributes: Attributes): void {
+        const tag = name.slice(name.indexOf(":") + 1);
+        inOneTag = 0;
+        if (!skipped) visitor.open?.(tag, attributes, path);
+        if (path.push(tag) > MAX_DEPTH) {
           throw unreadable(`The file nests tags over ${MAX_DEPTH} deep. Save it as plain text.`);
         }
-        inOneTag = 0;
-        visitor.open?.(local(tag), attributes);
+        if (skipped || visitor.skips?.test(tag)) skipped++;
       },
       ontext(text: string): void {
         inOneTag = 0;
-        visitor.text?.(text);
+        if (!skipped) visitor.text?.(text, path);
       },
-      onclosetag(tag: string): void {
-        depth--;
-        visitor.close?.(local(tag));
+      onclosetag(): void {
+        const tag = path.pop() ?? "";
+        if (skipped) skipped--;
+        else visitor.close?.(tag);
       },
     },
     { xmlMode },
   );
-  for (const slice of xmlMode ? slicesOf(source) : [source]) {
+  // A little at a time, since as one string a part can take twice its size again.
+  const decoder = new StringDecoder();
+  for (let at = 0; at < source.length; at += SLICE_BYTES) {
+    const end = at + SLICE_BYTES;
+    const slice = xmlMode ? decoder.write(source.subarray(at, end)) : source.slice(at, end);
     inOneTag += slice.length;
     parser.write(slice);
     checkLimit("characters in one cell, paragraph or tag", inOneTag);
@@ -60,22 +69,16 @@ export function walkMarkup(source: Buffer | string, visitor: MarkupVisitor): voi
 /** Far more HTML than a clue needs. Some tag soup costs the parser quadratic time. */
 const MAX_FIELD_LENGTH = 50_000;
 const BREAKS = new Set(["br", "div", "p", "li", "tr"]);
-const UNSEEN = new Set(["style", "script", "rt", "rp"]);
 
 export function htmlToText(html: string): string {
   if (!/[<&]/.test(html)) return html;
-  let text = "";
-  let unseen = 0;
-  const pass = (tag: string, step: number): void => {
-    if (UNSEEN.has(tag)) unseen += step;
-    if (BREAKS.has(tag)) text += "\n";
-  };
+  const parts: string[] = [];
+  const pass = (tag: string): unknown => BREAKS.has(tag) && parts.push("\n");
   walkMarkup(html.slice(0, MAX_FIELD_LENGTH), {
-    open: (tag) => pass(tag, 1),
-    close: (tag) => pass(tag, -1),
-    text(part: string): void {
-      if (unseen === 0) text += part;
-    },
+    skips: /^(?:style|script|rt|rp)$/,
+    open: pass,
+    close: pass,
+    text: (part) => parts.push(part),
   });
-  return text.replace(/\n+/g, "\n");
+  return parts.join("").replace(/\n+/g, "\n");
 }

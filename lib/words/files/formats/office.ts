@@ -1,12 +1,12 @@
 // An .xlsx or a .docx is a zip of XML parts, which name one another in "relationships".
 import { posix } from "node:path";
-import { looksLike, zipKind } from "../file-kind";
 import { checkLimit } from "../limits";
-import { walkMarkup } from "./markup";
+import { looksLike, refuseOtherKinds } from "../unreadable";
+import { type Attributes, walkMarkup } from "./markup";
 import { unzip } from "./zip";
 
 /** A part's folder is copied into the path of each of its links, so its name must be short. */
-const PART = /^(?:xl|word|_rels)\/.{1,200}\.(?:xml|rels)$/;
+const PART = /^(?!ppt\/).{1,200}\.xml$/;
 const USUAL_MAIN_PARTS = ["xl/workbook.xml", "word/document.xml"];
 
 export interface OfficeFile {
@@ -42,22 +42,23 @@ export function openOfficeFile(bytes: Uint8Array): OfficeFile {
       ({ Id = "", Type = "", Target = "" }) => ({
         id: Id,
         type: posix.basename(Type),
-        path: posix.resolve("/", dir, Target).slice(1).toLowerCase(),
+        path: posix.resolve("/", dir, Target.replaceAll("\\", "/")).slice(1).toLowerCase(),
       }),
     );
   };
   const named = linksOf("").find(({ type }) => type === "officeDocument")?.path ?? "";
   const mainPath = [named, ...USUAL_MAIN_PARTS].find(
-    (path) => PART.test(path) && names.some((name) => name.toLowerCase() === path),
+    (path) => PART.test(path) && names.includes(path),
   );
-  if (!mainPath) throw looksLike(zipKind(names));
+  if (!mainPath) refuseOtherKinds(`zip: ${names.join(" ")}`);
+  if (!mainPath) throw looksLike("a zip archive");
   const links = linksOf(mainPath);
   const paths = new Map(links.map(({ id, path }) => [id, path]));
-  const usualPath = (type: string): string =>
-    `${posix.dirname(mainPath)}/${type.toLowerCase()}.xml`;
+  const usualPath = (type: string): string => posix.join(mainPath, `../${type.toLowerCase()}.xml`);
+  const main = part(mainPath);
   return {
-    format: mainPath.startsWith("xl/") ? "xlsx" : "docx",
-    main: part(mainPath),
+    format: /<(?:\w+:)?workbook\b/.test(main.toString("latin1", 0, 4096)) ? "xlsx" : "docx",
+    main,
     part,
     pathOf: (id = "") => paths.get(id),
     related: (type) => part(links.find((link) => link.type === type)?.path ?? usualPath(type)),
@@ -72,11 +73,11 @@ function tagsAndEntitiesIn(xml: Buffer): number {
 }
 
 /** The attributes of each element of this name. */
-export function tagsIn(xml: Buffer, wanted: string): Record<string, string>[] {
-  const found: Record<string, string>[] = [];
+export function tagsIn(xml: Buffer, wanted: string): Attributes[] {
+  const found: Attributes[] = [];
   let characters = 0;
   walkMarkup(xml, {
-    open(tag: string, attributes: Record<string, string>): void {
+    open(tag: string, attributes: Attributes): void {
       if (tag !== wanted) return;
       characters += Object.entries(attributes).join().length;
       checkLimit("characters of text", characters);

@@ -1,7 +1,7 @@
 import { inflateRawSync } from "node:zlib";
 import { Unzip, UnzipPassThrough } from "fflate";
-import { looksLike } from "../file-kind";
 import { checkLimit, limitOf } from "../limits";
+import { looksLike } from "../unreadable";
 
 const STEP_BYTES = 8192;
 const DEFLATE = 8;
@@ -17,8 +17,8 @@ class StillPacked extends UnzipPassThrough {
 }
 
 interface Archive {
+  /** In lower case, and with forward slashes. */
   names: string[];
-  /** Unpacks a file, by its name in lower case. */
   read(name: string): Buffer | undefined;
 }
 
@@ -28,7 +28,8 @@ export function unzip(bytes: Uint8Array): Archive {
   const files = new Map<string, { packed: Buffer; isDeflated: boolean }>();
   let unfinished = 0;
   const reader = new Unzip((file) => {
-    names.push(file.name);
+    const name = file.name.toLowerCase().replaceAll("\\", "/").replace(/^\//, "");
+    names.push(name);
     const chunks: Uint8Array[] = [];
     unfinished++;
     file.ondata = (error, chunk, final): void => {
@@ -37,7 +38,7 @@ export function unzip(bytes: Uint8Array): Archive {
       if (!final) return;
       unfinished--;
       const isDeflated = file.compression === DEFLATE;
-      files.set(file.name.toLowerCase(), { packed: Buffer.concat(chunks.splice(0)), isDeflated });
+      files.set(name, { packed: Buffer.concat(chunks.splice(0)), isDeflated });
     };
     if (file.compression === 0 || file.compression === DEFLATE) file.start();
     else unfinished--;
