@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sensesOf } from "../../lib/words/senses";
 import { api, LIMITS, type WordEntry } from "../api";
@@ -73,10 +73,13 @@ interface Props {
   action: string;
   onSubmit(entry: WordEntry): unknown;
   onCancel(): void;
+  /** More buttons. */
+  children?: ComponentChildren;
 }
 
 /** What was typed stays in the form until `onSubmit` has succeeded. */
-export function EntryForm({ entry, language, action, onSubmit, onCancel }: Props): VNode {
+export function EntryForm(props: Props): VNode {
+  const { entry, language, action, onSubmit, onCancel, children } = props;
   const [senses, setSenses] = useState(() => sensesOf(entry).map(asTyped));
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => frame.current?.querySelector("input")?.focus(), []);
@@ -121,6 +124,7 @@ export function EntryForm({ entry, language, action, onSubmit, onCancel }: Props
           <button type="button" onClick={onCancel}>
             {t("lists.cancel")}
           </button>
+          {children}
         </div>
       </Form>
     </div>

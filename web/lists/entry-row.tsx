@@ -13,6 +13,7 @@ import { flagOf } from "./reasons";
 export interface EntryEdits {
   change(entry: WordEntry): unknown;
   setRemoved(isRemoved: boolean): unknown;
+  makeHeading?(): void;
 }
 
 interface Props {
@@ -48,7 +49,13 @@ export function EntryRow({ entry, language, line, remark, isRemoved, edits }: Pr
             setOpen(false);
           }}
           onCancel={() => setOpen(false)}
-        />
+        >
+          {edits.makeHeading && (
+            <button type="button" onClick={edits.makeHeading}>
+              {t("lists.makeLineHeading")}
+            </button>
+          )}
+        </EntryForm>
       </li>
     );
   }

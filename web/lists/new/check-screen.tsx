@@ -9,6 +9,7 @@ import { ErrorNote } from "../../ui/errors";
 import { Form, TextField } from "../../ui/fields";
 import { LanguageSelect } from "../../ui/languages";
 import { Screen } from "../../ui/screen";
+import { carryFixes } from "./carry-fixes";
 import { Findings } from "./findings";
 import {
   type Fix,
@@ -23,7 +24,15 @@ import {
 import { useProgress } from "./progress";
 import { inFormTerms, ReadingFields } from "./reading-fields";
 import { Saving, type Upload } from "./save";
-import { type Check, chosenFile, listCheck, nameOf, sourceOf, useListDraft } from "./unsaved";
+import {
+  type Check,
+  chosenFile,
+  listCheck,
+  nameOf,
+  sourceOf,
+  useListDraft,
+  withRole,
+} from "./unsaved";
 
 /** Shows how a file or pasted text was read, takes the teacher's fixes, and saves the list. */
 export function CheckScreen(): VNode {
@@ -48,7 +57,7 @@ function summaryOf(preview: ListPreview, rows: Row[], fixes: Fixes): string {
 }
 
 function Checking({ check, file }: { check: Check; file: File | undefined }): VNode {
-  const { reading, fixes } = check;
+  const { reading } = check;
   const { draft, field } = useListDraft();
   const { language } = draft;
   const content = useMemo(() => file ?? new Blob([draft.pasted]), [file, draft.pasted]);
@@ -62,14 +71,18 @@ function Checking({ check, file }: { check: Check; file: File | undefined }): VN
     return { preview, asked };
   }, [content, asked]);
   const preview = load.error === undefined ? load.value?.preview : undefined;
+  const fixes = preview ? carryFixes(check.fixes, preview, language).fixes : {};
   const rows = preview ? fixedRows(preview, fixes) : [];
 
   function fix(key: string, change: Fix): void {
     const latest = listCheck.get() ?? check;
-    listCheck.set({
-      ...latest,
-      fixes: { ...latest.fixes, [key]: { ...latest.fixes[key], ...change } },
-    });
+    const carried = preview && carryFixes(latest.fixes, preview, language);
+    if (carried) listCheck.set({ ...latest, fixes: carried.withFix(key, change) });
+  }
+
+  function setHeading(line: number, isHeading: boolean): void {
+    const latest = listCheck.get() ?? check;
+    listCheck.set({ ...latest, reading: withRole(latest.reading, line, isHeading) });
   }
 
   async function save(preview: ListPreview, rows: Row[]): Promise<void> {
@@ -137,7 +150,14 @@ function Checking({ check, file }: { check: Check; file: File | undefined }): VN
         )}
       </div>
       {preview && (
-        <Findings preview={preview} rows={rows} fixes={fixes} language={language} onFix={fix} />
+        <Findings
+          preview={preview}
+          rows={rows}
+          fixes={fixes}
+          language={language}
+          onFix={fix}
+          onHeading={setHeading}
+        />
       )}
     </>
   );

@@ -11,6 +11,7 @@ import {
   type Fix,
   type Fixes,
   keptEntries,
+  mayBeHeading,
   type Row,
   remarksOf,
   sizeOf,
@@ -24,11 +25,12 @@ interface Props {
   fixes: Fixes;
   language: string;
   onFix(key: string, fix: Fix): void;
+  onHeading(line: number, isHeading: boolean): void;
 }
 
 /** What was read, beside what was left out. */
 export function Findings(props: Props): VNode {
-  const { preview, rows, fixes, language, onFix } = props;
+  const { preview, rows, fixes, language, onFix, onHeading } = props;
   const [onlyFlagged, setOnlyFlagged] = useState(false);
   const remarks = remarksOf(preview);
   const remarkOn = ({ line, entry, original }: Row): string | undefined =>
@@ -82,6 +84,9 @@ export function Findings(props: Props): VNode {
               edits={{
                 change: (entry) => setEntry(row.key, entry),
                 setRemoved: (isRemoved) => setRemoved(row, isRemoved),
+                makeHeading: mayBeHeading(row.line, preview)
+                  ? () => onHeading(row.line, true)
+                  : undefined,
               }}
             />
           ))}

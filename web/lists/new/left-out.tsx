@@ -7,7 +7,15 @@ import { EntryForm } from "../entry-form";
 import { LineNumber } from "../entry-row";
 import { usePage } from "../pager";
 import { reasonFor } from "../reasons";
-import { type Fixes, keyOf, type LeftOut, type Row, remarksOf, stillLeftOut } from "./fixes";
+import {
+  type Fixes,
+  keyOf,
+  type LeftOut,
+  mayBeHeading,
+  type Row,
+  remarksOf,
+  stillLeftOut,
+} from "./fixes";
 
 interface Props {
   preview: ListPreview;
@@ -16,6 +24,7 @@ interface Props {
   language: string;
   /** `took` is the key of a note or a clue that is now part of the entry. */
   onEntry(key: string, entry: WordEntry, took?: string): void;
+  onHeading(line: number, isHeading: boolean): void;
 }
 
 /** What the list will lack and why, with a way to take each thing back. */
@@ -65,7 +74,7 @@ interface WayBack {
 
 function wayBack(item: LeftOut, rows: Row[], { report }: ListPreview): WayBack | undefined {
   const { kind, line, text } = item;
-  if (kind === "column") return undefined;
+  if (kind === "column" || kind === "heading") return undefined;
   if (kind === "note" || kind === "clue") {
     const [row, another] = rows.filter((row) => row.line === line);
     if (!row || another) return undefined;
@@ -78,7 +87,8 @@ function wayBack(item: LeftOut, rows: Row[], { report }: ListPreview): WayBack |
   return { action: "restore", key: keyOf(item), entry: { word, clue: cells.join(" "), groups } };
 }
 
-function Item({ item, rows, preview, language, onEntry }: Props & { item: LeftOut }): VNode {
+function Item(props: Props & { item: LeftOut }): VNode {
+  const { item, rows, preview, language, onEntry, onHeading } = props;
   const [isOpen, setOpen] = useState(false);
   const way = wayBack(item, rows, preview);
   if (way && isOpen) {
@@ -95,6 +105,20 @@ function Item({ item, rows, preview, language, onEntry }: Props & { item: LeftOu
     );
   }
   const text = item.text.replaceAll("\t", " · ");
+  const button = (
+    action: WayBack["action"] | "makeHeading" | "makeWord",
+    onClick: () => void,
+  ): VNode => (
+    <button
+      type="button"
+      class="small"
+      aria-label={t(`lists.${action}Text`, { text })}
+      onClick={onClick}
+    >
+      {t(`lists.${action}`)}
+    </button>
+  );
+  const isRow = item.kind === "row" || item.kind === "repeat";
   return (
     <li class="entry">
       <LineNumber line={item.line} />
@@ -104,16 +128,13 @@ function Item({ item, rows, preview, language, onEntry }: Props & { item: LeftOu
       <p class="entry-detail muted">
         <UserText>{reasonFor(item)}</UserText>
       </p>
-      {way && (
-        <button
-          type="button"
-          class="small"
-          aria-label={t(`lists.${way.action}Text`, { text })}
-          onClick={() => setOpen(true)}
-        >
-          {t(`lists.${way.action}`)}
-        </button>
-      )}
+      <div class="row">
+        {way && button(way.action, () => setOpen(true))}
+        {item.kind === "heading" && button("makeWord", () => onHeading(item.line, false))}
+        {isRow &&
+          mayBeHeading(item.line, preview) &&
+          button("makeHeading", () => onHeading(item.line, true))}
+      </div>
     </li>
   );
 }

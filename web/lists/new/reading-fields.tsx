@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { type ListPreview, WordgamesError } from "../../api";
 import { t } from "../../text";
-import { type Option, Select } from "../../ui/fields";
+import { type Option, Select, Toggle } from "../../ui/fields";
 import { UserText } from "../../ui/text";
 import { withGist } from "../reasons";
 import type { Reading } from "./unsaved";
 
 type Column = ListPreview["columns"][number];
+type Doubt = NonNullable<ListPreview["report"]["doubts"]>[number];
+type Field = (typeof FIELDS)[number];
 type Choice = Option<string | undefined>;
 
 const FIELDS = ["sheet", "column", "clueColumn", "separator", "encoding"] as const;
@@ -46,7 +48,7 @@ const ENCODINGS = [
 ] as const;
 const SAMPLE_LENGTH = 24;
 
-const labelOf = (field: keyof Reading): string => t(`lists.field.${field}`);
+const labelOf = (field: Field): string => t(`lists.field.${field}`);
 const automatic = (): Choice => [undefined, t("lists.automatic")];
 
 /** Puts a refusal in the form's terms: the server's advice names its own parameters. */
@@ -70,6 +72,17 @@ function optionOf({ choice, heading, number, samples }: Column): Choice {
   return [choice, t("lists.columnSamples", { name, samples: cut.join(", ") })];
 }
 
+function noteOn({ field, reason }: Doubt, used: string | null | undefined): string | undefined {
+  // These have switches of their own.
+  if (field === "alternatives") return undefined;
+  const label = labelOf(field);
+  if (field !== "encoding")
+    return t("lists.ifWrong", { reason: withGist(`lists.gist.${field}Doubt`, reason), label });
+  const known = ENCODINGS.find((name) => name === used);
+  const encoding = known ? `${t(`lists.encoding.${known}`)}, ${used}` : `${used}`;
+  return t("lists.notUnicode", { encoding, label });
+}
+
 interface Props {
   /** Missing while the file cannot be read. */
   preview: ListPreview | undefined;
@@ -80,46 +93,55 @@ interface Props {
 
 /** The choices that decide how a file is read. */
 export function ReadingFields({ preview, reading, isFile, onChange }: Props): VNode {
-  const { sheets, sheet, doubts = [], format } = preview?.report ?? {};
+  const { sheets, sheet, doubts = [], format, encoding } = preview?.report ?? {};
   const { column: _, clueColumn: __, ...withoutColumns } = reading;
   const isText = format !== "xlsx";
+  const notes = doubts.flatMap((doubt) => noteOn(doubt, encoding) ?? []);
+  const isInQuestion = (name: Field): boolean =>
+    reading[name] !== undefined || doubts.some(({ field }) => field === name);
   const separators = SEPARATORS.map((name): Choice => [name, t(`lists.separator.${name}`)]);
   const encodings = ENCODINGS.map((name): Choice => [name, t(`lists.encoding.${name}`)]);
   // What the columns hold depends on each of these.
-  const field = (name: keyof Reading, options: Choice[], value = reading[name]): VNode => (
+  const field = (name: Field, options: Choice[]): VNode => (
     <Select
       label={labelOf(name)}
       options={options}
-      value={value}
+      value={reading[name]}
       onChange={(chosen) => onChange({ ...withoutColumns, [name]: chosen })}
     />
   );
   return (
     <>
-      {doubts.map(({ field, reason }) => (
-        <p key={reason} class="note">
-          <UserText>
-            {t("lists.ifWrong", {
-              reason: withGist(`lists.gist.${field}Doubt`, reason),
-              label: labelOf(field),
-            })}
-          </UserText>
+      {notes.map((note) => (
+        <p key={note} class="note">
+          <UserText>{note}</UserText>
         </p>
       ))}
-      {sheets &&
-        field(
-          "sheet",
-          sheets.map((name) => [name, name]),
-          reading.sheet ?? sheet,
-        )}
+      {sheets && (
+        <Select
+          label={labelOf("sheet")}
+          options={sheets.map((name): Choice => [name, name])}
+          value={reading.sheet ?? sheet}
+          onChange={(chosen) => onChange({ sheet: chosen })}
+        />
+      )}
       {preview && <ColumnFields columns={preview.columns} reading={reading} onChange={onChange} />}
+      {preview?.alternatives && (
+        <AlternativeFields
+          kinds={preview.alternatives}
+          asked={reading.alternatives}
+          onChange={(alternatives) => onChange({ ...reading, alternatives })}
+        />
+      )}
       {!preview && Object.values(reading).some(Boolean) && (
         <button type="button" class="small" onClick={() => onChange({})}>
           {t("lists.forgetChoices")}
         </button>
       )}
       {isText && (
-        <details open={!preview || doubts.some(({ field }) => field !== "column") || undefined}>
+        <details
+          open={!preview || isInQuestion("separator") || isInQuestion("encoding") || undefined}
+        >
           <summary>{t(isFile ? "lists.badSplitOrLetters" : "lists.badSplit")}</summary>
           <div class="fields">
             {field("separator", [automatic(), ...separators])}
@@ -127,6 +149,38 @@ export function ReadingFields({ preview, reading, isFile, onChange }: Props): VN
           </div>
         </details>
       )}
+    </>
+  );
+}
+
+/** One switch for each mark that may part a word from its other spellings. */
+function AlternativeFields(props: {
+  kinds: NonNullable<ListPreview["alternatives"]>;
+  asked: string | undefined;
+  onChange(alternatives: string): void;
+}): VNode {
+  const { kinds, asked, onChange } = props;
+  // The switch moves at once, though the file is still being read again.
+  const on = kinds
+    .filter(({ mark, isSplit }) => asked?.split(",").includes(mark) ?? isSplit)
+    .map(({ mark }) => mark);
+  return (
+    <>
+      {kinds.map(({ mark, count, examples }) => (
+        <div key={mark} class="note">
+          <Toggle
+            label={t(`lists.alternatives.${mark}`, { count })}
+            value={on.includes(mark)}
+            onChange={(isOn) =>
+              onChange((isOn ? [...on, mark] : on.filter((it) => it !== mark)).join() || "none")
+            }
+          />
+          <p>
+            <UserText>{examples.join(" · ")}</UserText>
+          </p>
+          <p class="muted">{t(on.includes(mark) ? "lists.areSplit" : "lists.areWhole")}</p>
+        </div>
+      ))}
     </>
   );
 }

@@ -6,8 +6,22 @@ import type { Fixes } from "./fixes";
 
 /** How the teacher said to read it. What is missing is worked out by the server. */
 export type Reading = Partial<
-  Record<"sheet" | "separator" | "encoding" | "column" | "clueColumn", string>
+  Record<"sheet" | "separator" | "encoding" | "column" | "clueColumn" | "alternatives", string> &
+    Record<"headingLines" | "wordLines", string>
 >;
+
+/** Says that a line is a heading or a word, whatever was said of it before. */
+export function withRole(reading: Reading, line: number, isHeading: boolean): Reading {
+  const lines = (said: string | undefined, isWanted: boolean): string | undefined => {
+    const others = said?.split(",").filter((each) => each !== `${line}`) ?? [];
+    return (isWanted ? [...others, line] : others).join() || undefined;
+  };
+  return {
+    ...reading,
+    headingLines: lines(reading.headingLines, isHeading),
+    wordLines: lines(reading.wordLines, !isHeading),
+  };
+}
 
 export interface Check {
   /** Tells a file from others, so that its fixes return when it is chosen again. */
