@@ -4,6 +4,7 @@ import { playAs, recallPlayer } from "./state/cookie";
 import { dropPlayer, type Guest, session, updatePlayer } from "./state/session";
 
 // In a project of your own, this is `wordgames/client`.
+export type { BotLevel as ComputerLevel } from "../lib/client";
 export * from "../lib/client";
 export { anyone, hasCode } from "./server";
 export { forgetPlayer } from "./state/cookie";

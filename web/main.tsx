@@ -2,6 +2,7 @@
 import "./styles/page.css";
 import { render, type VNode } from "preact";
 import { tidyRoomCode } from "./api";
+import { PupilScreen } from "./assignments/pupil-screen";
 import { isTooOld } from "./browsers";
 import { GameScreen } from "./games/game-screen";
 import { isGameType } from "./games/registry";
@@ -9,7 +10,6 @@ import { SetupScreen } from "./games/setup-screen";
 import { UnsentMoves } from "./games/unsent-moves";
 import { HomeScreen } from "./home/home-screen";
 import { OwnerDialog } from "./home/owner-dialog";
-import { PupilScreen } from "./homework/pupil-screen";
 import { ComputerScreen } from "./opponents/computer-screen";
 import { MatchScreen } from "./opponents/match-screen";
 import { DailyScreen, PuzzleScreen } from "./puzzles/puzzle-screen";
@@ -50,7 +50,7 @@ function screenAt([section = "", id = "", part = ""]: string[]): VNode {
   if (section === "lists" && id === "new") return later(({ CheckScreen }) => <CheckScreen />);
   if (section === "lists" && id) return later(({ ListScreen }) => <ListScreen id={id} />);
   if (section === "lists") return later(({ ListsScreen }) => <ListsScreen />);
-  if (section === "homework") return homeworkScreen(id, part);
+  if (section === "homework") return assignmentScreen(id, part);
   if (section === "me") return later(({ PlayerScreen }) => <PlayerScreen />);
   return (
     <Screen title={t("site.nothingHere")} narrow>
@@ -59,10 +59,10 @@ function screenAt([section = "", id = "", part = ""]: string[]): VNode {
   );
 }
 
-function homeworkScreen(id: string, part: string): VNode {
+function assignmentScreen(id: string, part: string): VNode {
   if (id && !part) return <PupilScreen id={id} />;
-  return later(({ AssignmentsScreen, ResultsScreen, SetHomeworkScreen }) => {
-    if (id === "new") return <SetHomeworkScreen listId={part} />;
+  return later(({ AssignmentsScreen, ResultsScreen, SetAssignmentScreen }) => {
+    if (id === "new") return <SetAssignmentScreen listId={part} />;
     return id ? <ResultsScreen id={id} /> : <AssignmentsScreen />;
   });
 }

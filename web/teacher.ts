@@ -1,11 +1,12 @@
 // A script of its own, which a player who opens none of these screens never loads.
 // Their styles are in styles/page.css.
+
+import { AssignmentsScreen } from "./assignments/assignments-screen";
+import { ResultsScreen } from "./assignments/results-screen";
+import { SetAssignmentScreen } from "./assignments/set-screen";
 import { LinkScreen } from "./home/come-back";
 import { OwnerLeaves, OwnerReturns } from "./home/owner-questions";
 import { PlayerScreen } from "./home/player-screen";
-import { AssignmentsScreen } from "./homework/assignments-screen";
-import { ResultsScreen } from "./homework/results-screen";
-import { SetHomeworkScreen } from "./homework/set-screen";
 import { ListScreen } from "./lists/list-screen";
 import { ListsScreen } from "./lists/lists-screen";
 import { CheckScreen } from "./lists/new/check-screen";
@@ -18,7 +19,7 @@ import { teacherScreens } from "./ui/for-teacher";
 const screens = {
   AssignmentsScreen,
   ResultsScreen,
-  SetHomeworkScreen,
+  SetAssignmentScreen,
   CheckScreen,
   HostDesk,
   LinkScreen,

@@ -18,8 +18,8 @@ async function named(name) {
 test("a teacher's lists and results outlast Safari's wipe, on whichever screen they return", async () => {
   const teacher = await named("Otter");
   const token = await teacher.token();
-  const homework = { gameType: "hangman", name: "Week 9", count: 1 } as const;
-  const { id } = await site.api(token).createAssignment(homework);
+  const assignment = { gameType: "hangman", name: "Week 9", count: 1 } as const;
+  const { id } = await site.api(token).createAssignment(assignment);
   expect(await teacher.page.evaluate("document.cookie")).toBe("");
 
   await teacher.returnAfterWipe(`/#/homework/${id}/results`);

@@ -10,8 +10,12 @@ async function owner() {
   const player = { ...(await site.api().createPlayer({ name: "Ms Otter" })), choseName: true };
   const client = site.api(player.token);
   const list = await client.uploadWordList({ words: ["nuage"] }, { name: LIST });
-  const homework = await client.createAssignment({ gameType: "hangman", name: "Week 9", count: 1 });
-  return { player, client, list, homework };
+  const assignment = await client.createAssignment({
+    gameType: "hangman",
+    name: "Week 9",
+    count: 1,
+  });
+  return { player, client, list, assignment };
 }
 
 async function browserOf(player, path, device = DESKTOP) {
@@ -40,7 +44,7 @@ test.each([DESKTOP, PHONE])(
   "an owner first saves a key, is then gone from every tab and from Back, and returns with the key",
   async (device) => {
     const teacher = await owner();
-    const results = `/#/homework/${teacher.homework.id}/results`;
+    const results = `/#/homework/${teacher.assignment.id}/results`;
     const visitor = await browserOf(teacher.player, results, device);
     const { page } = visitor;
     const tab = await page.context().newPage();
@@ -80,13 +84,13 @@ const WAYS = {
     await visitor.press("Not Ms Otter?");
     return () => visitor.enter("Your name", "Heron");
   },
-  async "a homework's door"(visitor, { homework }) {
-    await visitor.open(`/#/homework/${homework.id}`);
+  async "an assignment's door"(visitor, { assignment }) {
+    await visitor.open(`/#/homework/${assignment.id}`);
     await visitor.press("Not Ms Otter?");
     return () => visitor.enter("Your name", "Heron");
   },
-  async "their own homework"(visitor, { homework }) {
-    await visitor.open(`/#/homework/${homework.id}`);
+  async "their own assignment"(visitor, { assignment }) {
+    await visitor.open(`/#/homework/${assignment.id}`);
     return () => visitor.press("Hand over this browser");
   },
   async "a daily"(visitor) {
@@ -130,10 +134,10 @@ test.each(Object.keys(WAYS))("at %s an owner is asked, and stays or is signed ou
   await expectGone(visitor, teacher);
 });
 
-test("a homework's own page keeps no name of the owner who handed it over", async () => {
-  const { player, client, homework } = await owner();
+test("an assignment's own page keeps no name of the owner who handed it over", async () => {
+  const { player, client, assignment } = await owner();
   await client.createToken();
-  const visitor = await browserOf(player, `/#/homework/${homework.id}`);
+  const visitor = await browserOf(player, `/#/homework/${assignment.id}`);
   await visitor.press("Hand over this browser");
   await confirmLeaving(visitor);
   await visitor.page.waitForFunction(() => document.querySelector("main input")?.value === "");
@@ -185,10 +189,10 @@ test("an owner whose token cannot be withdrawn stays, and is told", async () => 
 test.each([DESKTOP, PHONE])(
   "an owner whom version 1.1 set aside cannot be removed, and comes back by naming a list",
   async (device) => {
-    const { player, homework } = await owner();
+    const { player, assignment } = await owner();
     const pupil = await site.api().createPlayer();
-    const visitor = await site.visit(`/#/homework/${homework.id}`, device);
-    const stores = { [`wordgames:homework-name:${homework.id}`]: '"Miss"' };
+    const visitor = await site.visit(`/#/homework/${assignment.id}`, device);
+    const stores = { [`wordgames:homework-name:${assignment.id}`]: '"Miss"' };
     await visitor.store({ player: pupil, "set-aside": [{ player, stores }] });
     await visitor.press("Go back as Miss");
     await visitor.enter("The name of one of your word lists", "Week 9");

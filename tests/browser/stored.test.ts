@@ -12,15 +12,15 @@ async function belongings() {
   const words = ["igel", "katze"].map((word, at) => ({ word, groups: [`Week ${at + 1}`] }));
   const list = await client.uploadWordList({ words }, { name: "Tiere" });
   const plan = { gameType: "hangman", name: "Spelling", wordList: list.id } as const;
-  const { id: homework } = await client.createAssignment(plan);
+  const { id: assignment } = await client.createAssignment(plan);
   return {
     player,
     client,
     list: list.id,
-    homework,
+    assignment,
     room: (await client.createRoom()).code,
     game: (await client.createHangmanGame({ word: "cab" })).id,
-    homeworkGame: (await client.createAssignmentGame(homework, { name: "Otter" })).id,
+    assignmentGame: (await client.createAssignmentGame(assignment, { name: "Otter" })).id,
   };
 }
 
@@ -76,10 +76,10 @@ const FIRST = {
   },
 };
 
-const WITH_HOMEWORK = {
+const WITH_ASSIGNMENTS = {
   stores(own) {
     const { words, ...kept } = FIRST.stores(own);
-    const { list, room, game, homework, homeworkGame } = own;
+    const { list, room, game, assignment, assignmentGame } = own;
     const move = { guess: { letter: "b" } };
     return {
       ...kept,
@@ -88,7 +88,7 @@ const WITH_HOMEWORK = {
       [`outbox:${game}`]: [{ key: "key-1", move, gameType: "hangman" }],
       "lost-moves": [{ gameType: "boggle", tried: "otters" }],
       "room-visit": { code: room, at: Date.now() },
-      "homework-game": { assignment: homework, game: homeworkGame },
+      "homework-game": { assignment, game: assignmentGame },
       [`group:${list}`]: "Week 2",
       "settings:homework": { hints: true },
       "list-check": {
@@ -113,12 +113,12 @@ const WITH_HOMEWORK = {
 
 const WITH_COMPUTERS = {
   stores: (own) => ({
-    ...WITH_HOMEWORK.stores(own),
+    ...WITH_ASSIGNMENTS.stores(own),
     "word-language": "fr",
     "computer-level": "hard",
   }),
   async check(visitor, own) {
-    await WITH_HOMEWORK.check(visitor, own);
+    await WITH_ASSIGNMENTS.check(visitor, own);
     await visitor.open("/#/computer/boggle");
     await isTicked(visitor, "Hard");
     await visitor.open("/#/hangman");
@@ -132,7 +132,7 @@ const WITH_COMPUTERS = {
 
 test.each([
   ["1.0.0", FIRST],
-  ["the first page with homework", WITH_HOMEWORK],
+  ["the first page with assignments", WITH_ASSIGNMENTS],
   ["1.1.0", WITH_COMPUTERS],
 ])("what %s kept in a browser opens whole", async (_, { stores, check }) => {
   const own = await belongings();

@@ -40,21 +40,21 @@ test("a list is checked, printed and set as homework in German, on a narrow phon
   await teacher.page.getByLabel("Abgabetermin").fill("2020-01-01");
   await teacher.press("Hausaufgabe stellen");
   await teacher.sees(/heute oder später sein und vor dem \d\d\.\d\d\.\d{4}, \d\d:\d\d liegen/);
-  await teacher.checkScreen("de-homework-form");
+  await teacher.checkScreen("de-assignment-form");
   await teacher.page.getByLabel("Abgabetermin").fill("");
   await teacher.press("Hausaufgabe stellen");
   await teacher.sees("Noch hat niemand angefangen.");
 
   const pupil = await site.visit(teacher.page.url().replace("/results", ""), NARROW);
   await pupil.sees("Galgenmännchen mit 1 Wort.");
-  await pupil.checkScreen("de-homework-door");
+  await pupil.checkScreen("de-assignment-door");
   await pupil.enter("Dein Name", "Maximiliane");
   await pupil.sees("0 von 1 Wort erledigt");
   await pupil.page.getByRole("button", { name: /^(Aufgeben|Give up)$/ }).click();
   await pupil.sees("1 Fehlerwort üben");
-  await pupil.checkScreen("de-homework-done");
+  await pupil.checkScreen("de-assignment-done");
 
   await teacher.press("Aktualisieren");
   await teacher.sees("Angefangen: 1. Fertig: 1.");
-  await teacher.checkScreen("de-homework-results");
+  await teacher.checkScreen("de-assignment-results");
 });

@@ -53,5 +53,5 @@ export const boggle: GameUi<"boggle"> = {
     Review: NobodyFound,
     hasDuplicates: true,
   },
-  homework: { switches: { hints: false }, isWonOrLost: false },
+  assignment: { switches: { hints: false }, isWonOrLost: false },
 };

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, type GameType } from "../api";
-import { useHomework } from "../homework/in-game";
+import { useAssignment } from "../assignments/in-game";
 import { LeaderboardCard } from "../puzzles/leaderboard";
 import { Streak } from "../puzzles/streak";
 import { UnrankedAfterwards } from "../puzzles/unranked";
@@ -18,14 +18,14 @@ import { shareTextOf } from "./share-text";
 export function GameScreen({ gameType, id }: { gameType: GameType; id: string }): VNode {
   const { title, Play } = uiOf(gameType);
   const [load, setLoad] = useState<Load<AnyGame>>();
-  const homework = useHomework(id, load ?? {});
+  const assignment = useAssignment(id, load ?? {});
   return (
-    <Screen title={title} aside={homework?.aside}>
+    <Screen title={title} aside={assignment?.aside}>
       <Play
         id={id}
         onLoad={setLoad}
         afterwards={(game) =>
-          homework?.afterwards ?? (!game.assignment && <Afterwards game={game} />)
+          assignment?.afterwards ?? (!game.assignment && <Afterwards game={game} />)
         }
       />
     </Screen>

@@ -50,7 +50,7 @@ export interface GameUi<Type extends GameType> {
     /** What its points are, if the game itself shows none. */
     scoring?: string;
   };
-  homework: {
+  assignment: {
     /** The settings that a teacher can turn on or off, and how each starts. */
     switches: { showClue?: boolean; hints?: boolean };
     /** If not, the teacher sees the words found and the score, instead of the misses. */

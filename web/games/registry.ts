@@ -9,7 +9,7 @@ const GAMES: { [Type in GameType]: GameUi<Type> } = { hangman, boggle };
 
 export const GAME_TYPES = Object.keys(GAMES) as GameType[];
 
-/** The game that the form for a round starts on, and the one that the page sets as homework. */
+/** The game that the form for a round starts on, and the one that the form for an assignment sets. */
 export const GAME_FOR = { round: "boggle", assignment: "hangman" } as const;
 
 export function isGameType(name: string): name is GameType {

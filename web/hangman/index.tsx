@@ -68,7 +68,7 @@ export const hangman: GameUi<"hangman"> = {
       return t("hangman.wrongGuesses");
     },
   },
-  homework: {
+  assignment: {
     switches: { showClue: true, hints: false },
     isWonOrLost: true,
   },

@@ -1,5 +1,5 @@
 // Every change of player goes through here. Whoever sits down next can switch back to a player who
-// was set aside, so an owner of word lists or homework is signed out instead.
+// was set aside, so an owner of word lists or assignments is signed out instead.
 
 import { allOf, anyone, type Client, hasCode, newGuest, takesGuests } from "../api";
 import { isBan } from "../server";
@@ -21,7 +21,7 @@ const A_PAGE = { limit: 100 };
 /** The names of a player's own. */
 interface Belongings {
   lists: string[];
-  homework: string[];
+  assignments: string[];
 }
 
 export interface Question {
@@ -59,8 +59,8 @@ async function belongingsOf(player: Guest): Promise<Belongings | undefined> {
       client.listAssignments(A_PAGE),
     ]);
     const lists = all.filter(({ bundled }) => !bundled).map(({ name }) => name);
-    const homework = set.items.map(({ name }) => name);
-    return lists.length + homework.length > 0 ? { lists, homework } : undefined;
+    const assignments = set.items.map(({ name }) => name);
+    return lists.length + assignments.length > 0 ? { lists, assignments } : undefined;
   } catch (error) {
     if (!isBan(error)) throw error;
     return undefined;

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { allOf, api, type GameType, type ListedGame, session } from "../api";
+import { BackToAssignment } from "../assignments/back-to-assignment";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { mayPass } from "../games/retrying";
 import { seenOpenGames } from "../games/seen-games";
-import { BackToHomework } from "../homework/back-to-homework";
 import { OpponentButtons } from "../opponents/home-parts";
 import { useDailies } from "../puzzles/dailies";
 import { DailyLink } from "../puzzles/daily-link";
@@ -43,7 +43,7 @@ export function HomeScreen(): VNode {
       <ErrorNote error={load.error} retry={load.reload} />
       <CarryOn games={open} />
       <BackToRoom />
-      <BackToHomework />
+      <BackToAssignment />
       <div class="columns even">
         {GAME_TYPES.map((gameType) => (
           <GameCard
@@ -68,7 +68,7 @@ export function HomeScreen(): VNode {
               {t("home.addList")}
             </a>
             <a class="button" href={href("homework")}>
-              {t("home.homework")}
+              {t("home.assignments")}
             </a>
           </div>
         </section>

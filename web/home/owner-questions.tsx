@@ -44,10 +44,14 @@ export function OwnerLeaves({ player, answer }: Question): VNode {
 }
 
 /** This browser may hold their only token, so it asks for something that they know. */
-export function OwnerReturns({ player, belongings: { lists, homework }, answer }: Question): VNode {
+export function OwnerReturns({
+  player,
+  belongings: { lists, assignments },
+  answer,
+}: Question): VNode {
   const [typed, setTyped] = useState("");
-  // A homework's name is the last resort, since its pupils have seen it.
-  const names = lists.length > 0 ? lists : homework;
+  // An assignment's name is the last resort, since its pupils have seen it.
+  const names = lists.length > 0 ? lists : assignments;
 
   async function check(): Promise<void> {
     const { compare } = new Intl.Collator(locale(), {
@@ -63,7 +67,7 @@ export function OwnerReturns({ player, belongings: { lists, homework }, answer }
       <p>{rich("owners.ownerReturns", { name: <UserText>{nameOf(player)}</UserText> })}</p>
       <TextField
         {...AS_TYPED}
-        label={t(lists.length > 0 ? "owners.nameOfList" : "owners.nameOfHomework")}
+        label={t(lists.length > 0 ? "owners.nameOfList" : "owners.nameOfAssignment")}
         required
         value={typed}
         onChange={setTyped}

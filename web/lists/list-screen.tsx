@@ -74,7 +74,7 @@ function Uses({ list: { id, bundled } }: { list: WordList }): VNode {
       </a>
       {!bundled && (
         <a class="button" href={href("homework", "new", id)}>
-          {t("lists.setAsHomework")}
+          {t("lists.setAsAssignment")}
         </a>
       )}
       {GAME_TYPES.map((gameType) => (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type BotLevel, type Client, type GameType, hasCode, signIn } from "../api";
+import { type Client, type ComputerLevel, type GameType, hasCode, signIn } from "../api";
 import { uiOf } from "../games/registry";
 import { ownWordLanguage } from "../games/word-source";
 import { useRoom } from "../rooms/use-room";
@@ -16,7 +16,7 @@ import { Duel } from "./duel";
 const LAST_HOUR_MS = 3600 * 1000;
 
 /** The room in which this player meets the computer at a game. It is not among "Your rooms". */
-function roomFor(gameType: GameType): Store<{ code: string; level: BotLevel } | null> {
+function roomFor(gameType: GameType): Store<{ code: string; level: ComputerLevel } | null> {
   return stored(`computer-room:${gameType}`, null);
 }
 

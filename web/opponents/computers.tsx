@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
-import { api, type BotLevel, hasCode } from "../api";
+import { api, type ComputerLevel, hasCode } from "../api";
 import type { RoomProps } from "../rooms/use-room";
 import { stored, useStore } from "../state/store";
 import { t } from "../text";
 import { ActionButton } from "../ui/action-button";
 import { type Option, Select } from "../ui/fields";
 
-const LEVELS: BotLevel[] = ["easy", "medium", "hard"];
+const LEVELS: ComputerLevel[] = ["easy", "medium", "hard"];
 
 /** The level that was chosen last, in a room or for a game of one's own. */
-export const chosenLevel = stored<BotLevel>("computer-level", "easy");
+export const chosenLevel = stored<ComputerLevel>("computer-level", "easy");
 
 /** The props of a field that chooses the level. */
-export function useLevelField(): Parameters<typeof Select<BotLevel>>[0] {
+export function useLevelField(): Parameters<typeof Select<ComputerLevel>>[0] {
   return {
     label: t("opponents.level"),
-    options: LEVELS.map((level): Option<BotLevel> => [level, t(`opponents.level.${level}`)]),
+    options: LEVELS.map((level): Option<ComputerLevel> => [level, t(`opponents.level.${level}`)]),
     value: useStore(chosenLevel),
     onChange: chosenLevel.set,
   };

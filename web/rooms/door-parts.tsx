@@ -1,4 +1,4 @@
-// What a room's door shares with a homework's.
+// What a room's door shares with an assignment's.
 
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -3,7 +3,7 @@ import { LIMITS } from "../api";
 import { t } from "../text";
 import { TextField } from "../ui/fields";
 
-/** A name for one room or homework. A shared computer must not suggest those typed before. */
+/** A name for one room or assignment. A shared computer must not suggest those typed before. */
 export function RoomNameField(props: {
   label: string;
   placeholder?: string;

@@ -4,7 +4,7 @@ import { resetAllStores, restoreStores, type Snapshot, snapshotOfStores, stored 
 export interface Guest extends NewPlayer {
   /** False while the name is one that the server made up. */
   choseName: boolean;
-  /** The name that they last gave for a room or a homework. No leaderboard shows it. */
+  /** The name that they last gave for a room or an assignment. No leaderboard shows it. */
   doorName?: string;
   /** Set once their key has been saved, or they have said that they will not save it. */
   needsNoNudge?: boolean;

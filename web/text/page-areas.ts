@@ -3,9 +3,9 @@ import errors from "./en/errors";
 import games from "./en/games";
 import hangman from "./en/hangman";
 import home from "./en/home";
-import homework from "./en/homework";
 import opponents from "./en/opponents";
 import picker from "./en/picker";
+import pupil from "./en/pupil";
 import puzzles from "./en/puzzles";
 import rooms from "./en/rooms";
 import site from "./en/site";
@@ -18,7 +18,7 @@ export const PAGE_AREAS = {
   games,
   hangman,
   home,
-  homework,
+  pupil,
   opponents,
   picker,
   puzzles,

@@ -7,7 +7,7 @@ export default {
     "Alle spielen gleichzeitig dasselbe Rätsel, auf dem eigenen Gerät. Bring deine eigenen Wörter mit, in jeder Sprache.",
   hostRoom: "Raum eröffnen",
   addList: "Wortliste hinzufügen",
-  homework: "Hausaufgaben",
+  assignments: "Hausaufgaben",
   play: "{game} spielen",
   daily: "Tagesrätsel",
   challenge: "Herausforderung",

@@ -11,7 +11,7 @@ export default {
   sizeAndLanguage: { one: "{count} Wort, {language}", other: "{count} Wörter, {language}" },
   oneList: "Wortliste",
   useInRoom: "In einem Raum verwenden",
-  setAsHomework: "Als Hausaufgabe stellen",
+  setAsAssignment: "Als Hausaufgabe stellen",
   print: "Arbeitsblatt drucken",
   nameNeeded: "Gib einen Namen für die Liste ein.",
   rename: "Umbenennen",

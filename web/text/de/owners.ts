@@ -12,6 +12,6 @@ export default {
   ownerReturns:
     "{name} hat Wortlisten oder Hausaufgaben, deshalb darf niemand sonst zurückwechseln. Wenn du das bist, antworte unten oder nutze einen gespeicherten Schlüssel oder einen Code von einem anderen Gerät.",
   nameOfList: "Der Name einer deiner Wortlisten",
-  nameOfHomework: "Der Name einer Hausaufgabe von dir",
+  nameOfAssignment: "Der Name einer Hausaufgabe von dir",
   notTheName: "Keine davon heißt so.",
 } satisfies Translation<"owners">;

@@ -5,7 +5,7 @@ export default {
     "Everyone plays the same puzzle at once, on their own device. Bring your own words, in any language.",
   hostRoom: "Host a room",
   addList: "Add a word list",
-  homework: "Homework",
+  assignments: "Homework",
   play: "Play {game}",
   daily: "daily",
   challenge: "challenge",

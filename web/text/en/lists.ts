@@ -9,7 +9,7 @@ export default {
   sizeAndLanguage: { one: "{count} word, {language}", other: "{count} words, {language}" },
   oneList: "Word list",
   useInRoom: "Use in a room",
-  setAsHomework: "Set as homework",
+  setAsAssignment: "Set as homework",
   print: "Print a sheet",
   nameNeeded: "Type a name for the list.",
   rename: "Rename",

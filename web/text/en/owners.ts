@@ -10,6 +10,6 @@ export default {
   ownerReturns:
     "{name} has word lists or homework, so nobody else may switch back. If this is you, answer below, or use a saved key or a code from another device.",
   nameOfList: "The name of one of your word lists",
-  nameOfHomework: "The name of a homework that you set",
+  nameOfAssignment: "The name of a homework that you set",
   notTheName: "None of them has that name.",
 } as const;

@@ -7,7 +7,7 @@ export default {
     "Todos juegan a lo mismo a la vez, cada uno en su dispositivo. Trae tus propias palabras, en cualquier idioma.",
   hostRoom: "Organizar una sala",
   addList: "Añadir una lista de palabras",
-  homework: "Tareas",
+  assignments: "Tareas",
   play: "Jugar al {game}",
   daily: "reto diario",
   challenge: "desafío",

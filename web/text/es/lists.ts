@@ -11,7 +11,7 @@ export default {
   sizeAndLanguage: { one: "{count} palabra, {language}", other: "{count} palabras, {language}" },
   oneList: "Lista de palabras",
   useInRoom: "Usar en una sala",
-  setAsHomework: "Poner como tarea",
+  setAsAssignment: "Poner como tarea",
   print: "Imprimir una ficha",
   nameNeeded: "Escribe un nombre para la lista.",
   rename: "Cambiar el nombre",

@@ -12,6 +12,6 @@ export default {
   ownerReturns:
     "{name} tiene listas de palabras o tareas, así que nadie más puede volver a usar su jugador. Si eres tú, responde abajo, o usa una clave guardada o un código de otro dispositivo.",
   nameOfList: "El nombre de una de tus listas de palabras",
-  nameOfHomework: "El nombre de una tarea que hayas puesto",
+  nameOfAssignment: "El nombre de una tarea que hayas puesto",
   notTheName: "No hay nada con ese nombre.",
 } satisfies Translation<"owners">;

@@ -7,7 +7,7 @@ export default {
     "Tout le monde joue au même jeu en même temps, sur son propre appareil. Apporte tes mots, dans n’importe quelle langue.",
   hostRoom: "Organiser un salon",
   addList: "Ajouter une liste de mots",
-  homework: "Devoirs",
+  assignments: "Devoirs",
   play: "Jouer au {game}",
   daily: "jeu du jour",
   challenge: "défi",

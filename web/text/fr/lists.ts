@@ -11,7 +11,7 @@ export default {
   sizeAndLanguage: { one: "{count} mot, {language}", other: "{count} mots, {language}" },
   oneList: "Liste de mots",
   useInRoom: "Utiliser dans un salon",
-  setAsHomework: "Donner en devoir",
+  setAsAssignment: "Donner en devoir",
   print: "Imprimer une fiche",
   nameNeeded: "Donne un nom à la liste.",
   rename: "Renommer",

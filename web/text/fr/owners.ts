@@ -12,6 +12,6 @@ export default {
   ownerReturns:
     "{name} a des listes de mots ou des devoirs, donc personne d’autre ne peut reprendre sa place. Si c’est toi, réponds ci-dessous, ou utilise une clé enregistrée ou un code d’un autre appareil.",
   nameOfList: "Le nom d’une de tes listes de mots",
-  nameOfHomework: "Le nom d’un devoir que tu as donné",
+  nameOfAssignment: "Le nom d’un devoir que tu as donné",
   notTheName: "Rien ne porte ce nom.",
 } satisfies Translation<"owners">;

@@ -7,7 +7,7 @@ export default {
     "Iedereen speelt tegelijk dezelfde puzzel, op een eigen apparaat. Neem je eigen woorden mee, in elke taal.",
   hostRoom: "Kamer starten",
   addList: "Woordenlijst toevoegen",
-  homework: "Huiswerk",
+  assignments: "Huiswerk",
   play: "{game} spelen",
   daily: "dagpuzzel",
   challenge: "uitdaging",

@@ -11,7 +11,7 @@ export default {
   sizeAndLanguage: { one: "{count} woord, {language}", other: "{count} woorden, {language}" },
   oneList: "Woordenlijst",
   useInRoom: "Gebruiken in een kamer",
-  setAsHomework: "Opgeven als huiswerk",
+  setAsAssignment: "Opgeven als huiswerk",
   print: "Werkblad afdrukken",
   nameNeeded: "Typ een naam voor de lijst.",
   rename: "Naam wijzigen",

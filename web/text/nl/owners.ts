@@ -12,6 +12,6 @@ export default {
   ownerReturns:
     "{name} heeft woordenlijsten of huiswerk, dus niemand anders mag terugwisselen. Ben jij dit, antwoord dan hieronder, of gebruik een bewaarde sleutel of een code van een ander apparaat.",
   nameOfList: "De naam van een van je woordenlijsten",
-  nameOfHomework: "De naam van huiswerk dat je hebt opgegeven",
+  nameOfAssignment: "De naam van huiswerk dat je hebt opgegeven",
   notTheName: "Er is niets met die naam.",
 } satisfies Translation<"owners">;

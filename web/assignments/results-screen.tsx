@@ -18,7 +18,7 @@ export function ResultsScreen({ id }: { id: string }): VNode {
   const load = useLoad(() => api().getAssignment(id));
   return (
     <Screen
-      title={load.value?.name ?? t("homework.title")}
+      title={load.value?.name ?? t("pupil.title")}
       aside={<a href={href("homework")}>{t("assignments.all")}</a>}
     >
       <Loaded load={load}>

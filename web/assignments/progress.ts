@@ -11,10 +11,10 @@ interface LatestGame {
   misses?: string[];
 }
 
-/** The server ties neither a practice game nor a deleted one to its homework. */
+/** The server ties neither a practice game nor a deleted one to its assignment. */
 export const latestGame = stored<LatestGame | null>("homework-game", null);
 
-/** The name that this player gave for one homework. */
+/** The name that this player gave for one assignment. */
 export function pupilNameOf(assignment: string): Store<string> {
   return stored(`homework-name:${assignment}`, "");
 }
@@ -27,7 +27,7 @@ export function hasMoreToPlay(progress: AssignmentProgress): boolean {
   return progress.done < progress.count && !progress.removed && !isPastDue(progress);
 }
 
-/** One game takes the place of the last, so that Back leads to the homework's own screen. */
+/** One game takes the place of the last, so that Back leads to the assignment's own screen. */
 function show(gameType: string, game: LatestGame): void {
   const isInGame = location.hash.startsWith(`#/${gameType}/`);
   (isInGame ? goInstead : go)(gameType, game.game);

@@ -54,7 +54,7 @@ function inFormsWords(error: WordgamesError): Error {
     : error;
 }
 
-export function SetHomeworkScreen({ listId }: { listId: string }): VNode {
+export function SetAssignmentScreen({ listId }: { listId: string }): VNode {
   const load = useLoad(() => api().getWordList(listId));
   return (
     <Screen title={t("assignments.setTitle")} narrow>
@@ -66,7 +66,7 @@ export function SetHomeworkScreen({ listId }: { listId: string }): VNode {
 
 function Fields({ list }: { list: WordList }): VNode {
   const [group, groupField] = useGroup(list);
-  const { switches } = uiOf(GAME_FOR.assignment).homework;
+  const { switches } = uiOf(GAME_FOR.assignment).assignment;
   const { draft, field } = useDraft("homework", switches);
   const [typedName, setName] = useState<string>();
   const [dueDay, setDueDay] = useState("");

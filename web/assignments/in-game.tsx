@@ -10,16 +10,16 @@ import { Loaded } from "../ui/errors";
 import { NextStep, ProgressBar } from "./next-step";
 import { latestGame, practise } from "./progress";
 
-interface HomeworkParts {
+interface AssignmentParts {
   aside: VNode | undefined;
   afterwards: VNode;
 }
 
-/** What a game's screen shows instead of its own, if the game is homework or practice for it. */
-export function useHomework(
+/** What a game's screen shows instead of its own, if the game is an assignment's or practice for it. */
+export function useAssignment(
   gameId: string,
   { value: game, error }: Partial<Load<AnyGame>>,
-): HomeworkParts | undefined {
+): AssignmentParts | undefined {
   const [noted] = useState(() => (latestGame.get()?.game === gameId ? latestGame.get() : null));
   const id = game?.assignment ?? noted?.assignment;
   const status = game?.status;
@@ -28,7 +28,7 @@ export function useHomework(
     [id, status],
   );
 
-  // The homework's own screen can say whether it was deleted or the pupil was removed.
+  // The assignment's own screen can say whether it was deleted or the pupil was removed.
   const isGone = hasCode(error, "not_found");
   useEffect(() => {
     if (id && isGone) goInstead("homework", id);
@@ -41,7 +41,7 @@ export function useHomework(
   const counting = load.value?.status === status ? progress : undefined;
   return {
     aside: misses ? (
-      <span class="count">{t("homework.practiceLeft", { count: misses.length })}</span>
+      <span class="count">{t("pupil.practiceLeft", { count: misses.length })}</span>
     ) : (
       progress && <ProgressBar progress={progress} />
     ),
@@ -56,19 +56,19 @@ export function useHomework(
             )
           }
         </Loaded>
-        <a href={href("homework", id)}>{t("homework.back")}</a>
+        <a href={href("homework", id)}>{t("pupil.back")}</a>
       </div>
     ),
   };
 }
 
 function nextLabel({ gameType }: AssignmentProgress): string {
-  return t(`homework.${gameType}.next`);
+  return t(`pupil.${gameType}.next`);
 }
 
 function NextPractice(props: { progress: AssignmentProgress; misses: string[] }): VNode {
   const { progress, misses } = props;
-  if (misses.length === 0) return <p class="homework-done">{t("homework.allPractised")}</p>;
+  if (misses.length === 0) return <p class="assignment-done">{t("pupil.allPractised")}</p>;
   return (
     <ActionButton class="primary" onClick={() => practise(progress, misses)}>
       {nextLabel(progress)}

@@ -19,22 +19,22 @@ import { NextStep, ProgressBar, playOrExplain, Standstill } from "./next-step";
 import { hasMoreToPlay, pupilNameOf } from "./progress";
 import { Terms } from "./terms";
 
-/** Where a homework's link leads. */
+/** Where an assignment's link leads. */
 export function PupilScreen({ id }: { id: string }): VNode {
   const player = useStore(session);
   const load = useLoad(() => api().getAssignment(id), [player?.id]);
   if (hasCode(load.error, "not_found")) {
-    return <Farewell title={t("homework.gone")}>{t("homework.whyGone")}</Farewell>;
+    return <Farewell title={t("pupil.gone")}>{t("pupil.whyGone")}</Farewell>;
   }
   return (
-    <Screen title={load.value?.name ?? t("homework.title")} narrow>
+    <Screen title={load.value?.name ?? t("pupil.title")} narrow>
       <Loaded load={load}>
         {(progress) => (
           <>
             {progress.isOwner && (
               <div class="note">
-                {t("homework.yourOwn")}
-                <a href={href("homework", id, "results")}>{t("homework.seeResults")}</a>
+                {t("pupil.yourOwn")}
+                <a href={href("homework", id, "results")}>{t("pupil.seeResults")}</a>
                 <ActionButton class="small" onClick={handOver}>
                   {t("home.handOver")}
                 </ActionButton>
@@ -43,7 +43,7 @@ export function PupilScreen({ id }: { id: string }): VNode {
             <section class="card">
               <Terms assignment={progress} />
               <p>{uiOf(progress.gameType).howToPlay}</p>
-              <p>{rich("homework.privacy", { strong: (words) => <strong>{words}</strong> })}</p>
+              <p>{rich("pupil.privacy", { strong: (words) => <strong>{words}</strong> })}</p>
             </section>
             <Desk progress={progress} onChanged={load.reload} />
           </>
@@ -82,7 +82,7 @@ function Desk({ progress, onChanged }: Props): VNode {
           </div>
         )}
         {!removed && <ProgressBar progress={progress} />}
-        <NextStep progress={progress} label={t("homework.carryOn")} onChanged={onChanged} />
+        <NextStep progress={progress} label={t("pupil.carryOn")} onChanged={onChanged} />
       </section>
     );
   }
@@ -97,7 +97,7 @@ function Desk({ progress, onChanged }: Props): VNode {
       <div class="row">
         {knownAs && (
           <button type="button" onClick={() => setReplacing(false)}>
-            {rich("homework.goBackAs", { name: <UserText>{knownAs}</UserText> })}
+            {rich("pupil.goBackAs", { name: <UserText>{knownAs}</UserText> })}
           </button>
         )}
         <EarlierPupils id={progress.id} onSwitch={() => setReplacing(false)} />
@@ -112,7 +112,7 @@ function NameForm(props: { id: string; isReplacing: boolean; onChanged(): void }
 
   async function start(): Promise<void> {
     const name = nameField.value.trim();
-    if (!name) throw new Error(t("homework.nameNeeded"));
+    if (!name) throw new Error(t("pupil.nameNeeded"));
     await enter(name, () => playOrExplain(id, onChanged, name));
   }
 
@@ -120,20 +120,16 @@ function NameForm(props: { id: string; isReplacing: boolean; onChanged(): void }
     <div class="card">
       {greeting}
       <Form onSubmit={start}>
-        <RoomNameField
-          label={t("ui.yourName")}
-          placeholder={t("homework.nameHint")}
-          {...nameField}
-        />
+        <RoomNameField label={t("ui.yourName")} placeholder={t("pupil.nameHint")} {...nameField} />
         <button type="submit" class="primary">
-          {t("homework.start")}
+          {t("pupil.start")}
         </button>
       </Form>
     </div>
   );
 }
 
-/** Those who began this homework in this browser. Typing their name again would start it afresh. */
+/** Those who began this an assignment's in this browser. Typing their name again would start it afresh. */
 function EarlierPupils({ id, onSwitch }: { id: string; onSwitch(): void }): VNode {
   const buttons = useStore(setAside).map(({ player, stores }) => {
     const name: string | null = JSON.parse(stores[pupilNameOf(id).key] ?? "null");
@@ -143,7 +139,7 @@ function EarlierPupils({ id, onSwitch }: { id: string; onSwitch(): void }): VNod
     return (
       name && (
         <ActionButton key={player.id} onClick={comeBack}>
-          {rich("homework.goBackAs", { name: <UserText>{name}</UserText> })}
+          {rich("pupil.goBackAs", { name: <UserText>{name}</UserText> })}
         </ActionButton>
       )
     );

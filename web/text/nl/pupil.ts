@@ -37,4 +37,4 @@ export default {
   noDueDate: "Geen inleverdatum.",
   "hangman.size": { one: "Galgje met {count} woord.", other: "Galgje met {count} woorden." },
   "boggle.size": { one: "Boggle met {count} bord.", other: "Boggle met {count} borden." },
-} satisfies Translation<"homework">;
+} satisfies Translation<"pupil">;

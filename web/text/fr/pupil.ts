@@ -37,4 +37,4 @@ export default {
   noDueDate: "Pas de date limite.",
   "hangman.size": { one: "{count} mot au Pendu.", other: "{count} mots au Pendu." },
   "boggle.size": { one: "{count} grille de Boggle.", other: "{count} grilles de Boggle." },
-} satisfies Translation<"homework">;
+} satisfies Translation<"pupil">;

@@ -7,7 +7,7 @@ import { UserText } from "../ui/text";
 import { ProgressBar } from "./next-step";
 import { hasMoreToPlay, latestGame } from "./progress";
 
-/** Forgets a homework that has gone. */
+/** Forgets an assignment that has gone. */
 async function readLatest(): Promise<AssignmentProgress | undefined> {
   const id = latestGame.get()?.assignment;
   try {
@@ -18,8 +18,8 @@ async function readLatest(): Promise<AssignmentProgress | undefined> {
   }
 }
 
-/** The home screen's way back to a homework that the pupil has not finished. */
-export function BackToHomework(): VNode | null {
+/** The home screen's way back to an assignment that the pupil has not finished. */
+export function BackToAssignment(): VNode | null {
   const { value: progress } = useLoad(readLatest);
   if (!progress || !hasMoreToPlay(progress)) return null;
   return (
@@ -32,7 +32,7 @@ export function BackToHomework(): VNode | null {
           <ProgressBar progress={progress} />
         </div>
         <a class="button primary" href={href("homework", progress.id)}>
-          {t("homework.back")}
+          {t("pupil.back")}
         </a>
       </div>
     </section>

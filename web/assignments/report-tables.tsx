@@ -25,7 +25,7 @@ export function PupilTable({ assignment, pupils, onRemoved }: Props): VNode {
   const [isByName, setByName] = useState(false);
   if (pupils.length === 0) return <p class="muted">{t("assignments.nobodyYet")}</p>;
 
-  const { isWonOrLost } = uiOf(gameType).homework;
+  const { isWonOrLost } = uiOf(gameType).assignment;
   const byName = (a: Pupil, b: Pupil): number => a.name.localeCompare(b.name, locale());
   const byNeed = (a: Pupil, b: Pupil): number =>
     (isWonOrLost ? missesOf(b) - missesOf(a) : a.solved - b.solved) ||

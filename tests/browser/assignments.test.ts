@@ -73,18 +73,18 @@ test("a week is set, done at the pupils' own pace, and reported", async () => {
   await teacher.page
     .getByLabel("Due date")
     .fill(new Date(Date.now() + 3000 * DAY).toISOString().slice(0, 10));
-  await teacher.checkScreen("homework-form");
+  await teacher.checkScreen("assignment-form");
   await teacher.press("Set the homework");
   await teacher.sees("Nobody has begun yet.");
   const link = await teacher.field("Link").inputValue();
 
   const otter = await site.visit(link, PHONE);
   await otter.sees("Your teacher sees your name and your results");
-  await otter.checkScreen("homework-door");
+  await otter.checkScreen("assignment-door");
   await otter.enter("Your name", "Otter");
   await otter.sees("0 of 3 words done");
   await otter.seesAllOf(otter.button("Z"));
-  await otter.checkScreen("homework-game");
+  await otter.checkScreen("assignment-game");
   const misses = ["Straße"];
   const played = [await play(otter, { misses })];
   await otter.sees("1 of 3 words done");
@@ -104,7 +104,7 @@ test("a week is set, done at the pupils' own pace, and reported", async () => {
   played.push(await play(otter, { misses }));
   expect(played.sort()).toEqual(["Hund", "Igel", "Straße"]);
   await otter.sees("You have finished this homework.");
-  await otter.checkScreen("homework-finished");
+  await otter.checkScreen("assignment-finished");
   await otter.press("Practise 1 missed word");
   expect(await play(otter)).toBe("Straße");
   await otter.sees("You have practised all your misses.");
@@ -120,7 +120,7 @@ test("a week is set, done at the pupils' own pace, and reported", async () => {
   await otter.press("Not <b>Badger</b>?");
   await otter.press("Go back as Otter");
   await otter.sees("3 of 3 words done");
-  await otter.checkScreen("homework-desk");
+  await otter.checkScreen("assignment-desk");
 
   await teacher.press("Refresh");
   expect((await teacher.table("Pupils")).map((row) => row.slice(0, 4))).toEqual([
@@ -129,15 +129,15 @@ test("a week is set, done at the pupils' own pace, and reported", async () => {
   ]);
   expect((await teacher.table("Hardest words"))[0]).toEqual(["Straße", "1", "1"]);
   expect(await teacher.download("Download as CSV")).toMatch(/Otter,\d,Straße,lost/);
-  await teacher.checkScreen("homework-results");
+  await teacher.checkScreen("assignment-results");
   await teacher.page.setViewportSize(PHONE.viewport);
-  await teacher.checkScreen("homework-results");
+  await teacher.checkScreen("assignment-results");
 
   await otter.open(teacher.page.url());
   await otter.sees("Only the teacher who set this homework can see its results.");
 });
 
-test("a save that is tapped twice, or sent again after its answer was lost, sets one homework", async () => {
+test("a save that is tapped twice, or sent again after its answer was lost, sets one assignment", async () => {
   const { teacher, client } = await teacherAtForm(PHONE);
   await teacher.page.route("**/v1/assignments", async (route) => {
     const idempotencyKey = route.request().headers()["idempotency-key"];
@@ -156,14 +156,14 @@ test("a save that is tapped twice, or sent again after its answer was lost, sets
   await teacher.open("/");
   await teacher.press("Homework");
   await teacher.sees("4 words of Hangman");
-  await teacher.checkScreen("homework-list");
+  await teacher.checkScreen("assignment-list");
   await teacher.press("German");
   await teacher.press("Delete the homework");
   await teacher.sees("Go to your lists");
   expect((await client.listAssignments()).items).toEqual([]);
 });
 
-test("a pupil is told of being removed, and of a deleted homework", async () => {
+test("a pupil is told of being removed, and of a deleted assignment", async () => {
   const { teacher, client } = await teacherAtForm();
   await teacher.press("Set the homework");
   const link = await teacher.field("Link").inputValue();
@@ -182,7 +182,7 @@ test("a pupil is told of being removed, and of a deleted homework", async () => 
   await pupil.sees("The teacher has deleted it");
 });
 
-test("a full homework says so", async () => {
+test("a full assignment says so", async () => {
   const { link } = await setByApi();
   const pupil = await site.visit(link, PHONE);
   const problem = { code: "room_full", detail: "This assignment has its 200 players already." };
@@ -191,7 +191,7 @@ test("a full homework says so", async () => {
   await pupil.sees("This homework is full");
 });
 
-test("Boggle homework is played a board at a time", async () => {
+test("a Boggle assignment is played a board at a time", async () => {
   const { client, id, link } = await setByApi({ gameType: "boggle", count: 2 });
   const pupil = await site.visit(link, PHONE);
   await pupil.enter("Your name", "Otter");
@@ -200,11 +200,11 @@ test("Boggle homework is played a board at a time", async () => {
   await pupil.sees("1 of 2 boards done");
   await pupil.press("Finish");
   await pupil.sees("You have finished this homework.");
-  await pupil.checkScreen("homework-boggle");
+  await pupil.checkScreen("assignment-boggle");
   expect((await client.getAssignmentReport(id)).players).toMatchObject([{ done: 2 }]);
 });
 
-test("practice takes a word without its article, as the homework did", async () => {
+test("practice takes a word without its article, as the assignment did", async () => {
   const { token } = await site.api().createPlayer();
   const client = site.api(token);
   const words = [{ word: "der Igel", clue: "hedgehog" }];

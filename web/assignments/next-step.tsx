@@ -8,8 +8,8 @@ import { hasMoreToPlay, isPastDue, playNext, practise } from "./progress";
 export function ProgressBar({ progress }: { progress: AssignmentProgress }): VNode {
   const { done, count, gameType } = progress;
   return (
-    <label class="homework-progress">
-      {t(`homework.${gameType}.progress`, { done, count })}
+    <label class="assignment-progress">
+      {t(`pupil.${gameType}.progress`, { done, count })}
       <progress value={done} max={count} />
     </label>
   );
@@ -18,16 +18,16 @@ export function ProgressBar({ progress }: { progress: AssignmentProgress }): VNo
 /** Why no more can be played, if that is so. */
 export function Standstill({ progress }: { progress: AssignmentProgress }): VNode | null {
   const { done, count, dueAt, removed } = progress;
-  if (done === count) return <p class="homework-done">{t("homework.finished")}</p>;
+  if (done === count) return <p class="assignment-done">{t("pupil.finished")}</p>;
   if (!removed && !isPastDue(progress)) return null;
   return (
     <p class="note" role="alert">
-      {removed ? t("homework.removed") : t("homework.tooLate", { date: when(dueAt ?? "") })}
+      {removed ? t("pupil.removed") : t("pupil.tooLate", { date: when(dueAt ?? "") })}
     </p>
   );
 }
 
-/** `onChanged` hears of a refusal that reading the homework again will explain. */
+/** `onChanged` hears of a refusal that reading the assignment again will explain. */
 export async function playOrExplain(
   id: string,
   onChanged: () => void,
@@ -38,7 +38,7 @@ export async function playOrExplain(
   } catch (error) {
     if (hasCode(error, "game_over", "forbidden", "not_found")) return onChanged();
     if (hasCode(error, "room_full")) {
-      throw new Error(t("homework.full"));
+      throw new Error(t("pupil.full"));
     }
     throw error;
   }
@@ -67,9 +67,9 @@ export function NextStep({ progress, label, onChanged }: Props): VNode {
       {gamesToPractise.length > 0 && (
         <>
           <ActionButton class="primary" onClick={() => practise(progress, gamesToPractise)}>
-            {t("homework.practise", { count: gamesToPractise.length })}
+            {t("pupil.practise", { count: gamesToPractise.length })}
           </ActionButton>
-          <p class="minor">{t("homework.practiceIsPrivate")}</p>
+          <p class="minor">{t("pupil.practiceIsPrivate")}</p>
         </>
       )}
     </>

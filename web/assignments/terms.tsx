@@ -6,11 +6,11 @@ import { isPastDue } from "./progress";
 
 export function Terms({ assignment }: { assignment: Assignment }): VNode {
   const { gameType, count, dueAt } = assignment;
-  const due = isPastDue(assignment) ? "homework.wasDue" : "homework.due";
+  const due = isPastDue(assignment) ? "pupil.wasDue" : "pupil.due";
   return (
     <p class="muted">
-      {t(`homework.${gameType}.size`, { count })}{" "}
-      {dueAt ? t(due, { date: when(dueAt) }) : t("homework.noDueDate")}
+      {t(`pupil.${gameType}.size`, { count })}{" "}
+      {dueAt ? t(due, { date: when(dueAt) }) : t("pupil.noDueDate")}
     </p>
   );
 }

@@ -37,4 +37,4 @@ export default {
   noDueDate: "Sin fecha de entrega.",
   "hangman.size": { one: "{count} palabra de Ahorcado.", other: "{count} palabras de Ahorcado." },
   "boggle.size": { one: "{count} tablero de Boggle.", other: "{count} tableros de Boggle." },
-} satisfies Translation<"homework">;
+} satisfies Translation<"pupil">;

@@ -44,4 +44,4 @@ export default {
     one: "Boggle mit {count} Spielfeld.",
     other: "Boggle mit {count} Spielfeldern.",
   },
-} satisfies Translation<"homework">;
+} satisfies Translation<"pupil">;
