@@ -221,7 +221,9 @@ test("a file that cannot be read is put in the form's own terms", async () => {
   await checkFile(teacher, Buffer.from("\xea\xee\xf2\n\xe4\xee\xec\n", "latin1"));
   await teacher.page.getByRole("group").evaluate((details) => details.setAttribute("open", ""));
   await teacher.choose("Alphabet of the file", "Unicode (UTF-8)");
-  await teacher.sees("Read as utf-8, line 1 holds a lost letter. Choose “Alphabet of the file” below");
+  await teacher.sees(
+    "Read as utf-8, line 1 holds a lost letter. Choose “Alphabet of the file” below",
+  );
   await teacher.choose("Alphabet of the file", "Cyrillic");
   await teacher.sees("дом");
 });
