@@ -79,7 +79,7 @@ describe.each([
     await player.page.reload();
     expect(await player.field("Result").inputValue()).toMatch(/^Boggle \S+ · Clear the board\n/);
     await player.press("wordgames");
-    await player.sees("✓ Clear the board");
+    await player.page.getByRole("link", { name: /^Clear the board.*You have played it/ }).waitFor();
   });
 });
 

@@ -1,5 +1,5 @@
 import { useSite } from "./site";
-import { PHONE } from "./visitor";
+import { PHONE, SMALL_PHONE } from "./visitor";
 
 const site = useSite();
 const WORD = "Drag, tap or type a word";
@@ -56,6 +56,17 @@ test("offline, a running game and a running duel can be opened again", async () 
   await player.enter(WORD, "rat");
   await player.setOffline(false);
   await player.sees("“rat” scores 1 point.");
+});
+
+test("a round's board stays put when the connection goes", async () => {
+  const player = await site.visit("/", SMALL_PHONE);
+  await player.press("Play the computer: Boggle");
+  await player.button("Finish").waitFor();
+  const place = () => player.page.locator(".board").boundingBox();
+  const before = await place();
+  await player.setOffline(true);
+  await player.sees("The room cannot be reached.");
+  expect(await place()).toEqual(before);
 });
 
 test.each([403, 404])("a word outlasts a web filter's %i page", async (status) => {

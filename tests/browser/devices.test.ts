@@ -113,6 +113,7 @@ test("no name is shown or offered of a player who was deleted on another device"
   await school.sees("Switch back");
   await school.enter("Your name", "Otter");
   await school.sees("Saved.");
+  await school.store({ rooms: [(await site.api(await school.token()).createRoom()).code] });
   for (const token of [heron, await school.token()]) await site.api(token).deleteMe();
 
   await school.page.reload();
@@ -121,6 +122,10 @@ test("no name is shown or offered of a player who was deleted on another device"
   await school.checkScreen("deleted-elsewhere");
   expect(await school.field("Your name").inputValue()).toBe("");
   expect(await school.page.locator("main").innerText()).not.toMatch(/Otter|Heron|kept|Delete me/);
+  await school.press("Rooms");
+  await school.sees("Host a room");
+  expect(await school.page.getByText("Your rooms").count()).toBe(0);
+  await school.press("You");
   await school.enter("Your name", "Wren");
   await school.sees("Your devices");
 });

@@ -153,9 +153,10 @@ test("Cancel and Back end a wait, a reload does not, and then a computer steps i
 
   await player.press("Quick match: Hangman");
   await player.sees("a computer steps in");
-  startClock();
   site.skip(10);
   await player.page.reload();
+  await player.sees("a point for each strike to spare");
+  startClock();
   await race(player).getByText("Computer").waitFor();
   await player.press("Give up");
   await player.button("Another match").waitFor();

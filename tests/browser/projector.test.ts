@@ -30,13 +30,28 @@ test("a pupil's rude guesses do not reach the projector", async () => {
 test("a projector shows every setting of a round, and its button covers none", async () => {
   const host = await site.visit("/#/rooms", PROJECTOR);
   await host.press("Make a room");
-  for (const game of ["Hangman", "Boggle"]) {
-    await host.page.getByLabel(game, { exact: true }).check();
+  await host.button("Start the round").waitFor();
+  const words = ["planet", "comet", "orbit", "star", "moon", "galaxy"];
+  await site.api(await host.token()).uploadWordList({ words }, { name: "Space" });
+  await host.page.reload();
+  async function seesWholeForm() {
     await host.seesAllOf(host.button("Start the round"));
     const last = await host.page.getByLabel("Show live scores").boundingBox();
     expect((await host.button("Start the round").boundingBox()).y).toBeGreaterThan(last.y);
     expect(await host.page.evaluate("scrollY")).toBe(0);
   }
+
+  for (const game of ["Boggle", "Hangman"]) {
+    await host.page.getByLabel(game, { exact: true }).check();
+    await seesWholeForm();
+    await host.choose("Words", "Space (6 words)");
+    await host.sees("all 6 words");
+    await seesWholeForm();
+  }
+  for (const choice of ["Easy", "Evil"]) await host.page.getByLabel(choice).check();
+  await host.sees("A word can come again");
+  await host.checkScreen("round-form");
+  await seesWholeForm();
 });
 
 test.each([30, 200])(

@@ -71,7 +71,7 @@ test("a host and two pupils go from an upload, through two rounds, to the report
   for (const visitor of [host, ada, eve]) {
     expect(await visitor.table("Standings")).toEqual([
       ["1", "Ada", "3", "3"],
-      ["2", MARKUP, "0", "0"],
+      ["–", MARKUP, "0", "0"],
     ]);
     expect(await visitor.page.locator("img").count()).toBe(0);
   }
@@ -97,7 +97,7 @@ test("a host and two pupils go from an upload, through two rounds, to the report
   await host.sees("The word was");
   expect(await host.table("Standings")).toEqual([
     ["1", MARKUP, "6", "6"],
-    ["2", "Ada", "0", "3"],
+    ["–", "Ada", "0", "3"],
   ]);
   await ada.sees("The word was “moon”.");
   await host.checkScreen("room-hangman-over");
@@ -107,7 +107,7 @@ test("a host and two pupils go from an upload, through two rounds, to the report
   expect(await host.page.locator("h1").innerText()).toMatch(/^Room /);
   expect(await host.table("Standings")).toEqual([
     ["1", "Ada", "3", "3"],
-    ["2", MARKUP, "0", "0"],
+    ["–", MARKUP, "0", "0"],
   ]);
 
   const report = await host.download("Download the report");

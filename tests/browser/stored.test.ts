@@ -133,7 +133,7 @@ const WITH_COMPUTERS = {
 test.each([
   ["1.0.0", FIRST],
   ["the first page with assignments", WITH_ASSIGNMENTS],
-  ["1.1.0", WITH_COMPUTERS],
+  ["1.1.0 or 1.2.0", WITH_COMPUTERS],
 ])("what %s kept in a browser opens whole", async (_, { stores, check }) => {
   const own = await belongings();
   const visitor = await site.visit("/");

@@ -35,7 +35,7 @@ export function Duel({ section, gameType, live, before, entrance, children }: Pr
   if (live.isOutside) return entrance;
   return (
     <Screen title={uiOf(gameType).title} aside={round && <LiveStrip round={round} />}>
-      {live.isOffline && <OfflineNote />}
+      {live.isOffline && <OfflineNote round={round} />}
       <RoundNews round={round} />
       <Loaded load={live}>
         {(room) =>

@@ -20,9 +20,8 @@ interface Props {
 export function ClassTable({ title, places, chosenId, onChoose }: Props): VNode {
   const columns = Math.ceil(Math.sqrt(places.length / ROWS_A_COLUMN));
   const hasHints = places.some(({ hintsUsed }) => hintsUsed);
-  // When nobody has scored, nobody is first.
-  const hasScores = places.some(({ score }) => score > 0);
-  const rows = places.map((place) => ({ ...place, rank: hasScores ? place.rank : null }));
+  // A place takes points.
+  const rows = places.map((place) => ({ ...place, rank: place.score > 0 ? place.rank : null }));
   const hasTotals = places.some(({ total }) => total !== undefined);
   const classes = ["class-table", places.length > CROWD && "crowd", hasTotals && "with-totals"];
   return (

@@ -47,7 +47,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
       : t("rooms.room", { code });
   return (
     <Screen title={title} aside={room && !other && <TitleAside room={room} refresh={refresh} />}>
-      {isOffline && <OfflineNote />}
+      {isOffline && <OfflineNote round={round} />}
       <Loaded load={live}>
         {(room) => (
           <Inside

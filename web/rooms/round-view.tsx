@@ -30,9 +30,10 @@ export function RoundNews({ round }: { round: Round | null | undefined }): VNode
   );
 }
 
-export function OfflineNote(): VNode {
+export function OfflineNote({ round }: { round: Round | null | undefined }): VNode {
+  const isPlaying = round?.status === "playing" && round.gameId;
   return (
-    <p class="note" role="alert">
+    <p class={isPlaying ? "note below-play" : "note"} role="alert">
       {t("rooms.offline")}
     </p>
   );
@@ -119,13 +120,16 @@ function TooLate({ round }: { round: Round }): VNode {
 }
 
 function Countdown({ round }: { round: Round }): VNode {
+  const ui = uiOf(round.gameType);
   return (
     <section class="card waiting-room get-ready">
       <h2>{t("rooms.getReady")}</h2>
       <div class="countdown" role="timer">
         {Math.max(1, useSecondsUntil(round.startsAt))}
       </div>
-      <p class="muted">{uiOf(round.gameType).howToPlay}</p>
+      <p class="muted">
+        {ui.howToPlay} {ui.round.scoring}
+      </p>
     </section>
   );
 }

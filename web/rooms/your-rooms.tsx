@@ -37,7 +37,8 @@ export function BackToRoom(): VNode | null {
 
 export function YourRooms(): VNode | null {
   const codes = useStore(recentRooms);
-  if (codes.length === 0) return null;
+  const player = useStore(session);
+  if (codes.length === 0 || player?.isGone) return null;
   return (
     <section class="card tight">
       <h2>{t("rooms.yourRooms")}</h2>
