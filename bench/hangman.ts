@@ -14,12 +14,13 @@ import { solveHangman } from "../lib/hangman/solver";
 import { BLANK, makeUserWord, updateUserWord } from "../lib/hangman/words";
 import { bundledLexicon } from "../lib/words/bundled";
 import type { Lexicon } from "../lib/words/lexicon";
-import { ENGLISH_ORDER } from "./support/letters";
 import { cpuTimed } from "./support/measure";
 import { printMachine, printTable, type Row } from "./support/report";
 
 const SEED = 1;
 const GAMES_PER_LEVEL = 1_000;
+/** From the commonest letter in English text to the rarest. */
+const ENGLISH_ORDER = [..."etaoinshrdlcumwfgypbvkjxqz"];
 
 /** The simple player thinks of this share of the words that fit, or less of unfamiliar ones. */
 const RECALL = 0.5;

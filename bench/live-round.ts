@@ -1,5 +1,4 @@
 // What live scores add to a class's round, played second by second on a clock that is not real.
-import { gunzipSync } from "node:zlib";
 import { PRICES } from "../lib/ceiling/prices";
 import type { Client, Room } from "../lib/client";
 import { untilNextRead } from "../lib/client/room-watch";
@@ -50,13 +49,9 @@ export function schoolClient(meter: Meter, address: string): Client {
     }),
   );
   let requests = 0;
-  return clientOf(async (event) => {
+  return clientOf((event) => {
     const handler = functions[requests++ % FUNCTIONS] as HttpHandler;
-    const headers = { ...event.headers, "accept-encoding": "gzip" };
-    const result = await handler({ ...event, headers });
-    if (result.headers?.["content-encoding"] !== "gzip") return result;
-    const body = gunzipSync(Buffer.from(result.body ?? "", "base64")).toString();
-    return { ...result, body, isBase64Encoded: false };
+    return handler({ ...event, headers: { ...event.headers, "accept-encoding": "gzip" } });
   }, address);
 }
 

@@ -89,10 +89,7 @@ async function compare(servers: Server[]): Promise<void> {
 
 function startEach([command, ...rest]: string[], started: Server[] = []): Promise<void> {
   if (command === undefined) return compare(started);
-  return withServer((url, pid) => startEach(rest, [...started, { command, url, pid }]), {
-    command,
-    RATE_LIMITS: "on",
-  });
+  return withServer(command, (url, pid) => startEach(rest, [...started, { command, url, pid }]));
 }
 
 const { values } = parseArgs({ options: { against: { type: "string", multiple: true } } });

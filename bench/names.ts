@@ -1,4 +1,4 @@
-// How many rude names the filter refuses, and how many real ones. Run: npx tsx bench/names.ts
+// How many rude names the filter refuses, and how many real ones.
 import { hasBarredWord } from "../lib/words/name-filter";
 import { SOURCE_DIRECTORY } from "../tools/words/build";
 import { languagesIn } from "../tools/words/folder";

@@ -24,9 +24,9 @@ function firstVisit(): Bytes {
   return { bytesSent: bytesSent * CLASS, bytesStored: 0 };
 }
 
-async function doHomework(pupil: Client, assignment: string): Promise<void> {
-  await pupil.getAssignment(assignment);
-  const { id } = await pupil.createAssignmentGame(assignment);
+async function playNextWord(pupil: Client, assignmentId: string): Promise<void> {
+  await pupil.getAssignment(assignmentId);
+  const { id } = await pupil.createAssignmentGame(assignmentId);
   for (const letter of "esiarntolcdupmghbyfvkwzxqj") {
     if ((await pupil.guess(id, { letter })).game.status !== "playing") return;
   }
@@ -52,7 +52,7 @@ void withDatabase(async () => {
     });
   const round = { size: CLASS, seconds: 180, liveScores: true, hasSockets: true };
   const { code } = await teacher.createRoom({ hostPlays: false });
-  const homework = await teacher.createAssignment({ gameType: "hangman", count: 20 });
+  const assignment = await teacher.createAssignment({ gameType: "hangman", count: 20 });
   const { items: words } = await teacher.listWords("kids", { limit: 500 });
 
   const day: [what: string, times: number, bytes: Bytes][] = [
@@ -75,19 +75,19 @@ void withDatabase(async () => {
     ],
     ["Plays a round of Boggle with live scores", 10, (await playRound(round, "192.0.2.2")).used],
     [
-      "Does a Hangman puzzle of homework",
+      "Does a Hangman puzzle of an assignment",
       20,
-      await eachPupil((pupil) => doHomework(pupil, homework.id)),
+      await eachPupil((pupil) => playNextWord(pupil, assignment.id)),
     ],
     ["Plays Boggle alone", 10, await eachPupil(playAlone)],
     [
-      "Each teacher uploads 500 words, sets homework and reads a report",
+      "Each teacher uploads 500 words, sets an assignment and reads a report",
       5,
       await meter.readingOf(async () => {
         const entries = words.map(({ word, clue }) => ({ word, ...(clue && { clue }) }));
         const { id } = await teacher.uploadWordList({ words: entries });
         await teacher.createAssignment({ gameType: "hangman", wordList: id, count: 20 });
-        await teacher.getAssignmentReport(homework.id);
+        await teacher.getAssignmentReport(assignment.id);
       }),
     ],
   ];

@@ -1,7 +1,7 @@
 import { mapConcurrently } from "../../lib/core/async";
 import type { Stage, Story } from "../support/stage";
 
-async function homework(stage: Stage, pupils: number, count: number): Promise<void> {
+async function assignment(stage: Stage, pupils: number, count: number): Promise<void> {
   const { measure } = stage;
   const [{ client: teacher }, { client, id: pupilId }] = [
     await stage.player(),
@@ -47,11 +47,11 @@ async function list({ player, measure }: Stage, source: string, size: number): P
 }
 
 export const TEACHING_STORIES: Story[] = [
-  { name: "Homework of 2 pupils, 10 words", play: (stage) => homework(stage, 2, 10) },
+  { name: "Assignment of 2 pupils, 10 words", play: (stage) => assignment(stage, 2, 10) },
   {
-    name: "Homework of 200 pupils, 100 words",
+    name: "Assignment of 200 pupils, 100 words",
     isLarge: true,
-    play: (stage) => homework(stage, 200, 100),
+    play: (stage) => assignment(stage, 200, 100),
   },
   { name: "List of 20", play: (stage) => list(stage, "common", 20) },
   { name: "List of 200,000", isLarge: true, play: (stage) => list(stage, "full", 200_000) },

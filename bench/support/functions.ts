@@ -5,9 +5,6 @@ import { gunzipSync } from "node:zlib";
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { type Client, createClient } from "../../lib/client";
 import type { HttpHandler } from "../../lib/http/gateway";
-import { build } from "../../tools/build";
-import { FUNCTION_DIRECTORY } from "../../tools/bundling/functions";
-import { ROOT } from "../../tools/bundling/step";
 
 /** A handler in a process of its own, which takes one event at a time. */
 export interface HostedFunction {
@@ -15,15 +12,6 @@ export interface HostedFunction {
   /** The last call's times inside the handler, and the process's peak resident memory so far. */
   last: { milliseconds: number; processorMs: number; peakMegabytes: number };
   stop(): void;
-}
-
-export function buildFunctions(): Promise<void> {
-  return build({ api: "handlers/api.handler", heavy: "handlers/heavy.handler" }, ["words"]);
-}
-
-/** One of those that `buildFunctions` makes. */
-export function startFunction(name: "api" | "heavy"): HostedFunction {
-  return hostFunction(join(ROOT, FUNCTION_DIRECTORY, `${name}.js`));
 }
 
 export function hostFunction(bundle: string): HostedFunction {

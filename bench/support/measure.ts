@@ -52,11 +52,5 @@ export function cpuTimed<T>(task: () => T): { result: T; milliseconds: number } 
 }
 
 export function median(values: readonly number[]): number {
-  return quantile(values, 0.5);
-}
-
-/** The value that this share of the others do not exceed. */
-export function quantile(values: readonly number[], share: number): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))] ?? 0;
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 }

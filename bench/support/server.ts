@@ -17,14 +17,14 @@ export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): 
   }
 }
 
-/** Runs `work` against `wordgames serve`, on loopback, and by default with no limits. */
+/** Runs `work` against `wordgames serve`, on loopback and with its default settings. */
 export function withServer<T>(
+  command: string,
   work: (url: string, pid: number) => Promise<T>,
-  { command = COMMAND, RATE_LIMITS = "off" } = {},
 ): Promise<T> {
   return inScratchFolder(async (DATA_DIR) => {
     const server = spawn(process.execPath, [command, "serve", "--port", "0"], {
-      env: { DATA_DIR, RATE_LIMITS },
+      env: { DATA_DIR },
       stdio: ["ignore", "pipe", "inherit"],
     });
     const stopped = once(server, "exit");

@@ -1,10 +1,11 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { buildFunctions, eventOf } from "../../bench/support/functions";
-import { NEAR_MISSES, OVERSIZED_FILES } from "../../bench/support/oversized-files";
+import { eventOf } from "../../bench/support/functions";
+import { build } from "../../tools/build";
 import { FUNCTION_DIRECTORY } from "../../tools/bundling/functions";
 import { startApi } from "../support/api";
+import { NEAR_MISSES, OVERSIZED_FILES } from "../support/oversized-files";
 
 /** With what Node itself takes, and a file once unpacked, this is about 200 MB. */
 const HEAP_MEGABYTES = 80;
@@ -15,7 +16,7 @@ let death;
 let owner;
 
 beforeAll(async () => {
-  await buildFunctions();
+  await build({ heavy: "handlers/heavy.handler" }, ["words"]);
   api = await startApi();
   owner = await api.player("Ann");
   const root = join(__dirname, "../..");

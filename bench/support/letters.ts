@@ -1,2 +1,0 @@
-/** From the commonest letter in English text to the rarest. */
-export const ENGLISH_ORDER = [..."etaoinshrdlcumwfgypbvkjxqz"];
