@@ -3,8 +3,10 @@ import { STATUS_OF } from "../../lib/http/problems";
 import { MAX_UPLOAD_BYTES } from "../../lib/http/routes/uploads";
 import { MAX_PUPILS } from "../../lib/services/assignments/access";
 import { MAX_ASSIGNMENTS } from "../../lib/services/assignments/assignments";
+import { limitsOf } from "../../lib/services/callers/limits";
 import { MAX_NAME_LENGTH } from "../../lib/services/callers/names";
 import { createServerKey } from "../../lib/services/callers/server-keys";
+import { readConfig } from "../../lib/services/config";
 import { MAX_EXACT_RANK } from "../../lib/services/leaderboards/leaderboards";
 import { MAX_EDITS_A_DAY } from "../../lib/services/lists/edits";
 import { MAX_LISTS } from "../../lib/services/lists/shelf";
@@ -64,19 +66,32 @@ test("the table of errors has every code, with its status", () => {
 
 test.each([
   ["| A body | # bytes", MAX_BODY_BYTES],
-  ["upload or edit | # bytes", MAX_UPLOAD_BYTES],
+  ["# bytes for a word list", MAX_UPLOAD_BYTES],
   ["`Idempotency-Key` | # characters", MAX_KEY_LENGTH],
-  ["A name is up to # characters", MAX_NAME_LENGTH],
-  ["A player can have # tokens", MAX_TOKENS],
-  ["at most # open games", MAX_OPEN_GAMES],
-  ["below the top #.", MAX_EXACT_RANK],
-  ["can have # lists", MAX_LISTS],
-  ["takes # edits a day", MAX_EDITS_A_DAY],
-  ["An assignment takes # players", MAX_PUPILS],
-  ["can own # assignments", MAX_ASSIGNMENTS],
-  ["at most # members", MAX_MEMBERS],
+  ["name | # characters", MAX_NAME_LENGTH],
+  ["| # tokens", MAX_TOKENS],
+  ["open games | # games", MAX_OPEN_GAMES],
+  ["in the top #.", MAX_EXACT_RANK],
+  ["| # lists", MAX_LISTS],
+  ["| # edits a day", MAX_EDITS_A_DAY],
+  ["| # pupils", MAX_PUPILS],
+  ["Owns #,", MAX_ASSIGNMENTS],
+  ["| # members", MAX_MEMBERS],
   ["once # people have left", MAX_LEAVERS],
   ["and # rounds", MAX_ROUNDS],
 ])("the limit in %j is the server's", (phrase, limit) => {
-  expect(manual.replace(/\s+/g, " ")).toContain(phrase.replace("#", limit.toLocaleString("en-US")));
+  expect(readPage("limits.md")).toContain(phrase.replace("#", limit.toLocaleString("en-US")));
+});
+
+test.each([
+  ["API answers in a day", "served", 1e6],
+  ["Storage in a day", "stored", 1e6],
+  ["Heavy calls in a minute", "calls", 1],
+  ["Wrong room codes in 10 minutes", "wrongCodes", 1],
+])("the shares of %j are the server's", (title, measure, unit) => {
+  const [common, reserve] = limitsOf(readConfig({}).rateLimits)[measure].allowances;
+  const cells = [common.address, common.player, common.group, reserve?.player].map((amount) =>
+    amount ? (amount / unit).toLocaleString("en-US") + (unit > 1 ? " MB" : "") : "None",
+  );
+  expect(readPage("limits.md")).toContain(`| ${[title, ...cells].join(" | ")} |`);
 });
