@@ -135,6 +135,80 @@ test("rows are fixed, removed and restored, through a reload, and flagged for th
   ]);
 });
 
+test("fixes stay with their cells when the columns are swapped, and swapped back", async () => {
+  const teacher = await site.visit("/#/lists");
+  await check(teacher, "dgo\tperro\ncat\tgtao (m)\nowl\tbúho\nhen\t\nHotel\thotel\nfox\tzorro");
+  await change(teacher, "dgo", { Word: "dog" });
+  await change(teacher, "cat", { Clue: "gato" });
+  await change(teacher, "hen", { Clue: "gallina" });
+  await change(teacher, "Hotel", { Word: "inn" });
+  await teacher.press("Remove owl");
+  await teacher.press("Swap words and clues");
+  await teacher.button("Restore búho").waitFor();
+  await change(teacher, "perro", { Word: "el perro" });
+  await teacher.button("Change el perro").waitFor();
+  await teacher.press("Swap words and clues");
+  await teacher.button("Change dog").waitFor();
+  await teacher.sees("el perro");
+  await teacher.press("Swap words and clues");
+  await teacher.button("Change gato").waitFor();
+  await teacher.press("Save the list");
+  await teacher.sees("5 words in English");
+  expect(await savedLists(teacher)).toEqual([
+    [
+      { word: "el perro", clue: "dog" },
+      { word: "gallina", clue: "hen" },
+      { word: "gato", clue: "cat" },
+      { word: "hotel", clue: "inn" },
+      { word: "zorro", clue: "fox" },
+    ],
+  ]);
+});
+
+test("a row is made a heading and a heading a word, and fixed rows join the group", async () => {
+  const teacher = await site.visit("/#/lists", PHONE);
+  await check(teacher, "sea\tmar\neal\tanguila\ncod\tbacalao\nOslo\nowl\tbúho\njay\tarrendajo");
+  await change(teacher, "eal", { Word: "eel" });
+  await teacher.press("Make a word: Oslo");
+  await teacher.button("Change Oslo").waitFor();
+  await teacher.press("Change sea");
+  await teacher.checkScreen("check-row");
+  await teacher.press("Make this line a heading");
+  await teacher.button("Make a word: sea – mar").waitFor();
+  await teacher.press("Change owl");
+  await teacher.press("Make this line a heading");
+  await teacher.press("Make a word: owl – búho");
+  await teacher.button("Change owl").waitFor();
+  await teacher.page.reload();
+  await teacher.button("Make a word: sea – mar").waitFor();
+  await teacher.checkScreen("check-headings");
+  await teacher.press("Save the list");
+  await teacher.sees("5 words in English");
+  const [entries] = await savedLists(teacher);
+  expect(entries.map(({ word, groups }) => [word, groups])).toEqual(
+    ["cod", "eel", "jay", "oslo", "owl"].map((word) => [word, ["sea – mar"]]),
+  );
+});
+
+test("one switch settles every entry with a doubtful mark, and keeps the fixes", async () => {
+  const teacher = await site.visit("/#/lists", PHONE);
+  await check(teacher, "sofa, couch\tseat\nlift, elevator\tgoes up\nflat/apartment\thome");
+  await teacher.sees("sofa, couch · lift, elevator");
+  await teacher.checkScreen("check-marks");
+  await change(teacher, "sofa", { Clue: "a soft seat" });
+  await teacher.page.getByLabel("A comma separates other spellings (2)").uncheck();
+  await teacher.button("Change lift, elevator").waitFor();
+  await teacher.press("Save the list");
+  await teacher.sees("3 words in English");
+  expect(await savedLists(teacher)).toEqual([
+    [
+      { word: "flat", clue: "home", also: ["apartment"] },
+      { word: "lift, elevator", clue: "goes up" },
+      { word: "sofa, couch", clue: "a soft seat" },
+    ],
+  ]);
+});
+
 test("a file with two readings says which was taken, and takes the other", async () => {
   const teacher = await site.visit("/#/lists");
   await check(teacher, "cat dog fox owl");
@@ -216,16 +290,20 @@ test("a file's bytes reach the server as they are, with progress shown", async (
   await teacher.sees("crème");
 });
 
-test("a file that cannot be read is put in the form's own terms", async () => {
+test("a file that is not in Unicode says how it was read, and takes another encoding", async () => {
   const teacher = await site.visit("/#/lists");
   await checkFile(teacher, Buffer.from("\xea\xee\xf2\n\xe4\xee\xec\n", "latin1"));
-  await teacher.page.getByRole("group").evaluate((details) => details.setAttribute("open", ""));
+  await teacher.sees("was read as “Western European, windows-1252”");
+  await teacher.checkScreen("check-encoding");
   await teacher.choose("Alphabet of the file", "Unicode (UTF-8)");
   await teacher.sees(
     "Read as utf-8, line 1 holds a lost letter. Choose “Alphabet of the file” below",
   );
   await teacher.choose("Alphabet of the file", "Cyrillic");
   await teacher.sees("дом");
+  await teacher.press("Save the list");
+  await teacher.sees("2 words in English");
+  expect(await savedLists(teacher)).toEqual([[{ word: "дом" }, { word: "кот" }]]);
 });
 
 test("a file that is too large is refused before it is sent, and can be put aside", async () => {

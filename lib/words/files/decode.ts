@@ -1,18 +1,26 @@
+import { isUtf8 } from "node:buffer";
+import { primaryLanguage } from "../language-tags";
 import type { Choices } from "./options";
 import { unreadable } from "./unreadable";
 
 const UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"];
-const SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5hkscs"];
-/** The detector's names for a byte order mark, and its names that are no WHATWG labels. */
+/** What Windows saves a language in, where that is not Windows-1252. */
+const CODE_PAGES = Object.entries({
+  "windows-1250": "bs cs hr hu pl ro sk sl",
+  "windows-1251": "be bg kk mk ru sr uk",
+  "windows-1253": "el",
+  "windows-1254": "az tr",
+  "windows-1255": "he yi",
+  "windows-1256": "ar fa ur",
+  "windows-1257": "et lt lv",
+  "windows-1258": "vi",
+  "windows-874": "th",
+  shift_jis: "ja",
+  "euc-kr": "ko",
+  gbk: "zh",
+});
+/** The detector's names for a byte order mark. */
 const MARKED = /^utf-(?:8-sig|16|32)$/;
-const LABELS: Record<string, string> = {
-  ascii: "utf-8",
-  "utf-8-sig": "utf-8",
-  "utf-16-le": "utf-16le",
-  "utf-16-be": "utf-16be",
-  cp932: "shift_jis",
-  cp949: "euc-kr",
-};
 /** A control character other than white space, or the mark of a letter that was lost. */
 const NOT_TEXT = /[^\t-\r -~\xA0-\uFFFC\uFFFE\uFFFF]/;
 
@@ -24,12 +32,16 @@ export function decodeFile(
   // Both are slow to load, and most requests and commands read no file.
   const { chardet }: typeof import("jschardet") = require("jschardet");
   const iconv: typeof import("iconv-lite") = require("iconv-lite");
-  // A short list is too little to choose among many code pages, so its language narrows them.
-  const pages = new Intl.Locale(language).maximize().script === "Latn" ? ["cp1252"] : SCRIPTS;
-  const options = { includeEncodings: [...UNICODE, ...pages], maxBytes: bytes.length + 1 };
-  const found = chardet.detect(bytes, options).encoding?.toLowerCase() ?? "utf-8";
+  // A short list is too little to choose among code pages, so its language names the only one.
+  const [page = "windows-1252"] =
+    CODE_PAGES.find(([, all]) => all.split(" ").includes(primaryLanguage(language))) ?? [];
+  const options = { includeEncodings: [...UNICODE, page], maxBytes: bytes.length + 1 };
+  // It names no encoding for a text that starts as a binary file does, such as "BMW".
+  const found =
+    chardet.detect(bytes, options).encoding?.toLowerCase() ?? (isUtf8(bytes) ? "utf-8" : page);
   const name = found === "utf-16" ? `utf-16${bytes[0] === 0xfe ? "be" : "le"}` : found;
-  const encoding = label && !MARKED.test(found) ? label : (LABELS[name] ?? name);
+  const unicode = name.replace(/^ascii$|^utf-8-sig$/, "utf-8").replace("16-", "16");
+  const encoding = label && !MARKED.test(found) ? label : UNICODE.includes(found) ? unicode : page;
   if (!iconv.encodingExists(encoding)) throw unreadable(`${encoding} is not read.`, "encoding");
   const whole = iconv.decode(bytes, encoding);
   // DOS ends a file with Ctrl-Z.

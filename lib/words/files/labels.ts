@@ -115,7 +115,10 @@ export function truthName(value: boolean, language: string): string {
   return (names.split(" ")[Number(value)] ?? "").toUpperCase();
 }
 
-const TRUTHS = new Set(
-  Object.values(BY_LANGUAGE).flatMap(({ truth }) => truth?.toUpperCase().split(" ") ?? []),
-);
+/** As they are written, in every language. */
+export function namesOf(kind: Kind): string[] {
+  return Object.values(BY_LANGUAGE).flatMap((row) => row[kind]?.split(" ") ?? []);
+}
+
+const TRUTHS = new Set(namesOf("truth").map((name) => name.toUpperCase()));
 export const isTruth = (cell: string): boolean => TRUTHS.has(cell);

@@ -11,9 +11,9 @@ const MISLEADING = /^(?:i|o|as|at)$|'$/;
 export const ARTICLE = `(?:${allArticles()
   .filter((word) => !MISLEADING.test(word))
   .join("|")})`;
-/** As in "die Wolke, -n", "der Baum, ¨-e" and "der Topf, -ö, e". */
+/** As in "die Wolke, -n", "der Baum, ¨-e", "der Topf, -ö, e" and "das Kind, er". */
 export const PLURAL_ENDING =
-  /, ?(?:[-–]?(?:[äöü]|äu), ?-?(?:er?)?|(?:[¨"]?[-–][¨"]?|¨)\p{Ll}{0,4})(?=[\s(]|$)/u;
+  /, ?(?:[-–]?(?:[äöü]|äu), ?-?(?:er?)?|(?:[¨"]?[-–][¨"]?|¨)\p{Ll}{0,4}|(?<= \p{Lu}\p{Ll}{1,30}, )(?:e[nr]?|n|s)$)(?=[\s(]|$)/u;
 export const SPREADSHEET_ERROR = /^\s*#(?:N\/A|NV|[A-Z/0¡¿]+[!?])\s*$/;
 /** What dictionaries put in brackets: a sense's number, a gender, a part of speech, an object. */
 const GRAMMAR =

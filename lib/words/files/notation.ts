@@ -2,7 +2,7 @@
 import { unguardCell } from "../../core/csv";
 import { MAX_WORD_LENGTH } from "../letters";
 import type { Item } from "./items";
-import { isName, isTruth } from "./labels";
+import { isName, isTruth, namesOf } from "./labels";
 import type { ListBuilder } from "./list-builder";
 import { ARTICLE, hasLetter, markerOf, PLURAL_ENDING, SPREADSHEET_ERROR, wordsIn } from "./marks";
 import type { Reading } from "./reading";
@@ -25,7 +25,7 @@ const NOTE = new RegExp(
     /(?<=\s)\/[^\s/][^/]*\/(?!\p{L})/u,
     PLURAL_ENDING,
     // The other gender's ending: "amigo/a", "acteur/-trice".
-    /(?<=\p{L}{3})\/(?:-\p{L}+|as?|e|in)(?= |$)/u,
+    new RegExp(`(?<=\\p{L}{3})/(?:-\\p{L}+|${namesOf("ending").join("|")})(?= |$)`, "u"),
     // A star, or the number of a sense: "bark01", "bark²".
     /(?<=\S\s?)[*†‡★]+(?=\s|$)|^\*(?=\p{L})|(?<=^\p{L}{3,})(?:0\d|[¹²³⁴])$/u,
   ]
@@ -40,8 +40,11 @@ const ADDED =
 const REPLACED = /(?<=\p{L}{2})os?(?:\(-?(as?)\)|\/-?(as?)(?= |$))/gu;
 const TWO_ARTICLES = new RegExp(`^(${ARTICLE}) ?/ ?(${ARTICLE}) (.+)$`, "i");
 const WITH_ARTICLE = new RegExp(`^(?:${ARTICLE} |l['’])\\p{L}`, "iu");
-/** As in "auf/räumen". */
-const SEPARABLE = /(?<=^|\s)(\p{Ll}+)[/|·](\p{Ll}+(?:en|ln|rn|un|an|ijn))(?=\s|$)/u;
+/** As in "auf/räumen" and "(an)ziehen". */
+const SEPARABLE = new RegExp(
+  `(?<=^|\\s)\\(?(${namesOf("prefix").join("|")})[/|·)](\\p{Ll}+(?:[elrua]|ij)n)(?=\\s|$)`,
+  "u",
+);
 const UNLIKE_A_WORD = /[,;|:=/<>\t\n]|\s[-–—]\s|Ã[¡-¿]|â€|^\p{L}{4,}\d$/u;
 const ODD_WORD = "Kept as one word, but it holds a separator, a digit, markup or garbled letters.";
 
@@ -118,11 +121,11 @@ function takeOffNotes(item: Item, reading: Reading): void {
   const without = (text: string): string =>
     text.replace(NOTE, "").replace(/\s+/g, " ").replace(/ ,/g, ",").replace(/, ?$/, "").trim();
   const [, one, other, noun] = TWO_ARTICLES.exec(written) ?? [];
-  const text = (noun ? `${one} ${noun}` : written).replace(SEPARABLE, (whole, prefix, verb) =>
-    isName("prefix", prefix) ? prefix + verb : whole,
-  );
+  const text = (noun ? `${one} ${noun}` : written).replace(SEPARABLE, "$1$2");
   const word = without(text);
-  if (!hasLetter(word)) return;
+  // In "el/la actor/actriz" each article has a noun of its own.
+  if (noun && word.includes("/")) item.word = word.replace(/ ?\/ ?/, ` / ${other} `);
+  if (!hasLetter(word) || item.word !== written) return;
   const longer = (noun ? `${other} ${noun}` : text)
     .replace(REPLACED, "$1$2")
     .replace(ADDED, "$1$2");

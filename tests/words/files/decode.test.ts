@@ -16,6 +16,10 @@ test.each(["utf-8", "utf-16le", "utf-16be"])(
 test.each([
   ["windows-1252", undefined, "cœur\nélève\nniño\nsüß"],
   ["windows-1252", "pt", "coração\nlições"],
+  ["windows-1250", "pl-PL", "żółw\nręka"],
+  ["windows-1254", "tr", "ışık\ndağ"],
+  ["windows-874", "th", "แมว\nสุนัข"],
+  ["gbk", "zh", "猫\n狗"],
   ["windows-1251", "ru", "кошка\nсобака\nдом"],
   ["windows-1253", "el", "γάτα\nσκύλος\nσπίτι"],
   ["shift_jis", "ja", "ねこ\nいぬ\n学校"],
@@ -46,8 +50,8 @@ test("the one accent of a long file is read, though it comes last", () => {
   expect(outline(file).at(-1)).toBe("café");
 });
 
-test("a first word that spells a binary file's signature is a word", () => {
-  expect(outline("BMW\nCitroën\nAudi")).toEqual(["BMW", "Citroën", "Audi"]);
+test.each(["utf-8", "windows-1252"])("in %s, a binary file's signature is a word", (encoding) => {
+  expect(outline(encode("BMW\nCitroën\nAudi", encoding))).toEqual(["BMW", "Citroën", "Audi"]);
 });
 
 test.each([

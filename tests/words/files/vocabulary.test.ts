@@ -44,6 +44,8 @@ describe("a second form is made only where the notation leaves no doubt of it", 
     ["der/die Koch/-in\nle/la vendeur(euse)", "der Koch | le vendeur"],
     ["jaloux(se)\nmonje(a)\nhono(u)r", "jaloux | monje | honor~honour"],
     ["ab/holen\nsich um/ziehen\nop/staan", "abholen | sich umziehen | opstaan"],
+    ["sich (um)drehen\nheureux/euse\ninglés/esa", "sich umdrehen | heureux | inglés"],
+    ["el/la rey/reina\tx\ndas Bild, er\ty", "el rey~la reina=x | das Bild=y"],
     ["der Hut, -ü, e\ndas Amt, -ä, er\nmole01\nmp3", "der Hut | das Amt | mole | mp3"],
   ]);
 
