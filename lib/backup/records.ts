@@ -1,7 +1,6 @@
 // What a backup needs to know of the items that it copies.
 import { Problem } from "../core/problem";
-import { decodeItem, type Item, type Key } from "../store/item";
-import { living } from "../store/records/tombstone";
+import { decodeItem, type Item, type Key, living } from "../store/item";
 
 export function keyOf({ pk, sk }: Item): Key {
   return { pk: pk?.S ?? "", sk: sk?.S ?? "" };

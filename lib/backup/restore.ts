@@ -1,8 +1,7 @@
-import { decodeItem, type Item, type Key, keyIn } from "../store/item";
+import { decodeItem, type Item, type Key, keyIn, living } from "../store/item";
 import { serverKeys, USAGE_PREFIX } from "../store/records/callers";
 import { listKey } from "../store/records/lists";
 import { ROOM_CODE_PREFIX, type Room, SOCKET_TICKET_PREFIX } from "../store/records/rooms";
-import { living } from "../store/records/tombstone";
 import type { Table } from "../store/table";
 import type { WholeTable } from "../store/whole-table";
 import { type BackupSummary, readBackup, refusal } from "./backup-file";

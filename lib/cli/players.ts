@@ -4,17 +4,18 @@ import { SECOND } from "../core/time";
 import { MAX_NAME_LENGTH } from "../services/callers/names";
 import type { Context } from "../services/context";
 import { LARGE_BOARD_AGE_MS, MAX_EXACT_RANK } from "../services/leaderboards/leaderboards";
-import type { PlaceView } from "../services/leaderboards/places";
+import type { PlaceView } from "../services/workflows/moderation";
 import {
   banPlayer,
   eraseById,
   imposeName,
+  ownerOf,
   type PlayerReport,
   type PlayerSummary,
   reportOnPlayer,
+  takeDownChallenge,
   unbanPlayer,
 } from "../services/workflows/moderation";
-import { ownerOf, takeDownChallenge } from "../services/workflows/reported";
 import { checkOptions, type Streams } from "./options";
 import { type TableOptions, withTable } from "./table";
 

@@ -60,3 +60,11 @@ export function internal(cause: unknown): Problem {
   const detail = "Something went wrong on the server. Give its operator the requestId.";
   return new Problem("internal", detail, { cause });
 }
+
+export function busy(cause: string): Problem {
+  return new Problem("busy", `${cause} Try again.`, { retryAfterSeconds: 1 });
+}
+
+export function notFound(detail: string, field?: string): Problem {
+  return new Problem("not_found", detail, { field });
+}

@@ -6,7 +6,7 @@ import { keepLimits } from "../services/callers/limits";
 import { asOneRequest, type Context } from "../services/context";
 import { type Intent, makeIntent } from "../services/intent";
 import { guarded } from "../services/mechanisms/ownership";
-import { BELONGINGS } from "../services/workflows/belongings";
+import { BELONGINGS } from "../services/workflows/account";
 import { beginReads } from "../services/workflows/first-reads";
 import { identify } from "../services/workflows/identify";
 import { gatewayHandler, type HttpHandler } from "./gateway";

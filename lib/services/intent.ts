@@ -1,7 +1,7 @@
 import { derivedId, digest, randomId } from "../core/ids";
 import { Problem } from "../core/problem";
 import { HOUR, MINUTE } from "../core/time";
-import type { Tombstone } from "../store/records/tombstone";
+import type { Tombstone } from "../store/item";
 
 /** The promised day, and an hour to spare. */
 export const KEY_LIFETIME_MS = 25 * HOUR;

@@ -10,7 +10,7 @@ import {
 } from "@aws-sdk/client-dynamodb";
 import { backOff, inGroupsOf, mapConcurrently } from "../core/async";
 import { randomId } from "../core/ids";
-import { Problem } from "../core/problem";
+import { busy, Problem } from "../core/problem";
 import { type Clock, SECOND } from "../core/time";
 import { type Connection, unavailable } from "./connection";
 import {
@@ -20,8 +20,10 @@ import {
   type Key,
   keyAttributes,
   keyIn,
+  living,
   type Range,
   storedBytes,
+  type Tombstone,
 } from "./item";
 import type { RequestMemory } from "./request-memory";
 
@@ -54,7 +56,13 @@ interface Watchers {
   memory?: RequestMemory | undefined;
 }
 
-/** JSON records in one DynamoDB table. Every read is consistent; every write is of one item. */
+/** The fields to set, or nothing to leave the record as it is. */
+type Amendment<T> = Partial<T> | false | undefined;
+
+/**
+ * JSON records in one DynamoDB table. Every read is consistent; every write is of one item. A record
+ * that has expired is never seen, and a tombstone only where a method says so.
+ */
 export class Table {
   constructor(
     private readonly connection: Connection,
@@ -66,15 +74,20 @@ export class Table {
     return new Table(this.connection, this.now, { ...this.watchers, ...watchers });
   }
 
-  async get<T extends object>(key: Key<T>): Promise<T | undefined> {
+  async get<T extends object>(key: Key<T | Tombstone>): Promise<T | undefined> {
+    return living(await this.getEvenIfDeleted(key));
+  }
+
+  async getEvenIfDeleted<T extends object>(key: Key<T>): Promise<T | undefined> {
     return decodeItem(await this.getItem(key), this.now());
   }
 
   /** Like `get`, but it takes what this request has seen already, unless it has written since. */
-  async recall<T extends object>(key: Key<T>, { mayBeOld = false } = {}): Promise<T | undefined> {
-    const seen = this.watchers.memory?.of(key);
-    const isGood = seen && (seen.isCurrent || mayBeOld);
-    return decodeItem(await (isGood ? seen.item : this.getItem(key)), this.now());
+  async recall<T extends object>(
+    key: Key<T | Tombstone>,
+    { mayBeOld = false } = {},
+  ): Promise<T | undefined> {
+    return living(decodeItem<T>(await this.recallItem(key, mayBeOld), this.now()));
   }
 
   /** Begins the reads that a `recall` or an `update` will need, so that they wait for nothing. */
@@ -89,13 +102,13 @@ export class Table {
   }
 
   /** The records in the order of their keys. */
-  async getMany<T extends object>(keys: readonly Key<T>[]): Promise<(T | undefined)[]> {
+  async getMany<T extends object>(keys: readonly Key<T | Tombstone>[]): Promise<(T | undefined)[]> {
     const distinct = [...new Map(keys.map((key) => [`${key.pk} ${key.sk}`, key])).values()];
     const batches = await mapConcurrently(inGroupsOf(MAX_BATCH_KEYS, distinct), (batch) =>
       this.getBatch(batch.map(keyAttributes)),
     );
     const items = new Map(batches.flat().map((item) => [`${item.pk?.S} ${item.sk?.S}`, item]));
-    return keys.map(({ pk, sk }) => this.decodeIfWhole(items.get(`${pk} ${sk}`)));
+    return keys.map(({ pk, sk }) => living(this.decodeIfWhole<T>(items.get(`${pk} ${sk}`))));
   }
 
   /** For a record that no other request writes differently. */
@@ -106,10 +119,10 @@ export class Table {
     await this.write(key, Item);
   }
 
-  /** Stores the record unless there is one already, and returns whichever stands. */
+  /** Stores the record unless there is one already, and returns whichever stands, or a tombstone. */
   async putIfAbsent<T extends object>(key: Key<T>, record: T): Promise<T> {
     if (await this.replace(key, undefined, undefined, record)) return record;
-    return this.update(key, (current) => current ?? record);
+    return this.update<T, T>(key, (_, stored) => (stored as T | undefined) ?? record);
   }
 
   /**
@@ -117,39 +130,47 @@ export class Table {
    * the same record writes nothing. A write can land although it seemed to fail, so `change` must
    * recognise its own earlier effect. The first try starts from what this request last saw.
    */
-  async update<T extends object, Next extends T | undefined>(
-    key: Key<T>,
-    change: (current: T | undefined) => Next | Promise<Next>,
+  async update<T extends object, Next extends T | Tombstone | undefined>(
+    key: Key<T | Tombstone>,
+    change: (
+      current: T | undefined,
+      evenIfDeleted: T | Tombstone | undefined,
+    ) => Next | Promise<Next>,
   ): Promise<Next> {
+    const { memory } = this.watchers;
+    const plan = async (item?: Item): Promise<{ next: Next; write?(): Promise<boolean> }> => {
+      const stored = decodeItem<T | Tombstone>(item, this.now());
+      const next = await change(living(stored), stored);
+      if (!next || next === stored) return { next };
+      return { next, write: () => this.replace(key, item, stored, next) };
+    };
+    const seen = memory?.of(key);
+    if (seen && !seen.isCurrent) {
+      // Only a write is checked against the table, so no other outcome may rest on an old sight.
+      const guess = await seen.item.then(plan).catch(() => undefined);
+      if (guess?.write && (await guess.write())) return guess.next;
+    }
     const giveUpAt = performance.now() + CONTENTION_BUDGET_MS;
     for (let attempt = 0; ; attempt++) {
       const start = performance.now();
-      const seen = attempt === 0 ? this.watchers.memory?.of(key) : undefined;
-      const item = await (seen?.item ?? this.getItem(key));
-      const current = decodeItem<T>(item, this.now());
-      // Only a write is checked against the table, so no other outcome may rest on an old sight.
-      const isOld = seen?.isCurrent === false;
-      let next: Next;
-      try {
-        next = await change(current);
-      } catch (error) {
-        if (isOld) continue;
-        throw error;
-      }
-      if (next === current || next === undefined) {
-        if (isOld) continue;
-        // Whoever asks again is waiting for a rival's change.
-        this.watchers.memory?.age(key);
-        return next;
-      }
-      if (await this.replace(key, item, current, next)) return next;
-      if (performance.now() > giveUpAt) {
-        throw new Problem("busy", "Too many requests are changing this at once. Try again.", {
-          retryAfterSeconds: 1,
-        });
-      }
+      const { next, write } = await plan(await this.recallItem(key));
+      // Whoever asks again without writing is waiting for a rival's change.
+      if (!write) memory?.age(key);
+      if (!write || (await write())) return next;
+      if (performance.now() > giveUpAt) throw busy("Too many requests are changing this at once.");
       await backOff(attempt, performance.now() - start);
     }
+  }
+
+  /** Like `update`, for some fields of a record that exists. It gives the record, if there is one. */
+  amend<T extends object>(
+    key: Key<T | Tombstone>,
+    change: (current: T) => Amendment<NoInfer<T>> | Promise<Amendment<NoInfer<T>>>,
+  ): Promise<T | undefined> {
+    return this.update<T, T | undefined>(key, async (current) => {
+      const fields = current && (await change(current));
+      return fields ? { ...current, ...fields } : current;
+    });
   }
 
   async delete(key: Key): Promise<void> {
@@ -179,6 +200,10 @@ export class Table {
     return rows;
   }
 
+  async all<T extends object>(range: Range<T>): Promise<T[]> {
+    return (await this.query(range)).map(({ record }) => record);
+  }
+
   /** Every item of a range, a page at a time. A damaged or an expired one has no record. */
   async *itemsOf(range: Range): AsyncGenerator<{ key: Key; record: object | undefined }[]> {
     for await (const { Items = [] } of this.pages(within(range), () => Infinity)) {
@@ -204,6 +229,11 @@ export class Table {
       this.watchers.onDamage(error);
       return undefined;
     }
+  }
+
+  private recallItem(key: Key, mayBeOld = false): Promise<Item | undefined> {
+    const seen = this.watchers.memory?.of(key);
+    return seen && (seen.isCurrent || mayBeOld) ? seen.item : this.getItem(key);
   }
 
   private getItem(key: Key): Promise<Item | undefined> {

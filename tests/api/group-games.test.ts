@@ -1,5 +1,5 @@
 import { parseBoard } from "../../lib/boggle/board-input";
-import { MAX_KEPT_CONTRIBUTORS, withCredit } from "../../lib/services/games/contributors";
+import { MAX_KEPT_CONTRIBUTORS, withCredit } from "../../lib/services/games/moves";
 import { gameKey } from "../../lib/store/records/games";
 import { refusal, useApi } from "../support/api";
 import { creditsOf, startBoggle, startHangman } from "../support/games";

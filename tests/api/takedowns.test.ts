@@ -1,6 +1,10 @@
 import { SECOND } from "../../lib/core/time";
-import { banPlayer, unbanPlayer } from "../../lib/services/workflows/moderation";
-import { ownerOf, takeDownChallenge } from "../../lib/services/workflows/reported";
+import {
+  banPlayer,
+  ownerOf,
+  takeDownChallenge,
+  unbanPlayer,
+} from "../../lib/services/workflows/moderation";
 import { playerKey } from "../../lib/store/records/players";
 import { puzzleKey } from "../../lib/store/records/puzzles";
 import { refusal, useApi } from "../support/api";

@@ -11,7 +11,7 @@ import { MAX_EXACT_RANK } from "../../lib/services/leaderboards/leaderboards";
 import { MAX_EDITS_A_DAY } from "../../lib/services/lists/edits";
 import { MAX_LISTS } from "../../lib/services/lists/shelf";
 import { MAX_OPEN_GAMES } from "../../lib/services/players/ledger";
-import { MAX_TOKENS } from "../../lib/services/players/own-tokens";
+import { MAX_TOKENS } from "../../lib/services/players/players";
 import { MAX_LEAVERS } from "../../lib/services/rooms/joining";
 import { MAX_MEMBERS } from "../../lib/services/rooms/members";
 import { MAX_ROUNDS } from "../../lib/services/rounds/rounds";

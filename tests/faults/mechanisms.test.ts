@@ -5,7 +5,7 @@ import { notePending, settle } from "../../lib/services/mechanisms/count-once";
 import { onceAmongRivals } from "../../lib/services/mechanisms/lease";
 import { applyToOwned, guarded } from "../../lib/services/mechanisms/ownership";
 import { claimPlace, PLACE_HELD_MS } from "../../lib/services/mechanisms/places";
-import { admit, asShown, presentIds, readPeople } from "../../lib/services/mechanisms/roster";
+import { admit, asShown, presentIds } from "../../lib/services/mechanisms/roster";
 import { banPlayer } from "../../lib/services/workflows/moderation";
 import { keyIn } from "../../lib/store/item";
 import { playerKey } from "../../lib/store/records/players";
@@ -99,7 +99,7 @@ describe("a roster", () => {
 
   test("admits no more than it holds, and tells equal names apart", async () => {
     await atOnce(8, (id) => enter(id).catch(() => undefined));
-    const names = asShown(await readPeople(api.context, roster())).map(({ name }) => name);
+    const names = asShown(await api.context.table.all(roster().people)).map(({ name }) => name);
     expect(names).toEqual(["Sam", "Sam (2)", "Sam (3)"]);
   });
 
@@ -110,7 +110,7 @@ describe("a roster", () => {
         api.advance(PLACE_HELD_MS);
         await mayDie(() => enter(id))();
       }
-      expect(presentIds(await readPeople(api.context, roster()))).toHaveLength(3);
+      expect(presentIds(await api.context.table.all(roster().people))).toHaveLength(3);
     });
   });
 });

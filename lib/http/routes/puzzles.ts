@@ -3,7 +3,7 @@ import { described, named, optional, text } from "../../core/schemas";
 import { gameTypeOf } from "../../services/game-types";
 import { leaderboard, readLeaderboard } from "../../services/leaderboards/leaderboards";
 import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
-import { readAttempt } from "../../services/players/attempts";
+import { readAttempt } from "../../services/players/game-list";
 import { attempt } from "../../services/players/schemas";
 import {
   listChallenges,

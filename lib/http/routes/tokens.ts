@@ -2,12 +2,7 @@ import { exactly, optional, text } from "../../core/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
 import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { createLinkCode, linkPlayer } from "../../services/players/link-codes";
-import {
-  createToken,
-  listTokens,
-  MAX_TOKENS,
-  withdrawToken,
-} from "../../services/players/own-tokens";
+import { createToken, listTokens, MAX_TOKENS, withdrawToken } from "../../services/players/players";
 import { linkCode, listedToken, newPlayer, newToken } from "../../services/players/schemas";
 import { json, NO_CONTENT } from "../messages";
 import { type Route, route } from "../route";

@@ -9,7 +9,6 @@ import {
   pupils,
   puzzleSetKey,
 } from "../../store/records/assignments";
-import { living } from "../../store/records/tombstone";
 import { isBanned } from "../callers/callers";
 import type { Context } from "../context";
 import type { Roster } from "../mechanisms/roster";
@@ -29,7 +28,7 @@ export async function findAssignment(
   context: Context,
   id: string,
 ): Promise<Assignment | undefined> {
-  const assignment = living(await context.table.recall(assignmentKey(id)));
+  const assignment = await context.table.recall(assignmentKey(id));
   context.guard?.reliances.set(assignmentKey(id).pk, async (later) =>
     (await findAssignment(later, id)) ? undefined : noSuchAssignment(),
   );

@@ -2,16 +2,16 @@ import { together } from "../../core/async";
 import { derivedId, randomId } from "../../core/ids";
 import { invalid, Problem } from "../../core/problem";
 import { isoTime } from "../../core/time";
-import { keyIn, type Range } from "../../store/item";
+import { keyIn, living, type Range, type Tombstone } from "../../store/item";
 import {
   type Assignment,
   assignmentKey,
   assignmentsSetBy,
   type Link,
+  pupils,
   puzzleSetKey,
 } from "../../store/records/assignments";
 import type { Player } from "../../store/records/players";
-import { living, type Tombstone } from "../../store/records/tombstone";
 import type { Row } from "../../store/table";
 import { isUnfitText } from "../../words/text-filter";
 import type { Caller } from "../callers/callers";
@@ -22,7 +22,7 @@ import { type Intent, isRepeat } from "../intent";
 import { findPerson, isPresent } from "../mechanisms/roster";
 import { type Page, type PageRequest, pageOf } from "../paging";
 import { languageOf, refuseUnfitLesson, UNFIT } from "../puzzles/typed-text";
-import { findAssignment, loadAssignment, noSuchAssignment, rosterOf } from "./access";
+import { findAssignment, loadAssignment, noSuchAssignment } from "./access";
 import { drawPuzzleSet } from "./drawing";
 import { OPEN, turnGameId, withLatestMarks } from "./marks";
 import {
@@ -46,7 +46,7 @@ export async function createAssignment(
 ): Promise<AssignmentView> {
   const id = derivedId(ID_LENGTH, intent.seed, "assignment");
   const [earlier] = await together(
-    context.table.get(assignmentKey(id)),
+    context.table.getEvenIfDeleted(assignmentKey(id)),
     refuseIfFull(context, assignmentsSetBy(owner.id), id),
   );
   const stored =
@@ -72,7 +72,7 @@ export async function listAssignments(
 /** A request that failed can leave a link to nothing. */
 async function linkedFrom(context: Context, links: Row<Link>[]): Promise<Assignment[]> {
   const stored = await context.table.getMany(links.map(({ record }) => assignmentKey(record.id)));
-  return stored.flatMap((one) => living(one) ?? []);
+  return stored.filter((one) => one !== undefined);
 }
 
 export async function readProgress(
@@ -81,7 +81,7 @@ export async function readProgress(
   id: string,
 ): Promise<ProgressView> {
   const found = await findAssignment(context, id);
-  const stored = found && player && (await findPerson(context, rosterOf(found), player.id));
+  const stored = found && player && (await findPerson(context, pupils(id), player.id));
   const [assignment, [pupil]] = await together(
     loadAssignment(context, id),
     found && stored && isPresent(stored) ? withLatestMarks(context, found, [stored]) : [],

@@ -5,10 +5,11 @@ import type { Deal } from "../../game/deck";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
 import type { PuzzleSet } from "../../store/records/assignments";
+import type { PuzzleRecord } from "../../store/records/puzzles";
 import type { Lexicon } from "../../words/lexicon";
 import type { Context } from "../context";
 import { lexiconToPlay } from "../lists/lexicons";
-import { makePuzzleRecord } from "../puzzles/puzzles";
+import { draftPuzzle } from "../puzzles/puzzles";
 import { DEFAULT_COUNT, MAX_PUZZLES } from "./schemas";
 
 /** As JSON, so that the set fits one item and its report stays quick. */
@@ -33,8 +34,8 @@ export async function drawPuzzleSet(
     opened.set(id, lexicon);
     return lexicon;
   }
-  const draw = (): ReturnType<typeof makePuzzleRecord> =>
-    makePuzzleRecord(context, type, settings, expiresAt, { deal: pack.deal, openList });
+  const draw = async (): Promise<PuzzleRecord> =>
+    (await draftPuzzle(context, type, settings, { expiresAt, deal: pack.deal, openList })).record;
   const { content: first, ...terms } = await draw();
   const wanted = count ?? pack.usualCount();
 

@@ -10,7 +10,6 @@ import {
   type Pupil,
   pupils,
 } from "../../store/records/assignments";
-import { living } from "../../store/records/tombstone";
 import type { Context } from "../context";
 import { tombstone } from "../intent";
 import { type Belonging, eraseOwned } from "../mechanisms/ownership";
@@ -35,7 +34,7 @@ export const ASSIGNMENTS_DONE: Belonging<Link> = {
 export const PUPILS: Belonging<Pupil> = {
   notesOf: pupils,
   async erase(context, { ownerId: id, note: pupil }) {
-    const assignment = living(await context.table.recall(assignmentKey(id), { mayBeOld: true }));
+    const assignment = await context.table.recall(assignmentKey(id), { mayBeOld: true });
     await together(
       assignment && takeBackGames(context, pupil.id, gameIdsOf(assignment, pupil)),
       context.table.delete(keyIn(assignmentsDoneBy(pupil.id), id)),
@@ -67,21 +66,18 @@ export async function removePupil(
 ): Promise<void> {
   const key = keyIn(pupils(id), playerId);
   const assignment = await loadAsOwner(context, id, ownerId);
-  const pupil = await dismiss(context, rosterOf(assignment), playerId, "removed");
+  const pupil = await dismiss(context, pupils(id), playerId, "removed");
   if (!pupil) throw new Problem("not_found", "That player has not begun this assignment.");
   await together(
     takeBackGames(context, playerId, gameIdsOf(assignment, pupil)),
     freePlace(context, rosterOf(assignment).places, playerId),
   );
-  await context.table.update(key, (stored) => stored && { ...stored, name: "", marks: [] });
+  await context.table.amend(key, () => ({ name: "", marks: [] }));
 }
 
 async function eraseAssignment(context: Context, id: string): Promise<void> {
   const key = assignmentKey(id);
-  await context.table.update(key, (stored) => {
-    const head = living(stored);
-    return head && { ...head, deleting: true as const };
-  });
+  await context.table.amend(key, () => ({ deleting: true as const }));
   await eraseOwned(context, key.pk, [PUPILS]);
   await context.table.put(key, tombstone(context.now()));
 }

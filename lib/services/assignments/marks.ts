@@ -4,7 +4,7 @@ import type { Assignment, Mark, Pupil } from "../../store/records/assignments";
 import { type Game, gameKey } from "../../store/records/games";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
-import { puzzleOfGame, withClockApplied } from "../games/state";
+import { puzzleOfGame, withClockApplied } from "../games/games";
 
 export const OPEN = "playing";
 

@@ -1,11 +1,11 @@
 import { together } from "../../core/async";
 import { type CsvRow, makeCsv } from "../../core/csv";
 import type { LessonWord } from "../../game/game-type";
-import type { Mark, Pupil } from "../../store/records/assignments";
+import { type Mark, type Pupil, pupils } from "../../store/records/assignments";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
-import { asShown, isPresent, readPeople } from "../mechanisms/roster";
-import { loadAsOwner, loadPuzzleSet, rosterOf } from "./access";
+import { asShown, isPresent } from "../mechanisms/roster";
+import { loadAsOwner, loadPuzzleSet } from "./access";
 import { OPEN, withLatestMarks } from "./marks";
 import { MAX_REPORTED_WORDS, type ReportView } from "./schemas";
 
@@ -21,7 +21,7 @@ export async function readResults(context: Context, id: string, ownerId: string)
   const assignment = await loadAsOwner(context, id, ownerId);
   const [{ puzzles }, everyone] = await together(
     loadPuzzleSet(context, id),
-    readPeople(context, rosterOf(assignment)),
+    context.table.all(pupils(id)),
   );
   const present = asShown(everyone.filter(isPresent));
   const { lesson } = gameTypeOf(assignment);

@@ -1,7 +1,6 @@
 import { invalid, Problem } from "../../core/problem";
 import type { ServerKey } from "../../store/records/callers";
 import { type Player, type PlayerToken, playerKey } from "../../store/records/players";
-import { living } from "../../store/records/tombstone";
 import { type Context, unlessDamaged } from "../context";
 import type { Token } from "./tokens";
 
@@ -64,8 +63,8 @@ export function refuseIfBanned(player: Player | undefined, field: Naming): void 
   if (player?.bannedAt !== undefined) throw banned(field);
 }
 
-export async function findPlayer(context: Context, id: string): Promise<Player | undefined> {
-  return living(await context.table.recall(playerKey(id)));
+export function findPlayer(context: Context, id: string): Promise<Player | undefined> {
+  return context.table.recall(playerKey(id));
 }
 
 /** Lists and assignments ask this of their owner, so that an unban loses nothing. */

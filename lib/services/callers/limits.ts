@@ -6,6 +6,7 @@
  * A function adds small amounts up in memory, and reports them to a counter in the table in lumps,
  * so that few requests write anything. The trade is that each running function can be a lump behind.
  */
+
 import { LRUCache } from "lru-cache";
 import { derivedId } from "../../core/ids";
 import { Problem } from "../../core/problem";
@@ -116,8 +117,10 @@ export function keepLimits(
   const limits = limitsOf(settings);
   const counts = new LRUCache<string, Count>({ maxSize: 20_000, sizeCalculation: () => 1 });
 
+  const windowStart = (windowMs: number): number => Math.floor(now() / windowMs) * windowMs;
+
   function countOf(name: string, who: string, windowMs: number): Count {
-    const start = Math.floor(now() / windowMs) * windowMs;
+    const start = windowStart(windowMs);
     const key = usageKey(name, who, start);
     const known = counts.get(key.pk);
     if (known?.key.sk === key.sk) return known;
@@ -148,41 +151,48 @@ export function keepLimits(
     }
   }
 
-  return (spender) => {
+  return (spender) => async (measure, amount) => {
+    const { of, reportAt, allowances } = limits[measure];
     const place = spender.address === undefined ? undefined : network(spender.address);
     const isPlayer = "playerId" in spender;
     const who = isPlayer ? spender.playerId : `${place}/${spender.group}`;
-    return async (measure, amount) => {
-      const { of, reportAt, allowances } = limits[measure];
-      async function isFull(count: Count, most: number, mustFit = false): Promise<boolean> {
-        if (count.used >= most) return true;
-        const before = await add(count, amount, reportAt);
-        return before >= most || (mustFit && before + amount > most);
-      }
-      let [whose, renewedAt] = ["", Infinity];
-      for (const { name, windowMs, isReserve, address, player, group } of allowances) {
-        if (isReserve && !spender.hasReserve) continue;
-        const own = countOf(`player${name}`, who, windowMs);
-        const share = isPlayer ? player : group;
-        const common = place === undefined ? undefined : countOf(`address${name}`, place, windowMs);
-        const chargeAddress = async (): Promise<boolean> => !!common && isFull(common, address);
-        // Both at once, if the caller seems to have room. Never in the reserve, where what
-        // overshoots a share would come out of the others' shares.
-        const isAtOnce = common && !isReserve && own.used < share && common.used < address;
-        const early = isAtOnce ? chargeAddress() : undefined;
-        const [isOwnFull] = await Promise.all([isFull(own, share, isReserve), early]);
-        if (isOwnFull) {
-          if (isAtOnce) await add(common, -amount, reportAt);
-          whose ||= isPlayer ? "This player has" : "This address's callers without a token have";
-        } else if (await (early ?? chargeAddress())) {
-          whose ||= "This address has";
-        } else return undefined;
-        renewedAt = Math.min(renewedAt, own.endsAt);
-      }
-      const retryAfterSeconds = Math.max(1, Math.ceil((renewedAt - now()) / SECOND));
-      const detail = `${whose} reached the limit on ${of}. Try again in ${retryAfterSeconds} s.`;
-      return new Problem("rate_limited", detail, { retryAfterSeconds });
-    };
+
+    async function isFull(
+      count: Count | undefined,
+      most: number,
+      mustFit = false,
+    ): Promise<boolean> {
+      if (!count || count.used >= most) return count !== undefined;
+      const before = await add(count, amount, reportAt);
+      return before >= most || (mustFit && before + amount > most);
+    }
+
+    /** Charges one allowance, or says who has used it up. */
+    async function charge(allowance: Allowance): Promise<string | false> {
+      const { name, windowMs, isReserve, address } = allowance;
+      const share = isPlayer ? allowance.player : allowance.group;
+      const own = countOf(`player${name}`, who, windowMs);
+      const common = place === undefined ? undefined : countOf(`address${name}`, place, windowMs);
+      // Both at once, if the caller seems to have room. Never in the reserve, where what
+      // overshoots a share would come out of the others' shares.
+      const isAtOnce = common && !isReserve && own.used < share && common.used < address;
+      const early = isAtOnce ? isFull(common, address) : undefined;
+      const [isOwnFull] = await Promise.all([isFull(own, share, isReserve), early]);
+      if (!isOwnFull) return (await (early ?? isFull(common, address))) && "This address has";
+      if (isAtOnce) await add(common, -amount, reportAt);
+      return isPlayer ? "This player has" : "This address's callers without a token have";
+    }
+
+    let [whose, renewedAt] = ["", Infinity];
+    for (const allowance of allowances.filter((one) => !one.isReserve || spender.hasReserve)) {
+      renewedAt = Math.min(renewedAt, windowStart(allowance.windowMs) + allowance.windowMs);
+      const exhausted = await charge(allowance);
+      if (!exhausted) return undefined;
+      whose ||= exhausted;
+    }
+    const retryAfterSeconds = Math.max(1, Math.ceil((renewedAt - now()) / SECOND));
+    const detail = `${whose} reached the limit on ${of}. Try again in ${retryAfterSeconds} s.`;
+    return new Problem("rate_limited", detail, { retryAfterSeconds });
   };
 }
 

@@ -5,7 +5,7 @@ import { keyIn } from "../../store/item";
 import { appKey, type ServerKey, serverKeys } from "../../store/records/callers";
 import type { PlayerToken } from "../../store/records/players";
 import { type Context, SERVER_KEY_CACHE_MS } from "../context";
-import { formatToken, hashSecret, matchesHash, parseToken, type Token } from "./tokens";
+import { formatToken, hashSecret, parseToken, type Token } from "./tokens";
 
 const KEY_ID_LENGTH = 12;
 
@@ -27,14 +27,18 @@ export async function createServerKey(
   const token: Token = { kind: "server", id: randomId(KEY_ID_LENGTH), secret: randomId() };
   const key = { app, appSalt: salt, tokenHash: hashSecret(token.secret), createdAt: context.now() };
   await context.table.put(keyIn(serverKeys, token.id), key);
-  return { ...viewServerKey(token.id, key), key: formatToken(token) };
+  return { id: token.id, app, createdAt: isoTime(key.createdAt), key: formatToken(token) };
 }
 
 export async function listServerKeys(context: Context): Promise<ServerKeyView[]> {
   const rows = await context.table.query(serverKeys);
   return rows
     .sort((a, b) => a.record.createdAt - b.record.createdAt)
-    .map(({ position, record }) => viewServerKey(position, record));
+    .map(({ position: id, record }) => ({
+      id,
+      app: record.app,
+      createdAt: isoTime(record.createdAt),
+    }));
 }
 
 /** Takes a key's id, or the key itself. */
@@ -46,30 +50,16 @@ export async function revokeServerKey(context: Context, idOrKey: string): Promis
   return key;
 }
 
-export async function findServerKey(
-  context: Context,
-  token: Token,
-): Promise<ServerKey | undefined> {
-  const key = await serverKeyById(context, token.id);
-  return matchesHash(token, key?.tokenHash) ? key : undefined;
-}
-
 /** A token that a server key made dies with that key. */
 export async function isOrphaned(context: Context, { keyId }: PlayerToken): Promise<boolean> {
-  return keyId !== undefined && !(await serverKeyById(context, keyId));
+  return keyId !== undefined && !(await findServerKey(context, keyId));
 }
 
-async function serverKeyById(context: Context, id: string): Promise<ServerKey | undefined> {
-  let cached = context.caches.serverKeys.get(id);
-  if (!cached || context.now() - cached.readAt >= SERVER_KEY_CACHE_MS) {
-    const readAt = context.now();
-    const key = await context.table.get(keyIn(serverKeys, id));
-    cached = key && { key, readAt };
-    context.caches.serverKeys.set(id, cached);
-  }
-  return cached?.key;
-}
-
-function viewServerKey(id: string, { app, createdAt }: ServerKey): ServerKeyView {
-  return { id, app, createdAt: isoTime(createdAt) };
+export async function findServerKey(context: Context, id: string): Promise<ServerKey | undefined> {
+  const readAt = context.now();
+  const cached = context.caches.serverKeys.get(id);
+  if (cached && readAt - cached.readAt < SERVER_KEY_CACHE_MS) return cached.key;
+  const key = await context.table.get(keyIn(serverKeys, id));
+  context.caches.serverKeys.set(id, key && { key, readAt });
+  return key;
 }

@@ -1,10 +1,9 @@
 import { Problem } from "../../core/problem";
 import type { Credited, MoveType } from "../../game/game-type";
-import type { Game } from "../../store/records/games";
+import type { Contributor, Game } from "../../store/records/games";
 import { gameTypeOf } from "../game-types";
 import { type Intent, isRepeat, RECEIPT_LENGTH } from "../intent";
-import { withCredit } from "./contributors";
-import { ended, timed } from "./state";
+import { ended, timed } from "./games";
 
 const MAX_REMEMBERED_MOVES = 64;
 
@@ -49,4 +48,21 @@ export function applyMove(
   }
   const isOver = isDecided(puzzle, log) || (game.round && round.isComplete?.(puzzle, log));
   return { game: isOver ? ended(moved, "played", now) : moved, reply };
+}
+
+export const MAX_SHOWN_CONTRIBUTORS = 100;
+/** More are kept than shown, so that a latecomer can climb. With the longest names they fit an item. */
+export const MAX_KEPT_CONTRIBUTORS = 500;
+
+/** Best first. Of those with equal points, whoever reached them first stays ahead. */
+export function withCredit(
+  contributors: readonly Contributor[] = [],
+  { by, points }: Contributor,
+): readonly Contributor[] {
+  const earlier = contributors.find((contributor) => contributor.by === by);
+  if (earlier && points === 0) return contributors;
+  const others = contributors.filter((contributor) => contributor !== earlier);
+  return [...others, { by, points: points + (earlier?.points ?? 0) }]
+    .sort((a, b) => b.points - a.points)
+    .slice(0, MAX_KEPT_CONTRIBUTORS);
 }

@@ -2,25 +2,28 @@ import { together } from "../../core/async";
 import { digest } from "../../core/ids";
 import { type Key, keyIn } from "../../store/item";
 import { type Game, gameKey } from "../../store/records/games";
+import type { Player } from "../../store/records/players";
 import {
   deadlinePosition,
   deadlines,
+  type PuzzleRecord,
   puzzleKey,
   type Rank,
+  rankKey,
   rankPosition,
-  ranks,
 } from "../../store/records/puzzles";
 import type { Row } from "../../store/table";
 import { partsThatMayHold } from "../../store/upgrades";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
-import { challengeOf, isWithdrawn, resultOf } from "./state";
+import { currentDays, dayOf } from "../puzzles/calendar";
+import { challengeOf, isWithdrawn, resultOf } from "./games";
 
 /** Everybody plays a daily, so its records are spread over several partitions. */
 const PARTS_OF_A_DAILY = 4;
 
-/** A row of a leaderboard. */
-export type Place = Row<Rank>;
+/** A game's row on a leaderboard, and the part that holds it. */
+export type Place = Row<Rank> & { part: number };
 
 /** A game that is ranked if it goes well, and the part of its leaderboard that it belongs to. */
 interface Contender {
@@ -34,10 +37,7 @@ export function partCount(shared: { date?: string } | undefined): number {
 }
 
 /** A game's place on its puzzle's leaderboard, if it has earned one. */
-export async function placeOf(
-  context: Context,
-  game: Game,
-): Promise<(Place & { part: number }) | undefined> {
+export async function placeOf(context: Context, game: Game): Promise<Place | undefined> {
   const { end, createdAt, expiresAt } = game;
   const contender = contenderOf(game);
   if (!contender || !end) return undefined;
@@ -56,21 +56,14 @@ export async function noteDeadline(context: Context, game: Game): Promise<void> 
 
 export async function publishRank(context: Context, game: Game): Promise<void> {
   const place = await placeOf(context, game);
-  if (!place) return;
-  await context.table.put(
-    keyIn(ranks(game.puzzleId ?? "", place.part), place.position),
-    place.record,
-  );
+  if (place) await context.table.put(rankKey(game.puzzleId ?? "", place), place.record);
 }
 
 /** Takes all that a game has put on its leaderboard off again. */
 export async function withdrawRank(context: Context, game: Game): Promise<void> {
-  const contender = contenderOf(game);
-  if (!contender) return;
   const place = await unlessDamaged(context, () => placeOf(context, game));
-  const keys = partsThatMayHold(contender.part).flatMap((part) =>
-    place ? keyIn(ranks(contender.puzzleId, part), place.position) : [],
-  );
+  const copies = place ? partsThatMayHold(place.part).map((part) => ({ ...place, part })) : [];
+  const keys = copies.map((copy) => rankKey(game.puzzleId ?? "", copy));
   await together(context.table.deleteMany(keys), forgetDeadline(context, game));
 }
 
@@ -100,4 +93,12 @@ function deadlineKey(game: Game): Key<{ gameId: string; expiresAt: number }> | u
 function contenderOf({ shared, ownerId, puzzleId }: Game): Contender | undefined {
   if (!shared?.ranked || !ownerId || !puzzleId) return undefined;
   return { puzzleId, playerId: ownerId, part: digest(ownerId).readUInt8() % partCount(shared) };
+}
+
+/** What a game of a shared puzzle counts for, if it is begun now. */
+export function termsFor({ shared }: PuzzleRecord, now: number, owner?: Player): Game["shared"] {
+  const ranked = owner !== undefined && owner.id !== shared?.setterId;
+  if (!shared?.date) return { ranked };
+  const onTime = dayOf(shared.date) >= currentDays(now).earliest;
+  return { ranked: ranked && onTime, date: shared.date, series: shared.series, onTime };
 }

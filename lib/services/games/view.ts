@@ -15,7 +15,7 @@ import type { GameType, Phase } from "../../game/game-type";
 import type { Game } from "../../store/records/games";
 import { gameTypeOf } from "../game-types";
 import { seriesName } from "../puzzles/series";
-import { MAX_SHOWN_CONTRIBUTORS } from "./contributors";
+import { MAX_SHOWN_CONTRIBUTORS } from "./moves";
 
 const gameFields = {
   id: described("Without a token, this is also the key to the game.", v.string()),

@@ -1,21 +1,19 @@
 import * as v from "valibot";
-import { together } from "../../core/async";
+import { mapConcurrently, together } from "../../core/async";
 import { count, described, named, optional, type View } from "../../core/schemas";
 import { SECOND } from "../../core/time";
-import { type Game, gameKey } from "../../store/records/games";
+import { keyIn } from "../../store/item";
 import { type Player, playerKey } from "../../store/records/players";
-import { living, type Tombstone } from "../../store/records/tombstone";
+import { deadlines, rankKey, ranks } from "../../store/records/puzzles";
 import type { Caller } from "../callers/callers";
 import { shownName } from "../callers/names";
 import { type Context, followUp, type TopRows, unlessDamaged } from "../context";
-import { sharedGameId } from "../games/access";
-import { type Place, placeOf } from "../games/ranks";
-import { withClockApplied } from "../games/state";
+import { findGame, sharedGameId } from "../games/games";
+import { type Place, partCount, placeOf } from "../games/ranks";
 import { checkedCursor, type PageRequest, page, pageFields } from "../paging";
 import { countGame } from "../players/ledger";
 import { loadSharedPuzzleRecord } from "../puzzles/puzzles";
 import { playerBadge } from "../schemas";
-import { type Board, deleteRows, endAbandonedGames, readRows } from "./rows";
 
 /** Finding a rank means counting those above it, so the count stops here. */
 export const MAX_EXACT_RANK = 1000;
@@ -53,19 +51,23 @@ export async function readLeaderboard(
 ): Promise<View<typeof leaderboard>> {
   const cursor = checkedCursor(request, /^\d{1,9} [\da-z-]{1,80}$/);
   const [passed = "0", after] = cursor?.split(" ") ?? [];
-  const board = { puzzleId, record: await loadSharedPuzzleRecord(context, puzzleId) };
-  const [game, known, setter] = await together(
-    player && unlessDamaged(context, () => ownGame(context, player, puzzleId)),
+  const board = await loadBoard(context, puzzleId);
+  const { setterId } = board;
+  const [game, known, [setter]] = await together(
+    player && unlessDamaged(context, () => findGame(context, sharedGameId(player, puzzleId))),
     readTop(context, board),
-    unlessDamaged(context, () => setterOf(context, board)),
+    shownPlayers(context, setterId === undefined ? [] : [setterId]),
   );
   const own = game && (await unlessDamaged(context, () => placeOf(context, game)));
   // The game may have ended unnoticed, or the request that ended it may have died.
-  const isMissing = player && own && !known.rows.some(({ position }) => position === own.position);
-  if (isMissing) await unlessDamaged(context, () => countGame(context, player.id, game));
+  const isMissing = own && !known.rows.some(({ position }) => position === own.position);
+  if (isMissing) await unlessDamaged(context, () => countGame(context, game));
   const top = isMissing ? await readTop(context, board) : known;
 
-  const rows = await rowsAfter(context, board, top, after, request.limit + 1);
+  const wanted = request.limit + 1;
+  const inTop = top.rows.filter(({ position }) => position > (after ?? "")).slice(0, wanted);
+  const isEnough = top.isWhole || inTop.length === wanted;
+  const rows = isEnough ? inTop : await readRows(context, board, wanted, after);
   const shown = rows.slice(0, request.limit);
   await learnNames(context, board, top, shown);
   const items = shown
@@ -75,13 +77,12 @@ export async function readLeaderboard(
     })
     .map((row, index) => ({ rank: Number(passed) + index + 1, ...row }));
   const next = `${Number(passed) + items.length} ${shown.at(-1)?.position}`;
-  const me = player &&
-    own && {
-      rank: rankIn(top, own),
-      player: { id: player.id, name: shownName(player) },
-      score: own.record.score,
-    };
-  return { ...page(items, rows.length > shown.length ? next : undefined), me: me ?? null, setter };
+  const mine = player && own && { player: badge(player), score: own.record.score };
+  return {
+    ...page(items, rows.length > shown.length ? next : undefined),
+    me: mine ? { rank: rankIn(top, own), ...mine } : null,
+    setter: setter && { name: setter.name },
+  };
 }
 
 /** The rank that a place has, or would have. */
@@ -90,32 +91,33 @@ export async function rankOf(
   puzzleId: string,
   place: Place,
 ): Promise<number | null> {
-  const board = { puzzleId, record: await loadSharedPuzzleRecord(context, puzzleId) };
-  return rankIn(await readTop(context, board), place);
+  return rankIn(await readTop(context, await loadBoard(context, puzzleId)), place);
 }
 
-async function ownGame(
-  context: Context,
-  player: Player,
-  puzzleId: string,
-): Promise<Game | undefined> {
-  const stored = await context.table.get(gameKey(sharedGameId(player, puzzleId)));
-  return withClockApplied(context, stored);
+function badge(player: Player): View<typeof playerBadge> {
+  return { id: player.id, name: shownName(player) };
 }
 
-async function setterOf(
-  context: Context,
-  { record }: Board,
-): Promise<{ name: string } | undefined> {
-  const id = record.shared?.setterId;
-  const player = id === undefined ? undefined : shownPlayer(await context.table.get(playerKey(id)));
-  return player && { name: shownName(player) };
+/** Not those who are gone or banned. */
+async function shownPlayers(context: Context, ids: string[]): Promise<View<typeof playerBadge>[]> {
+  const players = await context.table.getMany(ids.map(playerKey));
+  return players.flatMap((player) =>
+    player && player.bannedAt === undefined ? badge(player) : [],
+  );
 }
 
-/** Not one who is gone or banned. */
-function shownPlayer(stored: Player | Tombstone | undefined): Player | undefined {
-  const player = living(stored);
-  return player?.bannedAt === undefined ? player : undefined;
+/** A row whose player is gone or banned is deleted, so that it leaves no gap in the ranks. */
+async function learnNames(context: Context, board: Board, top: TopRows, rows: Rows): Promise<void> {
+  const unnamed = (): Rows => rows.filter(({ record }) => !top.names.has(record.playerId));
+  const ids = unnamed().map(({ record }) => record.playerId);
+  for (const { id, name } of await shownPlayers(context, ids)) top.names.set(id, name);
+  const orphans = unnamed();
+  if (orphans.length === 0) return;
+  top.rows = top.rows.filter((row) => !orphans.includes(row));
+  const keys = board.parts.flatMap((part) =>
+    orphans.map(({ position }) => rankKey(board.puzzleId, { part, position })),
+  );
+  await followUp(context, () => context.table.deleteMany(keys));
 }
 
 async function readTop(context: Context, board: Board): Promise<TopRows> {
@@ -123,7 +125,7 @@ async function readTop(context: Context, board: Board): Promise<TopRows> {
   const readAt = context.now();
   const cached = leaderboards.get(board.puzzleId);
   if (cached && readAt - cached.readAt < LARGE_BOARD_AGE_MS) return cached;
-  const read = (): Promise<Place[]> => readRows(context, board, MAX_EXACT_RANK + 1);
+  const read = (): Promise<Rows> => readRows(context, board, MAX_EXACT_RANK + 1);
   const [hasEnded, earlier] = await together(
     followUp(context, () => endAbandonedGames(context, board)),
     read(),
@@ -134,40 +136,69 @@ async function readTop(context: Context, board: Board): Promise<TopRows> {
   return top;
 }
 
-async function rowsAfter(
-  context: Context,
-  board: Board,
-  top: TopRows,
-  after: string | undefined,
-  limit: number,
-): Promise<Place[]> {
-  const known = top.rows.filter(({ position }) => position > (after ?? "")).slice(0, limit);
-  return top.isWhole || known.length === limit ? known : readRows(context, board, limit, after);
-}
-
-/** A row whose player is gone or banned is deleted, so that it leaves no gap in the ranks. */
-async function learnNames(
-  context: Context,
-  board: Board,
-  top: TopRows,
-  rows: Place[],
-): Promise<void> {
-  const unnamed = rows.filter(({ record }) => !top.names.has(record.playerId));
-  const players = await context.table.getMany(
-    unnamed.map(({ record }) => playerKey(record.playerId)),
-  );
-  for (const stored of players) {
-    const player = shownPlayer(stored);
-    if (player) top.names.set(player.id, shownName(player));
-  }
-  const orphans = unnamed.filter(({ record }) => !top.names.has(record.playerId));
-  if (orphans.length === 0) return;
-  top.rows = top.rows.filter((row) => !orphans.includes(row));
-  await followUp(context, () => deleteRows(context, board, orphans));
-}
-
 /** By counting the rows above, so it holds for a game that is newer than the rows. */
 function rankIn({ rows, isWhole }: TopRows, { position }: Place): number | null {
   const above = rows.filter((row) => row.position < position).length;
   return above < MAX_EXACT_RANK && (isWhole || above < rows.length) ? above + 1 : null;
+}
+
+/** Players fall into the parts by chance, so each part is asked for more than its share. */
+const SHARE_MARGIN = 1.2;
+const SPARE_ROWS = 10;
+
+/** One read ends about this many abandoned games, and leaves the rest to the next. */
+const MOST_ENDED = 240;
+
+interface Board {
+  puzzleId: string;
+  parts: number[];
+  isTimed: boolean;
+  setterId: string | undefined;
+}
+
+type Rows = TopRows["rows"];
+
+async function loadBoard(context: Context, puzzleId: string): Promise<Board> {
+  const { shared, seconds } = await loadSharedPuzzleRecord(context, puzzleId);
+  const parts = [...Array(partCount(shared)).keys()];
+  return { puzzleId, parts, isTimed: seconds !== null, setterId: shared?.setterId };
+}
+
+/** The best `limit` rows that come after a position, from all of a leaderboard's parts. */
+async function readRows(
+  context: Context,
+  board: Board,
+  limit: number,
+  after?: string,
+): Promise<Rows> {
+  const { puzzleId, parts } = board;
+  const share = Math.min(limit, Math.ceil((limit / parts.length) * SHARE_MARGIN) + SPARE_ROWS);
+  const slices = await mapConcurrently(parts, (part) =>
+    context.table.query(ranks(puzzleId, part), { after, limit: share }),
+  );
+  // Past the last row of a part that has more, the order is not known yet.
+  const [known] = slices.flatMap((rows) => rows[share - 1]?.position ?? []).sort();
+  const rows = [...new Map(slices.flat().map((row) => [row.position, row])).values()]
+    .filter(({ position }) => known === undefined || position <= known)
+    .sort((a, b) => (a.position < b.position ? -1 : 1));
+  if (known === undefined || rows.length >= limit) return rows.slice(0, limit);
+  return [...rows, ...(await readRows(context, board, limit - rows.length, known))];
+}
+
+/** Ranks the games whose time ran out while their players were away, and says if there were any. */
+async function endAbandonedGames(context: Context, board: Board): Promise<boolean> {
+  const { table } = context;
+  const parts = board.isTimed ? board.parts.map((part) => deadlines(board.puzzleId, part)) : [];
+  const slice = { before: String(context.now()), limit: MOST_ENDED / parts.length };
+  const overdue = await mapConcurrently(parts, async (part) =>
+    (await table.query(part, slice)).map((row) => ({ part, ...row })),
+  );
+  await mapConcurrently(overdue.flat(), async ({ part, position, record }) => {
+    await unlessDamaged(context, async () => {
+      const game = await findGame(context, record.gameId);
+      if (game?.end) await countGame(context, game);
+    });
+    await table.delete(keyIn(part, position));
+  });
+  return overdue.flat().length > 0;
 }

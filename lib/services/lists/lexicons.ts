@@ -1,7 +1,7 @@
 import { together } from "../../core/async";
 import { Problem } from "../../core/problem";
+import { living, type Tombstone } from "../../store/item";
 import { type ListHead, listKey } from "../../store/records/lists";
-import { living, type Tombstone } from "../../store/records/tombstone";
 import { bundledLexicon } from "../../words/bundled";
 import { type Lexicon, lexiconOf, type WordEntry } from "../../words/lexicon";
 import { everySense } from "../../words/senses";

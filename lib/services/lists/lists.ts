@@ -2,8 +2,8 @@ import { together } from "../../core/async";
 import { derivedId, SECRET_LENGTH } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import type { View } from "../../core/schemas";
+import { living } from "../../store/item";
 import { type ListHead, listKey } from "../../store/records/lists";
-import { living } from "../../store/records/tombstone";
 import { bundledLists, isBundled } from "../../words/bundled";
 import { checkListSize } from "../../words/entries";
 import type { ListReport } from "../../words/files/report";
@@ -34,7 +34,7 @@ export async function createList(
   const name = plainName(upload.name);
   const id = derivedId(SECRET_LENGTH, intent.seed, "list");
   let [stored, shelf] = await together(
-    intent.keyed ? context.table.get(listKey(id)) : undefined,
+    intent.keyed ? context.table.getEvenIfDeleted(listKey(id)) : undefined,
     readShelf(context, ownerId),
   );
   if (stored) refuseMismatch(intent, living(stored)?.origin);

@@ -1,7 +1,7 @@
 import { mapConcurrently } from "../../core/async";
 import { randomId } from "../../core/ids";
 import { Problem } from "../../core/problem";
-import { onlyKey } from "../../store/item";
+import { living, onlyKey } from "../../store/item";
 import {
   type Batch,
   chunkKeys,
@@ -10,7 +10,6 @@ import {
   type ShelvedBatch,
   shelfKey,
 } from "../../store/records/lists";
-import { living } from "../../store/records/tombstone";
 import type { WordEntry } from "../../words/lexicon";
 import type { Context } from "../context";
 import { ABANDONED_AFTER_MS } from "../intent";

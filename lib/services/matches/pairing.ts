@@ -6,6 +6,7 @@
  *    no use to them. So requests of one player that come together all try the same room.
  * 3. The room's head gives out its two places. Whoever finds them gone begins again.
  */
+
 import { randomBytes } from "node:crypto";
 import { backOff, inBackground, together } from "../../core/async";
 import { randomId, spell } from "../../core/ids";
@@ -25,7 +26,7 @@ import { type Room, roomKey } from "../../store/records/rooms";
 import { canonicalLanguage, primaryLanguage } from "../../words/language-tags";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
-import { roundGameId } from "../games/access";
+import { roundGameId } from "../games/games";
 import { type Intent, isRepeat } from "../intent";
 import { checkOwnerEarly } from "../mechanisms/ownership";
 import { isPresent } from "../mechanisms/roster";

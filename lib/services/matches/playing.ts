@@ -1,4 +1,5 @@
 // A match from its pairing on. There is no timer, so the requests that read it move it along.
+
 import { isDeepStrictEqual } from "node:util";
 import { mapConcurrently, together } from "../../core/async";
 import { SECOND } from "../../core/time";
@@ -20,7 +21,7 @@ import {
   roundKey,
 } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
-import { roundGameId } from "../games/access";
+import { roundGameId } from "../games/games";
 import { type Intent, makeIntent } from "../intent";
 import { notePending } from "../mechanisms/count-once";
 import { isPresent } from "../mechanisms/roster";

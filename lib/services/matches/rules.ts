@@ -1,4 +1,5 @@
 // How a quick match differs from a room with a host. `rooms/kinds.ts` says where each rule is used.
+
 import { mapConcurrently } from "../../core/async";
 import { derivedId, digest } from "../../core/ids";
 import { seededRandom } from "../../core/random";
@@ -9,7 +10,7 @@ import type { Member, Room, Round } from "../../store/records/rooms";
 import { PLAYER_ID_LENGTH } from "../callers/callers";
 import { madeUpName } from "../callers/made-up-names";
 import { type Context, unlessDamaged } from "../context";
-import { roundGameId } from "../games/access";
+import { roundGameId } from "../games/games";
 import { settle } from "../mechanisms/count-once";
 
 export const MATCH_WAIT_MS = 10 * SECOND;

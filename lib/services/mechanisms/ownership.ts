@@ -8,11 +8,11 @@
  * partition reads its owner afterwards. So either the deletion finds the note, or the request finds
  * the mark and undoes its own work. `guarded` does that for every request, so no service has to.
  */
+
 import { inBackground, mapConcurrently, together } from "../../core/async";
 import type { Problem } from "../../core/problem";
 import type { Key, Range } from "../../store/item";
 import { playerKey } from "../../store/records/players";
-import { living } from "../../store/records/tombstone";
 import { badToken, banned, type Caller, findPlayer, isStill } from "../callers/callers";
 import { type Context, followUp, type Guard, unlessDamaged } from "../context";
 
@@ -39,9 +39,11 @@ export interface Belonging<Note extends object = object> {
 
 type Step = "erase" | "onBan" | "onUnban";
 
+/** An item in an owner's partition. Only a note has a `kind`. */
 interface Entry {
   key: Key;
   record: object | undefined;
+  kind: Belonging | undefined;
 }
 
 /**
@@ -59,10 +61,13 @@ export async function eraseOwned(
   for (let isEmpty = false; !isEmpty; ) {
     isEmpty = true;
     for await (const page of table.itemsOf({ pk: partition, prefix: "" })) {
-      const entries = page.filter(({ key }) => !isHead(key));
+      const entries = page
+        .filter(({ key }) => !isHead(key))
+        .map((item) => ({ ...item, kind: kindAt(item.key, belongings) }));
       if (entries.length === 0 || (await isWanted?.()) === false) continue;
       isEmpty = false;
-      await visit(context, entries, belongings, "erase", (key) => table.delete(key));
+      await visit(context, entries, "erase", () => true);
+      await table.deleteMany(entries.filter(({ kind }) => !kind).map(({ key }) => key));
     }
   }
 }
@@ -74,11 +79,18 @@ export async function applyToOwned(
   belongings: readonly Belonging[],
   step: Step,
 ): Promise<void> {
-  for (const belonging of belongings.filter((kind) => kind[step])) {
-    for await (const page of context.table.itemsOf(belonging.notesOf(playerId))) {
-      await visit(context, page, [belonging], step);
+  for (const kind of belongings.filter((one) => one[step])) {
+    for await (const page of context.table.itemsOf(kind.notesOf(playerId))) {
+      const notes = page.map((item) => ({ ...item, kind }));
+      await visit(context, notes, step);
     }
   }
+}
+
+/** For `addedTo`. */
+export function newIn<T extends { id: string }>(later: T[], earlier: T[]): T[] | undefined {
+  const added = later.filter(({ id }) => !earlier.some((old) => old.id === id));
+  return added.length > 0 ? added : undefined;
 }
 
 /** Call it once all that a player's notes name is stored. Their check then overlaps what follows. */
@@ -88,86 +100,63 @@ export function checkOwnerEarly(context: Context, playerId: string): void {
 
 /** Runs a request, and then undoes what it has added for an owner who went or was banned meanwhile. */
 export async function guarded<T>(
-  outer: Context,
+  context: Context,
   caller: Caller | undefined,
   belongings: readonly Belonging[],
   work: (context: Context) => T | Promise<T>,
 ): Promise<T> {
   const added: Entry[] = [];
   const guard: Guard = { reliances: new Map(), early: new Map() };
-  const table = outer.table.watchedBy({
+  const table = context.table.watchedBy({
     beforeWrite(key, record, earlier) {
+      const kind = kindAt(key, belongings);
       // A change to a record is conditional on it, and so brings back nothing that was deleted.
-      const news = earlier ? belongingAt(key, belongings)?.addedTo?.(record, earlier) : record;
+      const news = earlier ? kind?.addedTo?.(record, earlier) : record;
       if (!news || isHead(key)) return;
-      added.push({ key, record: news });
+      added.push({ key, record: news, kind });
       guard.early.delete(key.pk);
     },
   });
-  try {
-    return await work({ ...outer, table, guard });
-  } finally {
-    if (added.length > 0) await undoIfUnwanted(outer, { caller, belongings, added, ...guard });
+
+  async function checkPlayer(partition: string): Promise<Problem | undefined> {
+    const id = idIn(partition);
+    const own = added.filter(({ key }) => key.pk === partition);
+    const player = await (guard.early.get(partition) ?? findPlayer(context, id));
+    const self = caller?.player?.id === id ? caller.player : undefined;
+    if (!player || !isStill(self ?? player, player)) {
+      await visit(context, own, "erase");
+      await eraseIfGone(context, id, belongings);
+      return self && badToken();
+    }
+    if (player.bannedAt === undefined) return undefined;
+    await visit(context, own, "onBan");
+    const isRefused = self && own.some(({ kind }) => kind?.onBan && !kind.onUnban);
+    return isRefused ? banned(caller?.app ? "Player-Id" : "Authorization") : undefined;
   }
-}
 
-interface Request extends Guard {
-  caller: Caller | undefined;
-  belongings: readonly Belonging[];
-  added: Entry[];
-}
-
-/** All the owners are read at once. If the database fails now, the caller still gets their answer. */
-async function undoIfUnwanted(context: Context, request: Request): Promise<void> {
-  const partitions = new Set(request.added.map(({ key }) => key.pk));
-  const problems = await mapConcurrently([...partitions], (partition) =>
-    followUp(context, async () => {
-      const [lost, lapsed] = await together(
-        isPlayers(partition) ? checkPlayer(context, request, partition) : undefined,
-        checkReliance(context, request, partition),
-      );
-      return lost ?? lapsed;
-    }),
-  );
-  const problem = problems.find(Boolean);
-  if (problem) throw problem;
-}
-
-async function checkPlayer(
-  context: Context,
-  { caller, belongings, added, early }: Request,
-  partition: string,
-): Promise<Problem | undefined> {
-  const id = idIn(partition);
-  const own = added.filter(({ key }) => key.pk === partition);
-  const player = await (early.get(partition) ?? findPlayer(context, id));
-  const self = caller?.player?.id === id ? caller.player : undefined;
-  if (!player || !isStill(self ?? player, player)) {
-    await visit(context, own, belongings, "erase");
-    await eraseIfGone(context, id, belongings);
-    return self && badToken();
-  }
-  if (player.bannedAt === undefined) return undefined;
-  await visit(context, own, belongings, "onBan");
-  const kinds = own.map(({ key }) => belongingAt(key, belongings));
-  const isRefused = self && kinds.some((kind) => kind?.onBan && !kind.onUnban);
-  return isRefused ? banned(caller?.app ? "Player-Id" : "Authorization") : undefined;
-}
-
-async function checkReliance(
-  context: Context,
-  { belongings, added, reliances }: Request,
-  partition: string,
-): Promise<Problem | undefined> {
-  const problem = await reliances.get(partition)?.(context);
-  if (!problem) return undefined;
-  await visit(context, added, belongings, "erase", async (key) => {
-    const belonging = isPlayers(key.pk) && belongingAt(key, belongings);
+  async function checkReliance(partition: string): Promise<Problem | undefined> {
+    const problem = await guard.reliances.get(partition)?.(context);
+    if (!problem) return undefined;
     // A note of many things stays for the others.
-    if (belonging && !belonging.addedTo) await context.table.delete(key);
-  });
-  if (!isPlayers(partition)) await eraseOwned(context, partition, belongings);
-  return problem;
+    await visit(context, added, "erase", ({ key, kind }) => isPlayers(key.pk) && !kind?.addedTo);
+    if (!isPlayers(partition)) await eraseOwned(context, partition, belongings);
+    return problem;
+  }
+
+  /** All the owners are read at once. If the database fails now, the caller still gets their answer. */
+  async function undoIfUnwanted(): Promise<void> {
+    const problems = await mapConcurrently([...new Set(added.map(({ key }) => key.pk))], (pk) =>
+      followUp(context, () => together(isPlayers(pk) && checkPlayer(pk), checkReliance(pk))),
+    );
+    const problem = problems.flat().find(Boolean);
+    if (problem) throw problem;
+  }
+
+  try {
+    return await work({ ...context, table, guard });
+  } finally {
+    if (added.length > 0) await undoIfUnwanted();
+  }
 }
 
 /** Once a deletion is done, an app's player can begin again under the same id, and is left alone. */
@@ -178,36 +167,31 @@ export function eraseIfGone(
 ): Promise<void> {
   const key = playerKey(playerId);
   return eraseOwned(context, key.pk, belongings, async () => {
-    const player = living(await context.table.get(key));
+    const player = await context.table.get(key);
     return !player || player.erasing === true;
   });
 }
 
+/** Takes a step for each note among the entries, and then deletes the note if it `isSpent`. */
 async function visit(
   context: Context,
   entries: readonly Entry[],
-  belongings: readonly Belonging[],
   step: Step,
-  then?: (key: Key) => Promise<void>,
+  isSpent?: (entry: Entry) => boolean,
 ): Promise<void> {
-  async function one({ key, record: note }: Entry): Promise<void> {
-    const belonging = belongingAt(key, belongings);
+  async function one(entry: Entry): Promise<void> {
+    const { key, record: note, kind } = entry;
+    if (!kind) return;
     const ownerId = idIn(key.pk);
-    if (belonging && note) {
-      const position = key.sk.slice(belonging.notesOf(ownerId).prefix.length);
-      await unlessDamaged(context, () => belonging[step]?.(context, { ownerId, position, note }));
-    }
-    await then?.(key);
+    const position = key.sk.slice(kind.notesOf(ownerId).prefix.length);
+    if (note)
+      await unlessDamaged(context, () => kind[step]?.(context, { ownerId, position, note }));
+    if (isSpent?.(entry)) await context.table.delete(key);
   }
-  const isNote = ({ key }: Entry): boolean => belongingAt(key, belongings) !== undefined;
-  await mapConcurrently(entries.filter(isNote), one, NOTES_AT_ONCE);
-  await mapConcurrently(
-    entries.filter((entry) => !isNote(entry)),
-    one,
-  );
+  await mapConcurrently(entries, one, NOTES_AT_ONCE);
 }
 
-function belongingAt({ pk, sk }: Key, belongings: readonly Belonging[]): Belonging | undefined {
+function kindAt({ pk, sk }: Key, belongings: readonly Belonging[]): Belonging | undefined {
   return belongings.find(({ notesOf }) => {
     const notes = notesOf(idIn(pk));
     return notes.pk === pk && sk.startsWith(notes.prefix);

@@ -5,6 +5,7 @@
  * before its holder's record is written. So when all are taken, and none has been claimed for longer
  * than a function lives, those without a record were left by dead requests.
  */
+
 import { together } from "../../core/async";
 import { SECOND } from "../../core/time";
 import type { Key, Tally } from "../../store/item";
@@ -35,18 +36,6 @@ export async function claimPlace(
   return claim();
 }
 
-export async function hasPlace({ table }: Context, { key }: Places, id: string): Promise<boolean> {
-  return (await table.recall(key))?.members.includes(id) ?? false;
-}
-
-/** Its holder may be coming back at this moment, and is then given it again. */
-export async function freePlace(
-  { tallies, now }: Context,
-  { key, capacity, expiresAt }: Places,
-  id: string,
-  isBack?: () => Promise<boolean>,
-): Promise<void> {
+export async function freePlace({ tallies }: Context, { key }: Places, id: string): Promise<void> {
   await tallies.remove(key, [id]);
-  if (await isBack?.())
-    await tallies.add(key, id, { capacity: 2 * capacity, expiresAt, at: now() });
 }

@@ -4,6 +4,7 @@
  * Each person is a record of their own, so that a class can come in at once, and those who are present
  * hold places. Names are made distinct as they are read, so no request has to reserve one.
  */
+
 import { Problem } from "../../core/problem";
 import { keyIn, type Range } from "../../store/item";
 import type { Person } from "../../store/records/people";
@@ -18,19 +19,13 @@ export interface Roster<P extends Person> {
 
 export type Naming = Pick<Person, "name" | "namedBy">;
 
+/** A damaged record is nobody's. */
 export function findPerson<P extends Person>(
   context: Context,
-  { people }: Roster<P>,
+  people: Range<P>,
   id: string,
 ): Promise<P | undefined> {
   return unlessDamaged(context, () => context.table.recall(keyIn(people, id)));
-}
-
-export async function readPeople<P extends Person>(
-  context: Context,
-  { people }: Roster<P>,
-): Promise<P[]> {
-  return (await context.table.query(people)).map(({ record }) => record);
 }
 
 export function isPresent(person: Person | undefined): boolean {
@@ -87,7 +82,7 @@ export async function admit<P extends Person>(
   enter: (earlier: P | undefined) => P,
 ): Promise<P> {
   const { people, places } = roster;
-  const holders = async (): Promise<string[]> => presentIds(await readPeople(context, roster));
+  const holders = async (): Promise<string[]> => presentIds(await context.table.all(people));
   if (!(await claimPlace(context, places, id, holders))) {
     throw new Problem("room_full", `All ${places.capacity} places are taken.`);
   }
@@ -102,7 +97,7 @@ export async function admit<P extends Person>(
 /** One who has been removed stays so. Their place is still to be vacated. */
 export function dismiss<P extends Person>(
   context: Context,
-  { people }: Roster<P>,
+  people: Range<P>,
   id: string,
   status: "left" | "removed",
 ): Promise<P | undefined> {
@@ -112,27 +107,23 @@ export function dismiss<P extends Person>(
   });
 }
 
-/** Frees the place of someone who is no longer present. */
-export function vacate<P extends Person>(
-  context: Context,
-  { people, places }: Roster<P>,
-  id: string,
-): Promise<void> {
-  return freePlace(context, places, id, async () =>
-    isPresent(await unlessDamaged(context, () => context.table.get(keyIn(people, id)))),
-  );
+/** Frees the place of someone who has gone. If they are coming back at this moment, they keep it. */
+export async function vacate(context: Context, roster: Roster<Person>, id: string): Promise<void> {
+  const { people, places } = roster;
+  await freePlace(context, places, id);
+  if (!isPresent(await unlessDamaged(context, () => context.table.get(keyIn(people, id))))) return;
+  const terms = { ...places, capacity: 2 * places.capacity, at: context.now() };
+  await context.tallies.add(places.key, id, terms);
 }
 
 /** An app's player comes back under the same id, so one who was removed stays, without a name. */
-export async function erasePerson<P extends Person>(
+export async function erasePerson(
   context: Context,
-  roster: Roster<P>,
+  roster: Roster<Person>,
   id: string,
 ): Promise<void> {
   const key = keyIn(roster.people, id);
-  const person = await findPerson(context, roster, id);
-  await (person?.status === "removed"
-    ? context.table.update(key, (stored) => stored && { ...stored, name: "" })
-    : context.table.delete(key));
+  const wasRemoved = (await findPerson(context, roster.people, id))?.status === "removed";
+  await (wasRemoved ? context.table.amend(key, () => ({ name: "" })) : context.table.delete(key));
   await freePlace(context, roster.places, id);
 }

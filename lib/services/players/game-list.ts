@@ -8,14 +8,17 @@ import {
   historyPosition,
   type ListedGame,
   ledgerKey,
+  type Player,
 } from "../../store/records/players";
 import type { Row } from "../../store/table";
 import { lacksPuzzle } from "../../store/upgrades";
 import { type Context, followUp, unlessDamaged } from "../context";
-import { isWithdrawn } from "../games/state";
+import { findGame, isWithdrawn, resultOf, sharedGameId } from "../games/games";
+import { termsFor } from "../games/ranks";
 import { checkedCursor, type Page, type PageRequest, page } from "../paging";
+import { loadSharedPuzzleRecord } from "../puzzles/puzzles";
 import { catchUp, listingOf } from "./ledger";
-import type { ListedGameView } from "./schemas";
+import type { AttemptView, ListedGameView } from "./schemas";
 
 /** How many games one page looks through for those that a filter wants. It may come up short. */
 const MAX_SCANNED = 1000;
@@ -47,51 +50,60 @@ export async function listGames(
   const rows = [...new Map(all.map((game) => [historyPosition(game), game]))]
     .filter(([position]) => after === undefined || position < after)
     .sort(([a], [b]) => (a < b ? 1 : -1));
-  const matches = rows
-    .slice(0, scanned)
-    .filter(([, game]) => (status ?? game.status) === game.status)
-    .filter(([, game]) => (gameType ?? game.gameType) === game.gameType);
+  const isWanted = (game: ListedGame): boolean =>
+    (status ?? game.status) === game.status && (gameType ?? game.gameType) === game.gameType;
+  const matches = rows.slice(0, scanned).filter(([, game]) => isWanted(game));
   const shown = matches.slice(0, request.limit);
   const lastScanned = rows.length > scanned ? rows[scanned - 1] : undefined;
 
-  const listed = await withPuzzles(
-    context,
-    shown.map(([, game]) => game),
-  );
-  const views = await mapConcurrently(listed, async (game) => {
-    if ((await dropIfWithdrawn(context, playerId, game)) || !game.status) return [];
-    return [viewListedGame({ ...game, status: game.status })];
+  const older = shown.map(([, row]) => row).filter(lacksPuzzle);
+  const games = await context.table.getMany(older.map(({ id }) => gameKey(id)));
+  const views = await mapConcurrently(shown, async ([, row]) => {
+    const game = games[older.indexOf(row)];
+    const listed = game ? listingOf(game, row.status) : row;
+    if (await isOfWithdrawn(context, listed)) {
+      // A withdrawal cannot find its challenge's games, so each goes when its player's list meets it.
+      await followUp(context, async () => {
+        await context.table.delete(gameKey(row.id));
+        await context.table.delete(historyKey(playerId, row));
+      });
+      return [];
+    }
+    return row.status ? [viewListedGame(listed, row.status)] : [];
   });
   return page(views.flat(), (matches.length > shown.length ? shown.at(-1) : lastScanned)?.[0]);
 }
 
-async function withPuzzles(context: Context, rows: ListedGame[]): Promise<ListedGame[]> {
-  const older = rows.filter(lacksPuzzle);
-  const games = await context.table.getMany(older.map(({ id }) => gameKey(id)));
-  return rows.map((row) => {
-    const game = games[older.indexOf(row)];
-    return game ? listingOf(game, row.status) : row;
-  });
-}
-
-/** A withdrawal cannot find its challenge's games, so each goes when its player's list meets it. */
-async function dropIfWithdrawn(
-  context: Context,
-  playerId: string,
-  game: ListedGame,
-): Promise<boolean> {
+function isOfWithdrawn(context: Context, game: ListedGame): Promise<boolean | undefined> {
   const challenge = game.shared?.date
     ? undefined
     : (game.shared?.puzzle ?? game.practice?.challenge);
-  if (!(await unlessDamaged(context, () => isWithdrawn(context, challenge)))) return false;
-  await followUp(context, async () => {
-    await context.table.delete(gameKey(game.id));
-    await context.table.delete(historyKey(playerId, game));
-  });
-  return true;
+  return unlessDamaged(context, () => isWithdrawn(context, challenge));
 }
 
-export function viewListedGame(game: ListedGame & { status: Status }): ListedGameView {
-  const { id, gameType, status, createdAt, shared } = game;
+function viewListedGame(game: ListedGame, status: Status): ListedGameView {
+  const { id, gameType, createdAt, shared } = game;
   return { id, gameType, status, createdAt: isoTime(createdAt), ...shared };
+}
+
+/** A player's one game of a shared puzzle, and why it is not ranked, before and after it is played. */
+export async function readAttempt(
+  context: Context,
+  player: Player | undefined,
+  puzzleId: string,
+): Promise<AttemptView> {
+  const [record, game] = await together(
+    loadSharedPuzzleRecord(context, puzzleId),
+    player && findGame(context, sharedGameId(player, puzzleId)),
+  );
+  const result = game && (await resultOf(context, game));
+
+  function whyUnranked(): AttemptView["unranked"] {
+    if ((game?.shared ?? termsFor(record, context.now(), player))?.onTime === false) return "late";
+    if (player && player.id === record.shared?.setterId) return "setter";
+    if (result && result.hintsUsed > 0) return "hints";
+    return game?.end && !result?.rankable ? "lost" : null;
+  }
+  const status = game?.end && result ? result.status : "playing";
+  return { game: game ? viewListedGame(listingOf(game), status) : null, unranked: whyUnranked() };
 }

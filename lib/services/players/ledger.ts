@@ -1,7 +1,8 @@
 // A player's ledger: their open games, and the totals and streaks of those that are over.
+
 import { mapConcurrently, together } from "../../core/async";
 import type { GameResult, Status } from "../../game/game-type";
-import { keyIn, onlyKey } from "../../store/item";
+import { onlyKey } from "../../store/item";
 import { type Game, gameKey } from "../../store/records/games";
 import {
   history,
@@ -12,14 +13,14 @@ import {
   type PendingGame,
   type Totals,
 } from "../../store/records/players";
-import { ranks } from "../../store/records/puzzles";
+import { rankKey } from "../../store/records/puzzles";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
+import { challengeOf, endGame, isWithdrawn, resultOf, withClockApplied } from "../games/games";
 import { eraseGame, forgetDeadline, placeOf, publishRank, withdrawRank } from "../games/ranks";
-import { challengeOf, endGame, isWithdrawn, resultOf, withClockApplied } from "../games/state";
 import { ABANDONED_AFTER_MS } from "../intent";
 import { notePending, settle, type Verdict } from "../mechanisms/count-once";
-import { type Belonging, checkOwnerEarly } from "../mechanisms/ownership";
+import { type Belonging, checkOwnerEarly, newIn } from "../mechanisms/ownership";
 import { dayOf } from "../puzzles/calendar";
 import { withDay } from "./streaks";
 
@@ -33,12 +34,13 @@ const UNSCORED = { won: false, score: 0 };
 
 export const OPEN_GAMES: Belonging<Ledger> = {
   notesOf: (playerId) => onlyKey(ledgerKey(playerId)),
-  erase: (context, { ownerId, note }) => takeBackGames(context, ownerId, gameIdsIn(note)),
+  erase(context, { ownerId, note }) {
+    const gameIds = note.pending.map(({ gameId }) => gameId);
+    return takeBackGames(context, ownerId, gameIds);
+  },
   addedTo(ledger, earlier) {
-    const pending = ledger.pending.filter(
-      ({ id }) => !earlier.pending.some((old) => old.id === id),
-    );
-    return pending.length > 0 ? { ...ledger, pending } : undefined;
+    const pending = newIn(ledger.pending, earlier.pending);
+    return pending && { ...ledger, pending };
   },
 };
 
@@ -46,8 +48,7 @@ export const FINISHED_GAMES: Belonging<ListedGame> = {
   notesOf: history,
   async erase(context, { note: { id, shared, rank } }) {
     await eraseGame(context, id);
-    if (shared && rank)
-      await context.table.delete(keyIn(ranks(shared.puzzle, rank.part), rank.position));
+    if (shared && rank) await context.table.delete(rankKey(shared.puzzle, rank));
   },
   onBan: (context, { note }) => withRankedGame(context, note, withdrawRank),
   onUnban: (context, { note }) => withRankedGame(context, note, publishRank),
@@ -65,11 +66,16 @@ export async function withRankedGame<T>(
 }
 
 /** Comes before the game is stored. Gives the number of games that are then pending. */
-export async function noteGame(
-  context: Context,
-  playerId: string,
-  pending: PendingGame,
-): Promise<number> {
+export async function noteGame(context: Context, playerId: string, game: Game): Promise<number> {
+  const { pendingId: id = "", id: gameId, gameType, createdAt, expiresAt: gameExpiresAt } = game;
+  const pending = {
+    id,
+    gameId,
+    gameType,
+    createdAt,
+    gameExpiresAt,
+    practice: game.practice && true,
+  } as const;
   const ledger = await notePending(context, ledgerKey(playerId), EMPTY_LEDGER, pending);
   return ledger?.pending.length ?? 0;
 }
@@ -79,21 +85,23 @@ export async function forgetGame(context: Context, playerId: string, id: string)
 }
 
 /** Counts a game that is over, unless it has been counted. */
-export async function countGame(context: Context, playerId: string, game: Game): Promise<void> {
+export async function countGame(context: Context, game: Game): Promise<void> {
+  const { ownerId: playerId } = game;
+  if (!playerId) return;
   await settle(context, ledgerKey(playerId), async (all) => {
     const pending = all.find(({ id }) => id === game.pendingId);
     if (!pending) return [];
-    const verdict = await publish(context, playerId, pending, game);
+    const verdict = await publish(context, pending, game);
     checkOwnerEarly(context, playerId);
     return [verdict];
   });
 }
 
-/** Counts whatever has ended unnoticed. `open` is the games still running, oldest first. */
-export async function catchUp(
-  context: Context,
-  playerId: string,
-): Promise<{ ledger: Ledger; open: Game[]; hasCounted: boolean }> {
+/** `open` is the games still running, oldest first. */
+type CaughtUp = { ledger: Ledger; open: Game[]; hasCounted: boolean };
+
+/** Counts whatever has ended unnoticed. */
+export async function catchUp(context: Context, playerId: string): Promise<CaughtUp> {
   let open: Game[] = [];
   let hasCounted = false;
   async function judge(all: PendingGame[]): Promise<Verdict<Ledger>[]> {
@@ -105,7 +113,7 @@ export async function catchUp(
       if (game.pendingId !== pending.id) return { id: pending.id };
       if (game.end || (await hasLostPuzzle(context, game))) {
         hasCounted = true;
-        return publish(context, playerId, pending, game);
+        return publish(context, pending, game);
       }
       open[index] = game;
       return undefined;
@@ -142,20 +150,14 @@ export async function dropOldestGames(context: Context, playerId: string): Promi
   const { open } = await catchUp(context, playerId);
   for (const { id } of open.filter((game) => !game.assignmentId).slice(0, -MAX_OPEN_GAMES)) {
     const game = await endGame(context, id, "dropped");
-    if (game) await countGame(context, playerId, game);
+    if (game) await countGame(context, game);
   }
 }
 
-export function listingOf<Known extends Status | undefined>(
-  { id, gameType, createdAt, expiresAt, shared, puzzleId, practice }: Game,
-  status: Known,
-): ListedGame & { status: Known } {
+export function listingOf(game: Game, status?: Status): ListedGame {
+  const { id, gameType, createdAt, expiresAt, shared, puzzleId, practice } = game;
   const ofPuzzle = shared && puzzleId ? { puzzle: puzzleId, date: shared.date } : null;
   return { id, gameType, status, createdAt, expiresAt, shared: ofPuzzle, practice };
-}
-
-function gameIdsIn({ pending }: Ledger): string[] {
-  return pending.map(({ gameId }) => gameId);
 }
 
 /** The game has expired, or is still being stored, or never was, or cannot be read. */
@@ -176,7 +178,6 @@ async function verdictWithoutGame(
 /** Lists and ranks a game. Until both are done, its pending note leads to them. */
 async function publish(
   context: Context,
-  playerId: string,
   pending: PendingGame,
   game: Game,
 ): Promise<Verdict<Ledger>> {
@@ -186,7 +187,7 @@ async function publish(
   const rank = place && { part: place.part, position: place.position };
   const listed = { ...listingOf(game, result?.status), rank };
   await together(
-    context.table.put(historyKey(playerId, game), listed),
+    context.table.put(historyKey(game.ownerId ?? "", game), listed),
     place && publishRank(context, game),
   );
   if (!result) return isLost && game.end ? counted(pending, UNSCORED) : { id: pending.id };

@@ -1,5 +1,5 @@
 import { spell } from "../../core/ids";
-import { Problem } from "../../core/problem";
+import { notFound, Problem } from "../../core/problem";
 import { isoTime, MINUTE } from "../../core/time";
 import { type LinkCode, linkCodeKey } from "../../store/records/callers";
 import type { Player } from "../../store/records/players";
@@ -8,8 +8,7 @@ import { plainName } from "../callers/names";
 import { hashSecret } from "../callers/tokens";
 import type { Context } from "../context";
 import { type Intent, isRepeat, KEY_LIFETIME_MS, withFreeId } from "../intent";
-import { addToken, holds, refuseIfFull, secretIntent } from "./own-tokens";
-import { TOKEN_REPLAY_MS, tokenNoLongerGiven } from "./players";
+import { addToken, holds, refuseIfFull, refuseLateReplay, secretIntent } from "./players";
 import type { LinkCodeView, NewPlayerView } from "./schemas";
 
 /** 50 bits. */
@@ -25,13 +24,8 @@ export async function createLinkCode(
   if (!token || token.keyId) throw forGuestsOnly();
   refuseIfFull(player);
   const createdAt = context.now();
-  const link = {
-    playerId: player.id,
-    tokenId: token.id,
-    origin: intent.receipt,
-    createdAt,
-    expiresAt: createdAt + KEY_LIFETIME_MS,
-  };
+  const times = { createdAt, expiresAt: createdAt + KEY_LIFETIME_MS };
+  const link = { playerId: player.id, tokenId: token.id, origin: intent.receipt, ...times };
   return withFreeId(secretIntent(caller, intent), async (idBytes) => {
     const code = spell(idBytes, CODE_LENGTH);
     const stored = await context.table.putIfAbsent(linkCodeKey(hashSecret(code)), link);
@@ -50,32 +44,23 @@ export async function linkPlayer(
 ): Promise<NewPlayerView> {
   if (caller.app || caller.token?.keyId) throw forGuestsOnly();
   const deviceName = plainName(name);
-  const link = await claim(context, intent, code);
-  if (!link?.use) throw noSuchCode();
-  if (context.now() - link.use.at > TOKEN_REPLAY_MS) throw tokenNoLongerGiven();
+  // No code has an I, an L or an O, which are mistaken for digits.
+  const tidy = code.toLowerCase().replace(/[\s-]/g, "").replace(/[il]/g, "1").replaceAll("o", "0");
+  const at = context.now();
+  const link = await context.table.amend(linkCodeKey(hashSecret(tidy)), async (stored) => {
+    if (stored.use || at >= stored.createdAt + CODE_LIFETIME_MS) return undefined;
+    // A refusal now leaves the code unspent.
+    refuseIfFull(playerBehind(stored, await findPlayer(context, stored.playerId)));
+    return { use: { receipt: intent.receipt, at } };
+  });
+  if (!link?.use || !isRepeat(intent, link.use.receipt)) throw noSuchCode();
+  refuseLateReplay(context, link.use.at);
   const { player, token } = await addToken(context, secretIntent(caller, intent), {
     playerId: link.playerId,
     name: deviceName,
     authorise: (stored) => playerBehind(link, stored),
   });
   return { id: player.id, name: player.name, token };
-}
-
-async function claim(
-  context: Context,
-  intent: Intent,
-  typed: string,
-): Promise<LinkCode | undefined> {
-  // No code has an I, an L or an O, which are mistaken for digits.
-  const code = typed.toLowerCase().replace(/[\s-]/g, "").replace(/[il]/g, "1").replaceAll("o", "0");
-  const at = context.now();
-  const link = await context.table.update(linkCodeKey(hashSecret(code)), async (stored) => {
-    if (!stored || stored.use || at >= stored.createdAt + CODE_LIFETIME_MS) return stored;
-    // A refusal now leaves the code unspent.
-    refuseIfFull(playerBehind(stored, await findPlayer(context, stored.playerId)));
-    return { ...stored, use: { receipt: intent.receipt, at } };
-  });
-  return isRepeat(intent, link?.use?.receipt) ? link : undefined;
 }
 
 function playerBehind({ tokenId }: LinkCode, player: Player | undefined): Player {
@@ -85,8 +70,7 @@ function playerBehind({ tokenId }: LinkCode, player: Player | undefined): Player
 }
 
 function noSuchCode(): Problem {
-  const detail = "This code is wrong, used or over ten minutes old. Make a new one.";
-  return new Problem("not_found", detail, { field: "code" });
+  return notFound("This code is wrong, used or over ten minutes old. Make a new one.", "code");
 }
 
 function forGuestsOnly(): Problem {

@@ -1,27 +1,40 @@
+// Making a player, and the tokens that they hold.
+
 import { derivedId, randomId, SECRET_LENGTH } from "../../core/ids";
 import { Problem } from "../../core/problem";
-import { MINUTE } from "../../core/time";
-import { type Player, playerKey } from "../../store/records/players";
-import { living } from "../../store/records/tombstone";
-import { type Caller, PLAYER_ID_LENGTH } from "../callers/callers";
-import { defaultName, displayName } from "../callers/names";
-import { formatToken, hashSecret } from "../callers/tokens";
+import { isoTime, MINUTE } from "../../core/time";
+import { living } from "../../store/item";
+import { type Player, type PlayerToken, playerKey } from "../../store/records/players";
+import {
+  badToken,
+  type Caller,
+  isStill,
+  PLAYER_ID_LENGTH,
+  type PlayerCaller,
+} from "../callers/callers";
+import { defaultName, displayName, plainName } from "../callers/names";
+import { isOrphaned } from "../callers/server-keys";
+import { formatToken, hashSecret, TOKEN_ID_LENGTH, tokensOf } from "../callers/tokens";
 import type { Context } from "../context";
 import { type Intent, isRepeat, keyRefused } from "../intent";
-import type { NewPlayerView } from "./schemas";
+import { type Page, type PageRequest, pageOf } from "../paging";
+import type { ListedTokenView, NewPlayerView, NewTokenView } from "./schemas";
 
 /** How long a retry is given the token that its first request made. */
-export const TOKEN_REPLAY_MS = 10 * MINUTE;
+const TOKEN_REPLAY_MS = 10 * MINUTE;
 
 export function blankPlayer(context: Context, id: string): Player {
   const createdAt = context.now();
   return { id, name: defaultName(id), createdAt, salt: randomId(), notesChallenges: true };
 }
 
-export function tokenNoLongerGiven(): Problem {
-  return keyRefused(
-    "This Idempotency-Key made a token that is no longer given out. Use a new key.",
-  );
+function tokenNoLongerGiven(): Problem {
+  const detail = "This Idempotency-Key made a token that is no longer given out. Use a new key.";
+  return keyRefused(detail);
+}
+
+export function refuseLateReplay(context: Context, madeAt: number): void {
+  if (context.now() - madeAt > TOKEN_REPLAY_MS) throw tokenNoLongerGiven();
 }
 
 export async function createPlayer(
@@ -37,23 +50,138 @@ export async function createPlayer(
   // The token takes both the caller's key and the stored salt: neither alone gives it.
   const secretFrom = (salt: string): string => derivedId(SECRET_LENGTH, intent.seed, salt);
   const blank = blankPlayer(context, id);
-  const player = living(
-    await context.table.putIfAbsent(playerKey(id), {
-      ...blank,
-      name: name === undefined ? blank.name : displayName(name),
-      tokenHash: hashSecret(secretFrom(blank.salt)),
-      origin: intent.receipt,
-    }),
-  );
-  if (
-    !player ||
-    player.erasing ||
-    !player.tokenHash ||
-    !isRepeat(intent, player.origin) ||
-    context.now() - player.createdAt > TOKEN_REPLAY_MS
-  ) {
-    throw tokenNoLongerGiven();
-  }
+  const stored = await context.table.putIfAbsent(playerKey(id), {
+    ...blank,
+    name: name === undefined ? blank.name : displayName(name),
+    tokenHash: hashSecret(secretFrom(blank.salt)),
+    origin: intent.receipt,
+  });
+  const player = living(stored);
+  if (!player?.tokenHash || player.erasing) throw tokenNoLongerGiven();
+  if (!isRepeat(intent, player.origin)) throw tokenNoLongerGiven();
+  refuseLateReplay(context, player.createdAt);
   const token = formatToken({ kind: "player", id, secret: secretFrom(player.salt) });
   return { id, name: player.name, token };
+}
+
+export const MAX_TOKENS = 10;
+const REMEMBERED_WITHDRAWALS = 30;
+
+interface Grant {
+  playerId: string;
+  name: string;
+  keyId?: string | undefined;
+  /**
+   * Gives the player, or throws if the right to add a token has gone. It is asked within the write,
+   * so a token that is being withdrawn cannot slip a successor in.
+   */
+  authorise(stored: Player | undefined): Player;
+}
+
+export async function createToken(
+  context: Context,
+  caller: PlayerCaller,
+  intent: Intent,
+  name = "Unnamed device",
+): Promise<NewTokenView> {
+  if (caller.token?.keyId) {
+    throw new Problem("forbidden", "A token from an app cannot make others. Ask the app for one.");
+  }
+  const { id, token } = await addToken(context, secretIntent(caller, intent), {
+    playerId: caller.player.id,
+    name: plainName(name),
+    keyId: caller.app && caller.bearer?.id,
+    authorise: (stored) => stillSignedIn(caller, stored),
+  });
+  return { id, token };
+}
+
+/** With this, what the table holds and a guessed Idempotency-Key do not give the new secret away. */
+export function secretIntent({ bearer }: Caller, intent: Intent): Intent {
+  return { ...intent, seed: derivedId(32, intent.seed, bearer?.secret ?? "") };
+}
+
+/** A retry gets the token that its first request made. */
+export async function addToken(
+  context: Context,
+  intent: Intent,
+  { playerId, name, keyId, authorise }: Grant,
+): Promise<NewTokenView & { player: Player }> {
+  const secretOf = (id: string): string => derivedId(SECRET_LENGTH, intent.seed, id);
+  const isOwn = ({ origin }: { origin?: string | undefined }): boolean => isRepeat(intent, origin);
+  const player = await context.table.update(playerKey(playerId), (known) => {
+    if (known && !known.erasing && known.tokens?.some(isOwn)) return known;
+    let current = authorise(known);
+    if (current.withdrawnTokens?.some((origin) => isOwn({ origin }))) throw tokenNoLongerGiven();
+    const oldest = tokensOf(current).at(-MAX_TOKENS);
+    if (keyId && oldest) current = without(current, oldest);
+    refuseIfFull(current);
+    const id = randomId(TOKEN_ID_LENGTH);
+    const hash = hashSecret(secretOf(id));
+    const added = { id, name, createdAt: context.now(), hash, origin: intent.receipt, keyId };
+    return { ...current, tokens: [...(current.tokens ?? []), added] };
+  });
+  const own = player.tokens?.find(isOwn);
+  const secret = secretOf(own?.id ?? "");
+  if (own?.hash !== hashSecret(secret)) throw tokenNoLongerGiven();
+  refuseLateReplay(context, own.createdAt);
+  return { id: own.id, token: formatToken({ kind: "player", id: playerId, secret }), player };
+}
+
+export function refuseIfFull(player: Player): void {
+  if (tokensOf(player).length < MAX_TOKENS) return;
+  throw new Problem("too_large", `A player can have ${MAX_TOKENS} tokens. Withdraw one first.`);
+}
+
+export async function listTokens(
+  context: Context,
+  caller: PlayerCaller,
+  request: PageRequest,
+): Promise<Page<ListedTokenView>> {
+  const views: ListedTokenView[] = [];
+  for (const token of tokensOf(caller.player)) {
+    if (await isOrphaned(context, token)) continue;
+    const { id, name, createdAt } = token;
+    views.push({ id, name, createdAt: isoTime(createdAt), current: id === caller.token?.id });
+  }
+  return pageOf(views, request);
+}
+
+export async function withdrawToken(
+  context: Context,
+  caller: PlayerCaller,
+  id: string,
+): Promise<void> {
+  const token = tokensOf(caller.player).find((held) => held.id === id);
+  if (!token) throw new Problem("not_found", "You have no token with this id.");
+  await context.table.update(playerKey(caller.player.id), (known) => {
+    if (known && !holds(known, id)) return known;
+    const player = stillSignedIn(caller, known);
+    const isGuest = player.origin !== undefined;
+    if (isGuest && tokensOf(player).length === 1) {
+      const detail =
+        "This is your last token, and nothing could bring you back. Make another first.";
+      throw new Problem("forbidden", detail);
+    }
+    return without(player, token);
+  });
+}
+
+export function holds(player: Player, tokenId: string): boolean {
+  return tokensOf(player).some(({ id }) => id === tokenId);
+}
+
+function stillSignedIn({ player, token }: PlayerCaller, stored: Player | undefined): Player {
+  if (!isStill(player, stored) || (token && !holds(stored, token.id))) throw badToken();
+  return stored;
+}
+
+function without(player: Player, { id, hash, origin }: PlayerToken): Player {
+  const { tokenHash, tokens = [], withdrawnTokens = [] } = player;
+  return {
+    ...player,
+    tokenHash: tokenHash === hash ? undefined : tokenHash,
+    tokens: tokens.filter((token) => token.id !== id),
+    withdrawnTokens: withdrawnTokens.concat(origin ?? []).slice(-REMEMBERED_WITHDRAWALS),
+  };
 }

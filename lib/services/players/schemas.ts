@@ -37,11 +37,7 @@ const secretToken = described("Keep it: the server stores only its hash.", v.str
 
 export const newPlayer = named(
   "NewPlayer",
-  v.object({
-    id: v.string(),
-    name: v.string(),
-    token: secretToken,
-  }),
+  v.object({ id: v.string(), name: v.string(), token: secretToken }),
 );
 export type NewPlayerView = View<typeof newPlayer>;
 

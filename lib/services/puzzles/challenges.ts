@@ -7,7 +7,6 @@ import type { CommonSettings } from "../../game/settings";
 import { type Key, keyIn } from "../../store/item";
 import { challengesOf, historyPosition } from "../../store/records/players";
 import { type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
-import { living } from "../../store/records/tombstone";
 import type { Caller } from "../callers/callers";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
@@ -15,9 +14,9 @@ import { type Intent, isRepeat, withFreeId } from "../intent";
 import type { Belonging, Noted } from "../mechanisms/ownership";
 import { checkedCursor, type Page, type PageRequest, page } from "../paging";
 import {
+  draftPuzzle,
   eraseChallenge,
   loadSharedPuzzleRecord,
-  makePuzzleRecord,
   noSuchPuzzle,
   SHARED_ID_LENGTH,
 } from "./puzzles";
@@ -31,9 +30,10 @@ export function shareSettings(
   type: GameType,
   settings: CommonSettings,
 ): Promise<PuzzleView> {
-  return share(context, caller, intent, (expiresAt) =>
-    makePuzzleRecord(context, type, settings, expiresAt, { suits: hasFitVocabulary }),
-  );
+  return share(context, caller, intent, async (expiresAt) => {
+    const making = { expiresAt, suits: hasFitVocabulary };
+    return (await draftPuzzle(context, type, settings, making)).record;
+  });
 }
 
 export async function readPuzzle(context: Context, id: string): Promise<PuzzleView> {
@@ -53,17 +53,14 @@ export function share(
   const expiresAt = createdAt + context.config.retention.puzzle;
   return withFreeId(intent, async (idBytes) => {
     const id = spell(idBytes, SHARED_ID_LENGTH);
-    const record = living(
-      await context.table.update(puzzleKey(id), async (stored) => {
-        if (stored) return stored;
-        const made = fitForChallenge(await make(expiresAt));
-        if (setter) await context.table.put(noteKey(setter.id, id, createdAt), { id, expiresAt });
-        return { ...made, shared };
-      }),
-    );
+    const record = await context.table.update(puzzleKey(id), async (stored, evenIfDeleted) => {
+      if (evenIfDeleted) return stored;
+      const made = fitForChallenge(await make(expiresAt));
+      if (setter) await context.table.put(noteKey(setter.id, id, createdAt), { id, expiresAt });
+      return { ...made, shared };
+    });
     if (!record) throw noSuchPuzzle();
-    if (!isRepeat(intent, record.shared?.origin)) return undefined;
-    return viewPuzzle(id, record);
+    return isRepeat(intent, record.shared?.origin) ? viewPuzzle(id, record) : undefined;
   });
 }
 
@@ -78,20 +75,14 @@ export async function listChallenges(
   const notes = await context.table.query(challengesOf(setterId), slice);
   const shown = notes.slice(0, request.limit);
   const records = await context.table.getMany(shown.map(({ record }) => puzzleKey(record.id)));
-  const views = await mapConcurrently(shown, async (note, index) => {
-    const { id } = note.record;
-    const record = living(records[index]);
+  const views = await mapConcurrently(shown, async ({ position, record: { id } }, index) => {
+    const record = records[index];
     // A request that died, or lost to its own retry, leaves a note that is not the challenge's.
     const { createdAt = 0, setterId: owner } = record?.shared ?? {};
-    if (!record || owner !== setterId || note.position !== historyPosition({ createdAt, id }))
-      return undefined;
-    return unlessDamaged(context, () => viewPuzzle(id, record));
+    if (!record || owner !== setterId || position !== historyPosition({ createdAt, id })) return [];
+    return (await unlessDamaged(context, () => viewPuzzle(id, record))) ?? [];
   });
-  const next = notes.length > shown.length ? shown.at(-1)?.position : undefined;
-  return page(
-    views.filter((view) => view !== undefined),
-    next,
-  );
+  return page(views.flat(), notes.length > shown.length ? shown.at(-1)?.position : undefined);
 }
 
 /** A challenge that was made without a token is nobody's, and has no `setterId`. */
@@ -104,7 +95,7 @@ export async function withdrawChallenge(
   if (record.shared?.setterId !== setterId) {
     throw new Problem("forbidden", "Only the player who set a challenge can withdraw it.");
   }
-  await eraseChallenge(context, id, record);
+  await eraseChallenge(context, id, record.expiresAt);
   const createdAt = record.shared?.createdAt;
   if (setterId && createdAt) await context.table.delete(noteKey(setterId, id, createdAt));
 }
@@ -121,9 +112,9 @@ export const CHALLENGES: Belonging<Note> = {
 };
 
 async function takeDown(context: Context, { ownerId, note }: Noted<Note>): Promise<void> {
-  const [stored] = await context.table.getMany([puzzleKey(note.id)]);
-  const record = living(stored);
-  if (!record || record.shared?.setterId === ownerId) await eraseChallenge(context, note.id, note);
+  const [record] = await context.table.getMany([puzzleKey(note.id)]);
+  if (record && record.shared?.setterId !== ownerId) return;
+  await eraseChallenge(context, note.id, note.expiresAt);
 }
 
 function noteKey(setterId: string, id: string, createdAt: number): Key<Note> {

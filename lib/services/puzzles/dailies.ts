@@ -1,9 +1,10 @@
 import { derivedId, randomId } from "../../core/ids";
-import { Problem, refuseTogether } from "../../core/problem";
+import { notFound, refuseTogether } from "../../core/problem";
 import { DAY, isoTime } from "../../core/time";
 import type { Key } from "../../store/item";
 import { decksOfSeries } from "../../store/records/decks";
 import {
+  type Daily,
   dailyAnswerKey,
   dailyKey,
   type PuzzleRecord,
@@ -14,7 +15,7 @@ import { type Context, followUp } from "../context";
 import { gameTypeOf } from "../game-types";
 import { currentDays, dateOf, dayOf, todayIn } from "./calendar";
 import { openDailyList, type Series, settingsOf } from "./daily-settings";
-import { listsFor, makePuzzleRecord, SHARED_ID_LENGTH, savePuzzleRecord } from "./puzzles";
+import { draftPuzzle, SHARED_ID_LENGTH, savePuzzleRecord } from "./puzzles";
 import type { DailyView } from "./schemas";
 
 const MAX_DAYS_BACK = 365;
@@ -23,6 +24,14 @@ const MAX_DRAWS = 20;
 
 /** An answer is reserved for a year each way, and a past date may be drawn up to a year late. */
 const RESERVED_DAYS = 2 * MAX_DAYS_BACK + 3;
+
+/** One day of a series. */
+export interface Slot {
+  series: Series;
+  day: number;
+}
+
+type Draw = { record: PuzzleRecord; reserved: Key<Reservation>[] };
 
 export async function readDaily(
   context: Context,
@@ -36,26 +45,27 @@ export async function readDaily(
       ? todayIn(query.timeZone ?? "UTC", now)
       : { day: dayOf(query.date), nextAt: (dayOf(query.date) + 1) * DAY };
   if (day > currentDays(now).latest || day < Math.floor(now / DAY) - MAX_DAYS_BACK) {
-    const detail = `There are dailies from ${MAX_DAYS_BACK} days ago up to today only.`;
-    throw new Problem("not_found", detail, { field: "date" });
+    throw notFound(`There are dailies from ${MAX_DAYS_BACK} days ago up to today only.`, "date");
   }
-  const date = dateOf(day);
-  const daily = await context.table.get(dailyKey(series, date));
-  const puzzle = daily?.puzzleId ?? (await drawDaily(context, series, day));
-  return { puzzle, date, nextAt: isoTime(nextAt) };
+  const slot = { series, day };
+  const daily = await context.table.get(keyOf(slot));
+  const puzzle = daily?.puzzleId ?? (await drawDaily(context, slot));
+  return { puzzle, date: dateOf(day), nextAt: isoTime(nextAt) };
 }
 
 /** Several first requests may each draw one. The first to name its puzzle wins. */
-async function drawDaily(context: Context, series: Series, day: number): Promise<string> {
-  const { record, reserved } = await drawUnusedPuzzle(context, series, day, String(day));
-  const id = await saveDaily(context, series, day, record);
-  const daily = { puzzleId: id, expiresAt: record.expiresAt };
-  const { puzzleId } = await context.table.putIfAbsent(dailyKey(series, dateOf(day)), daily);
-  if (puzzleId !== id) {
-    // Otherwise the rush at midnight would use the answers up.
-    await followUp(context, () => context.table.deleteMany([...reserved, puzzleKey(id)]));
-  }
+async function drawDaily(context: Context, slot: Slot): Promise<string> {
+  const { record, reserved } = await drawUnused(context, slot, String(slot.day));
+  const daily = await saveDaily(context, slot, record);
+  const { puzzleId } = await context.table.putIfAbsent(keyOf(slot), daily);
+  // Otherwise the rush at midnight would use the answers up.
+  const waste = puzzleId === daily.puzzleId ? [] : [...reserved, puzzleKey(daily.puzzleId)];
+  await followUp(context, () => context.table.deleteMany(waste));
   return puzzleId;
+}
+
+export function keyOf({ series, day }: Slot): Key<Daily> {
+  return dailyKey(series, dateOf(day));
 }
 
 /** However short the operator's retention, a date keeps its daily while it can be asked for. */
@@ -64,23 +74,28 @@ export function expiryOf(context: Context, day: number): number {
   return Math.max(context.now() + context.config.retention.puzzle, lastAskedFor);
 }
 
-/** Gives the new puzzle's id, which no date names yet. */
+/** Stores the puzzle, and gives the record by which its date can name it. */
 export async function saveDaily(
   context: Context,
-  { series }: Series,
-  day: number,
+  slot: Slot,
   record: PuzzleRecord,
-): Promise<string> {
-  const id = randomId(SHARED_ID_LENGTH);
-  await savePuzzleRecord(context, id, { ...record, shared: { date: dateOf(day), series } });
-  return id;
+): Promise<Daily> {
+  const puzzleId = randomId(SHARED_ID_LENGTH);
+  const shared = { date: dateOf(slot.day), series: slot.series.series };
+  await savePuzzleRecord(context, puzzleId, { ...record, shared });
+  return { puzzleId, expiresAt: record.expiresAt };
 }
 
-export function answerKeyOf(series: Series, { content }: PuzzleRecord): Key<Reservation> {
+/** Keeps a puzzle's answer out of the series' later draws. */
+export function reserve(context: Context, slot: Slot, record: PuzzleRecord): Promise<void> {
+  return context.table.put(answerKeyOf(slot, record), reservationFor(slot));
+}
+
+function answerKeyOf({ series }: Slot, { content }: PuzzleRecord): Key<Reservation> {
   return dailyAnswerKey(series, derivedId(16, gameTypeOf(series).answer(content)));
 }
 
-export function reservationFor(day: number): Reservation {
+function reservationFor({ day }: Slot): Reservation {
   return { drawId: randomId(), expiresAt: (day + RESERVED_DAYS) * DAY };
 }
 
@@ -89,26 +104,22 @@ export function reservationFor(day: number): Reservation {
  * as a board, is reserved. So are the words that the first release drew, and those that an operator
  * chose or replaced, so a dealt word is checked. Draws of one `turnId` together use up one word.
  */
-export async function drawUnusedPuzzle(
-  context: Context,
-  series: Series,
-  day: number,
-  turnId: string,
-): Promise<{ record: PuzzleRecord; reserved: Key<Reservation>[] }> {
-  const expiresAt = expiryOf(context, day);
-  const type = gameTypeOf(series);
-  const settings = settingsOf(series);
-  const { lexicon } = await listsFor(type, settings, openDailyList);
-  const isDealt = type.deckName(settings, lexicon) !== undefined;
-  const reservation = reservationFor(day);
-  const deck = { decks: decksOfSeries(series), expiresAt: context.now() + RESERVED_DAYS * DAY };
+export async function drawUnused(context: Context, slot: Slot, turnId: string): Promise<Draw> {
+  const { table } = context;
+  const type = gameTypeOf(slot.series);
+  const settings = settingsOf(slot.series);
+  const terms = { expiresAt: expiryOf(context, slot.day), openList: openDailyList };
+  const reservation = reservationFor(slot);
+  const deck = {
+    decks: decksOfSeries(slot.series),
+    expiresAt: context.now() + RESERVED_DAYS * DAY,
+  };
   for (let draw = 1; ; draw++) {
-    const options = { turn: { ...deck, id: `${turnId} ${draw}` }, openList: openDailyList };
-    const record = await makePuzzleRecord(context, type, settings, expiresAt, options);
-    const key = answerKeyOf(series, record);
-    const holder = await (isDealt
-      ? context.table.get(key)
-      : context.table.putIfAbsent(key, reservation));
+    const turn = { ...deck, id: `${turnId} ${draw}` };
+    const draft = await draftPuzzle(context, type, settings, { ...terms, turn });
+    const record = await draft.keep();
+    const key = answerKeyOf(slot, record);
+    const holder = await (draft.turn ? table.get(key) : table.putIfAbsent(key, reservation));
     if (holder?.drawId === reservation.drawId) return { record, reserved: [key] };
     if (!holder || draw === MAX_DRAWS) return { record, reserved: [] };
   }

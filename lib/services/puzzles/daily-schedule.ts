@@ -1,4 +1,5 @@
 // An operator's hand on the dailies: looking at them, choosing one, and drawing one again.
+
 import { isDeepStrictEqual } from "node:util";
 import { mapConcurrently } from "../../core/async";
 import { randomId } from "../../core/ids";
@@ -6,14 +7,14 @@ import { invalid, Problem } from "../../core/problem";
 import { DAY } from "../../core/time";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
-import { type Daily, dailyKey, type PuzzleRecord } from "../../store/records/puzzles";
+import type { Daily, PuzzleRecord } from "../../store/records/puzzles";
 import { hasBarredWord } from "../../words/name-filter";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
 import { currentDays, dateOf } from "./calendar";
-import { answerKeyOf, drawUnusedPuzzle, expiryOf, reservationFor, saveDaily } from "./dailies";
+import { drawUnused, expiryOf, keyOf, reserve, type Slot, saveDaily } from "./dailies";
 import { openDailyList, type Series, settingsOf } from "./daily-settings";
-import { findPuzzleRecord, listsFor, makePuzzleRecord } from "./puzzles";
+import { draftPuzzle, findPuzzleRecord, listsFor } from "./puzzles";
 
 const MAX_DAYS_AHEAD = 365;
 const ALWAYS_SHOWN_DAYS = 7;
@@ -45,11 +46,11 @@ export async function readSchedule(
   const { first, today, last } = changeableDays(context.now());
   const days =
     only === undefined ? Array.from({ length: last - first + 1 }, (_, n) => first + n) : [only];
-  const dailies = await context.table.getMany(days.map((day) => dailyKey(series, dateOf(day))));
+  const dailies = await context.table.getMany(days.map((day) => keyOf({ series, day })));
   const shown = days
     .map((day, index) => ({ day, daily: dailies[index] }))
     .filter(({ day, daily }) => daily || day === only || day < today + ALWAYS_SHOWN_DAYS);
-  return mapConcurrently(shown, ({ day, daily }) => viewDaily(context, series, day, daily));
+  return mapConcurrently(shown, ({ day, daily }) => viewDaily(context, { series, day }, daily));
 }
 
 /** `given` has passed the game's schema. Choosing what a date already has changes nothing. */
@@ -66,15 +67,15 @@ export async function chooseDaily(
   const { lexicon } = await listsFor(type, usual, openDailyList);
   const kept = Object.entries(usual).filter(([name]) => !type.conflicts[setting]?.includes(name));
   const settings = { ...Object.fromEntries(kept), ...complete(given, usual, lexicon) };
-  const options = { openList: openDailyList };
-  const record = await makePuzzleRecord(context, type, settings, expiryOf(context, day), options);
+  const terms = { expiresAt: expiryOf(context, day), openList: openDailyList };
+  const { record } = await draftPuzzle(context, type, settings, terms);
 
   const unlisted = await unlistedIn(series, record);
   const fault =
     (type.lesson.words(record.content).length === 0 && "has no word to find") ||
     (unlisted.some(hasBarredWord) && "is rude, hateful or blocked");
   if (fault) throw new Problem("unsatisfiable", `That ${setting} ${fault}. Choose another.`);
-  return replaceDaily(context, series, day, record, { unlisted });
+  return replaceDaily(context, { series, day }, record, { unlisted });
 }
 
 /** Draws a date that has no puzzle yet, too. */
@@ -85,13 +86,14 @@ export async function redrawDaily(
 ): Promise<DailyChange> {
   refuseUnchangeable(day, context.now());
   const { answer } = gameTypeOf(series);
-  const old = await puzzleOf(context, await context.table.get(dailyKey(series, dateOf(day))));
-  if (old) await reserve(context, series, day, old);
-  const { record } = await drawUnusedPuzzle(context, series, day, randomId());
+  const slot = { series, day };
+  const old = await puzzleOf(context, await context.table.get(keyOf(slot)));
+  if (old) await reserve(context, slot, old);
+  const { record } = await drawUnused(context, slot, randomId());
   if (old && answer(old.content) === answer(record.content)) {
     throw new Problem("unsatisfiable", "This series has no unused word left. Set one instead.");
   }
-  return replaceDaily(context, series, day, record);
+  return replaceDaily(context, slot, record);
 }
 
 export function curationOf(series: Series): NonNullable<GameType["curation"]> {
@@ -103,25 +105,24 @@ export function curationOf(series: Series): NonNullable<GameType["curation"]> {
 /** The old puzzle is left as it is, for the games of it and their leaderboard. */
 async function replaceDaily(
   context: Context,
-  series: Series,
-  day: number,
+  slot: Slot,
   record: PuzzleRecord,
   chosen?: Daily["chosen"],
 ): Promise<DailyChange> {
-  await reserve(context, series, day, record);
+  await reserve(context, slot, record);
   let replaced: DailyChange["replaced"] = null;
-  let puzzleId: string | undefined;
-  const daily = await context.table.update(dailyKey(series, dateOf(day)), async (stored) => {
+  let saved: Daily | undefined;
+  const daily = await context.table.update(keyOf(slot), async (stored) => {
     const old = await puzzleOf(context, stored);
     if (stored && old) {
       if (isSamePuzzle(old, record)) return stored;
-      await reserve(context, series, day, old);
-      replaced = { puzzle: stored.puzzleId, answer: gameTypeOf(series).answer(old.content) };
+      await reserve(context, slot, old);
+      replaced = { puzzle: stored.puzzleId, answer: gameTypeOf(old).answer(old.content) };
     }
-    puzzleId ??= await saveDaily(context, series, day, record);
-    return { puzzleId, expiresAt: record.expiresAt, chosen };
+    saved ??= await saveDaily(context, slot, record);
+    return { ...saved, chosen };
   });
-  return { ...(await viewDaily(context, series, day, daily)), replaced };
+  return { ...(await viewDaily(context, slot, daily)), replaced };
 }
 
 /** As they would be stored, which is without their undefined fields. */
@@ -131,26 +132,12 @@ function isSamePuzzle(one: PuzzleRecord, other: PuzzleRecord): boolean {
   return isDeepStrictEqual(termsOf(one), termsOf(other));
 }
 
-/** Keeps a puzzle's answer out of the series' later draws. */
-function reserve(
-  context: Context,
-  series: Series,
-  day: number,
-  record: PuzzleRecord,
-): Promise<void> {
-  return context.table.put(answerKeyOf(series, record), reservationFor(day));
-}
-
 async function puzzleOf(context: Context, daily?: Daily): Promise<PuzzleRecord | undefined> {
   return daily && findPuzzleRecord(context, daily.puzzleId);
 }
 
-async function viewDaily(
-  context: Context,
-  series: Series,
-  day: number,
-  daily: Daily | undefined,
-): Promise<ScheduledDaily> {
+async function viewDaily(context: Context, slot: Slot, daily?: Daily): Promise<ScheduledDaily> {
+  const { series, day } = slot;
   const { earliest, latest } = currentDays(context.now());
   const record = await puzzleOf(context, daily);
   const unlisted = record ? await unlistedIn(series, record) : [];

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { together } from "../../core/async";
 import { derivedId } from "../../core/ids";
-import { Problem, refuseTogether } from "../../core/problem";
+import { notFound, Problem, refuseTogether } from "../../core/problem";
 import { SECOND } from "../../core/time";
 import { type Deal, type Deck, dealFrom } from "../../game/deck";
 import type { GameType } from "../../game/game-type";
@@ -10,7 +10,6 @@ import type { CommonSettings } from "../../game/settings";
 import { type Key, keyIn } from "../../store/item";
 import type { Decks, TakenTurn } from "../../store/records/decks";
 import { deadlines, type PuzzleRecord, puzzleKey, ranks } from "../../store/records/puzzles";
-import { living } from "../../store/records/tombstone";
 import { hasOutlivedSetter } from "../../store/upgrades";
 import { groupOf } from "../../words/groups";
 import type { Lexicon } from "../../words/lexicon";
@@ -39,6 +38,7 @@ interface Turn {
 }
 
 interface Making {
+  expiresAt: number;
   turn?: Turn | undefined;
   deal?: Deal;
   openList?: OpenList;
@@ -59,21 +59,14 @@ export interface Draft {
   keep(): Promise<PuzzleRecord>;
 }
 
-export async function makePuzzleRecord(
-  ...terms: Parameters<typeof draftPuzzle>
-): Promise<PuzzleRecord> {
-  return (await draftPuzzle(...terms)).keep();
-}
-
 /** `settings` have passed the game's schema. */
 export async function draftPuzzle(
   context: Context,
   type: GameType,
   settings: CommonSettings,
-  expiresAt: number,
-  options: Making = {},
+  making: Making,
 ): Promise<Draft> {
-  const { turn, openList = (id, setting) => lexiconToPlay(context, id, setting) } = options;
+  const { turn, expiresAt, openList = (id, field) => lexiconToPlay(context, id, field) } = making;
   const { seconds = type.defaults.seconds, hints = true } = settings;
   const { wordList, lexicon, lists } = await listsFor(type, settings, openList);
   const typed = typedSettings(type, settings, { ...lists, wordList: lexicon });
@@ -82,49 +75,34 @@ export async function draftPuzzle(
     return { gameType: type.name, seconds, hints, content, typed, expiresAt };
   }
   const deckName = type.deckName(settings, lexicon);
-  if (turn && deckName !== undefined) {
-    const name = [type.name, wordList, settings.group ?? "", deckName];
-    return draftFromDeck(context, turn, { name, isEditable: !lexicon.bundledId }, make);
+  if (!turn || deckName === undefined) {
+    let record = make(making.deal);
+    const draws = deckName === undefined ? 1 : MOST_DRAWS;
+    for (let draw = 1; draw < draws && making.suits?.(record) === false; draw++) record = make();
+    return { record, keep: async () => record };
   }
-  let record = make(options.deal);
-  const draws = deckName === undefined ? 1 : MOST_DRAWS;
-  for (let draw = 1; draw < draws && options.suits?.(record) === false; draw++) record = make();
-  return { record, keep: async () => record };
-}
 
-async function draftFromDeck(
-  { table }: Context,
-  turn: Turn,
-  { name, isEditable }: { name: string[]; isEditable: boolean },
-  make: (deal: Deal) => PuzzleRecord,
-): Promise<Draft> {
-  const key = keyIn(turn.decks, derivedId(DECK_NAME_LENGTH, ...name));
-  const id = derivedId(TURN_ID_LENGTH, turn.id);
-  function drawFrom(before: Deck | undefined): Drawn {
-    let after = before;
-    const record = make((words, fits) => {
-      const dealt = dealFrom(before, { id, words, fits, isEditable });
-      after = dealt.deck;
-      return dealt.word;
-    });
-    return { record, before, after };
-  }
-  let drawn = drawFrom(await table.recall(key));
-  async function keep(): Promise<PuzzleRecord> {
-    await table.update(key, (stored) => {
-      if (!isDeepStrictEqual(stored, drawn.before)) drawn = drawFrom(stored);
-      const { before, after } = drawn;
+  const name = derivedId(DECK_NAME_LENGTH, type.name, wordList, settings.group ?? "", deckName);
+  const taken = { deck: keyIn(turn.decks, name), id: derivedId(TURN_ID_LENGTH, turn.id) };
+  let before: Deck | undefined = await context.table.recall(taken.deck);
+  let after = before;
+  const fromDeck: Deal = (words, fits) => {
+    const dealt = dealFrom(before, { id: taken.id, words, fits, isEditable: !lexicon.bundledId });
+    after = dealt.deck;
+    return dealt.word;
+  };
+  let record = make(fromDeck);
+  const keep = async (): Promise<PuzzleRecord> => {
+    await context.table.update(taken.deck, (stored) => {
+      if (!isDeepStrictEqual(stored, before)) {
+        before = after = stored;
+        record = make(fromDeck);
+      }
       return after && after !== before ? { ...after, expiresAt: turn.expiresAt } : stored;
     });
-    return drawn.record;
-  }
-  return { record: drawn.record, turn: { deck: key, id }, keep };
-}
-
-interface Drawn {
-  record: PuzzleRecord;
-  before: Deck | undefined;
-  after: Deck | undefined;
+    return record;
+  };
+  return { record, turn: taken, keep };
 }
 
 /** Refuses settings that conflict, and opens the word lists that they name. */
@@ -165,11 +143,11 @@ export async function findPuzzleRecord(
   const cached = cachedPuzzle(context, id);
   if (cached) return cached;
   const readAt = context.now();
-  const record = living(await context.table.recall(puzzleKey(id)));
+  const record = await context.table.recall(puzzleKey(id));
   const isOrphan = (): Promise<boolean> =>
     hasOutlivedSetter(record?.shared ?? {}, (setterId) => findPlayer(context, setterId));
   if (record && (await unlessDamaged(context, isOrphan))) {
-    await followUp(context, () => eraseChallenge(context, id, record));
+    await followUp(context, () => eraseChallenge(context, id, record.expiresAt));
   } else if (record) {
     remember(context, id, record, readAt);
     return record;
@@ -199,7 +177,7 @@ export function isChallenge({ shared }: PuzzleRecord): boolean {
 export async function eraseChallenge(
   context: Context,
   id: string,
-  { expiresAt }: { expiresAt: number },
+  expiresAt: number,
 ): Promise<void> {
   await context.table.put(puzzleKey(id), { deleted: true, expiresAt });
   context.caches.puzzles.delete(id);
@@ -229,8 +207,7 @@ export async function loadSharedPuzzleRecord(
 }
 
 export function noSuchPuzzle(field?: string): Problem {
-  const detail = "No puzzle has this id, or it has expired or been withdrawn.";
-  return new Problem("not_found", detail, { field });
+  return notFound("No puzzle has this id, or it has expired or been withdrawn.", field);
 }
 
 function remember(context: Context, id: string, record: PuzzleRecord, readAt: number): void {

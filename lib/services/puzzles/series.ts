@@ -1,7 +1,7 @@
 import rows from "../../../words/dailies.json";
-import { Problem } from "../../core/problem";
-import type { GameType } from "../../game/game-type";
+import { notFound } from "../../core/problem";
 import { chosenList } from "../../game/list-choice";
+import { seriesPart } from "../../store/records/puzzles";
 import { readBundledJson } from "../../words/bundled-index";
 import { once } from "../../words/once";
 import { GAME_TYPES, gameTypeOf } from "../game-types";
@@ -14,18 +14,14 @@ import type { SeriesView } from "./schemas";
  * language's. A game whose main series has no row is played by its defaults.
  */
 export const allSeries = once((): Series[] => {
-  const listed = [...(rows as Series[]), ...readBundledJson<Series[]>("dailies.json")].filter(
-    (row, index, all) =>
-      index ===
-      all.findIndex(({ gameType, series }) => gameType === row.gameType && series === row.series),
-  );
-  const isListed = ({ name }: GameType): boolean =>
-    listed.some(({ gameType, series }) => gameType === name && series === undefined);
-  const unlisted = GAME_TYPES.filter((type) => !isListed(type));
-  return [
-    ...listed,
-    ...unlisted.map(({ name, title }) => ({ gameType: name, name: `Daily ${title}` })),
-  ];
+  const listed = [...(rows as Series[]), ...readBundledJson<Series[]>("dailies.json")];
+  const defaults = GAME_TYPES.map(({ name, title }) => ({
+    gameType: name,
+    name: `Daily ${title}`,
+  }));
+  const isFirst = (row: Series, index: number, all: Series[]): boolean =>
+    index === all.findIndex((other) => seriesPart(other) === seriesPart(row));
+  return [...listed, ...defaults].filter(isFirst);
 });
 
 export function listSeries(request: PageRequest): Page<SeriesView> {
@@ -44,15 +40,11 @@ export function findSeries(gameType: string, id: string | undefined): Series {
   if (found) return found;
   if (ofGame.length === 0) {
     const names = GAME_TYPES.map(({ name }) => name).join(", ");
-    throw new Problem("not_found", `There are dailies for these games: ${names}.`, {
-      field: "gameType",
-    });
+    throw notFound(`There are dailies for these games: ${names}.`, "gameType");
   }
   const ids = ofGame.flatMap(({ series }) => series ?? []);
   const others = ids.length > 0 ? `, or use one of: ${ids.join(", ")}` : "";
-  throw new Problem("not_found", `There is no such series. Leave series out${others}.`, {
-    field: "series",
-  });
+  throw notFound(`There is no such series. Leave series out${others}.`, "series");
 }
 
 /** Games outlive a series that the operator has removed, and then go by its id. */

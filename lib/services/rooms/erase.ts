@@ -10,7 +10,7 @@ import { defaultName } from "../callers/names";
 import type { Context } from "../context";
 import { leaveMatch } from "../matches/playing";
 import { type Belonging, eraseOwned } from "../mechanisms/ownership";
-import { erasePerson, readPeople } from "../mechanisms/roster";
+import { erasePerson } from "../mechanisms/roster";
 import { DEALS, eraseFromRound, eraseRound } from "../rounds/erase";
 import { announce } from "./announce";
 import { lockRoom } from "./joining";
@@ -58,7 +58,7 @@ async function eraseRoom(context: Context, { code }: Room): Promise<void> {
   const [, open, people] = await together(
     announce(context, room),
     socketsOf(context, room.id),
-    readPeople(context, rosterOf(room)),
+    context.table.all(members(room.id)),
   );
   const memberIds = people.map(({ id }) => id);
   const guestIds = memberIds.filter((id) => id !== room.hostId);

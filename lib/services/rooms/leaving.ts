@@ -1,8 +1,8 @@
 import { together } from "../../core/async";
-import { type Room, roomKey } from "../../store/records/rooms";
+import { members, type Room, roomKey, seatsKey } from "../../store/records/rooms";
 import type { Context } from "../context";
 import { leaveMatch } from "../matches/playing";
-import { freePlace, hasPlace } from "../mechanisms/places";
+import { freePlace } from "../mechanisms/places";
 import { dismiss, isPresent, vacate } from "../mechanisms/roster";
 import { dropFromRound } from "../rounds/closing";
 import { announce } from "./announce";
@@ -29,7 +29,8 @@ export async function removeMember(
   if (!room) throw noSuchRoom();
   const member = await findMember(context, room, playerId);
   // A request that died can leave a seat with no member, as can a record that is damaged.
-  if (!isPresent(member) && !(await hasPlace(context, rosterOf(room).places, playerId))) {
+  const seats = isPresent(member) ? undefined : await context.table.recall(seatsKey(room.id));
+  if (!isPresent(member) && !seats?.members.includes(playerId)) {
     if (callerId !== room.hostId) throw noSuchRoom();
     if (!member) throw noSuchMember();
   }
@@ -48,7 +49,7 @@ export async function depart(
     await leaveMatch(context, room, playerId);
     return tellOfGoing(context, room, playerId);
   }
-  await dismiss(context, rosterOf(room), playerId, status);
+  await dismiss(context, members(room.id), playerId, status);
   await dropFromLatestRound(context, room, playerId);
   await tellOfGoing(context, room, playerId);
   await vacate(context, rosterOf(room), playerId);

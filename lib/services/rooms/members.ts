@@ -16,7 +16,7 @@ import {
 import { defaultName, shownName } from "../callers/names";
 import type { Context } from "../context";
 import type { Places } from "../mechanisms/places";
-import { asShown, findPerson, isPresent, type Roster, readPeople } from "../mechanisms/roster";
+import { asShown, findPerson, isPresent, type Roster } from "../mechanisms/roster";
 import { computerLevel, looksLikeComputer, MAX_COMPUTERS } from "./computers";
 import { kindOf } from "./kinds";
 
@@ -56,7 +56,7 @@ export async function findMember(
   room: Room,
   playerId: string,
 ): Promise<Member | undefined> {
-  const stored = await findPerson(context, rosterOf(room), playerId);
+  const stored = await findPerson(context, members(room.id), playerId);
   const everyone = kindOf(room).everyone(room, stored ? [stored] : []);
   return everyone.find(({ id }) => id === playerId);
 }
@@ -91,7 +91,7 @@ export async function enterAsHost(context: Context, code: string, playerId: stri
 
 /** Everyone who has joined, in order, under the names that the room shows. */
 export async function readMembers(context: Context, room: Room): Promise<Member[]> {
-  const everyone = kindOf(room).everyone(room, await readPeople(context, rosterOf(room)));
+  const everyone = kindOf(room).everyone(room, await context.table.all(members(room.id)));
   return asShown(everyone, (member) => {
     if (member.level) return member.name;
     return looksLikeComputer(member.name) ? defaultName(member.id) : shownName(member);

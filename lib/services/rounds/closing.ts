@@ -1,4 +1,5 @@
 // Reading a round, and closing it when it is due. There is no timer: requests do this.
+
 import { together } from "../../core/async";
 import { Problem } from "../../core/problem";
 import { SECOND } from "../../core/time";
@@ -11,7 +12,7 @@ import {
   roundKey,
 } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
-import { isOverdue } from "../games/state";
+import { isOverdue } from "../games/games";
 import { onceAmongRivals } from "../mechanisms/lease";
 import { announce } from "../rooms/announce";
 import { kindOf } from "../rooms/kinds";

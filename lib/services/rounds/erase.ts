@@ -10,7 +10,7 @@ import {
   summaryKey,
 } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
-import { roundGameId } from "../games/access";
+import { roundGameId } from "../games/games";
 import type { Belonging } from "../mechanisms/ownership";
 import { kindOf } from "../rooms/kinds";
 

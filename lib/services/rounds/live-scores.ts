@@ -11,7 +11,7 @@ import { gameKey } from "../../store/records/games";
 import { type LiveCount, liveCountKey, type Member, type Round } from "../../store/records/rooms";
 import { type Context, followUp, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
-import { roundGameId } from "../games/access";
+import { roundGameId } from "../games/games";
 import { onceAmongRivals } from "../mechanisms/lease";
 import { loadPuzzle } from "../puzzles/puzzles";
 import { badgeOf } from "../rooms/members";

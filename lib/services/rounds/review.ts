@@ -1,4 +1,5 @@
 // Looking at one round of a room, and at what each member did in it.
+
 import { together } from "../../core/async";
 import { Problem } from "../../core/problem";
 import type { GameResult, LogEntry } from "../../game/game-type";
@@ -9,7 +10,7 @@ import { isLetter } from "../../words/letters";
 import { isUnfitText } from "../../words/text-filter";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
-import { roundGameId } from "../games/access";
+import { roundGameId } from "../games/games";
 import { loadPuzzleRecord } from "../puzzles/puzzles";
 import { languageOf } from "../puzzles/typed-text";
 import { kindOf } from "../rooms/kinds";

@@ -1,4 +1,5 @@
 // Starting a round. It is dealt under a fresh id, which the room then names: all at once, or not at all.
+
 import { mapConcurrently, together } from "../../core/async";
 import { randomId } from "../../core/ids";
 import { Problem } from "../../core/problem";
@@ -17,8 +18,7 @@ import {
 } from "../../store/records/rooms";
 import { type Context, followUp } from "../context";
 import { gameTypeOf } from "../game-types";
-import { roundGameId } from "../games/access";
-import { deadline, newGame } from "../games/state";
+import { deadline, newGame, roundGameId } from "../games/games";
 import { type Intent, isRepeat } from "../intent";
 import { isPresent, presentIds } from "../mechanisms/roster";
 import { draftPuzzle, savePuzzleRecord } from "../puzzles/puzzles";
@@ -96,7 +96,7 @@ async function deal(
   const turn = hostId ? { decks: decksOfRoom(room.id), id: String(number), expiresAt } : undefined;
   const [previous, draft, roster] = await together(
     lastRoundIfOver(context, room),
-    draftPuzzle(context, type, settings, expiresAt, { turn }),
+    draftPuzzle(context, type, settings, { expiresAt, turn }),
     dealing.present ?? readMembers(context, room),
   );
   refuseUnfitLesson(draft.record);

@@ -2,14 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import { mapConcurrently, together } from "../../core/async";
 import type { LogEntry } from "../../game/game-type";
 import type { Ending, Game } from "../../store/records/games";
-import { type Round, summaryKey } from "../../store/records/rooms";
+import { members, type Round, summaryKey } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
-import { roundGameId } from "../games/access";
-import { endGame, isOverdue } from "../games/state";
-import { readPeople } from "../mechanisms/roster";
+import { endGame, isOverdue, roundGameId } from "../games/games";
 import { loadPuzzle } from "../puzzles/puzzles";
-import { rosterOf } from "../rooms/members";
 import { computerLogs, entrantsOf } from "./computer-games";
 
 interface Outcome {
@@ -85,7 +82,7 @@ export async function scoreGames(context: Context, round: Round): Promise<Outcom
 
 /** A round may be scored long after its time was up, and a removal since then changes nothing. */
 async function removedDuring(context: Context, round: Round): Promise<string[]> {
-  return (await readPeople(context, rosterOf({ ...round, id: round.roomId })))
+  return (await context.table.all(members(round.roomId)))
     .filter(({ id, status }) => status === "removed" && entrantsOf(round).includes(id))
     .filter(({ removedAt = 0 }) => !isOverdue(round, removedAt))
     .filter(({ removedAt = 0 }) => removedAt <= (round.stoppedAt ?? Infinity))

@@ -3,7 +3,7 @@ import { isoTime } from "../../core/time";
 import { type LiveRound, type Member, type Round, summaryKey } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
-import { roundGameId } from "../games/access";
+import { roundGameId } from "../games/games";
 import { loadPuzzle } from "../puzzles/puzzles";
 import { badgeOf, noSuchRoom } from "../rooms/members";
 import { isRevealed } from "./closing";

@@ -1,19 +1,23 @@
 import { together } from "../../core/async";
+import type { Tombstone } from "../../store/item";
 import { type Player, playerKey } from "../../store/records/players";
-import { living, type Tombstone } from "../../store/records/tombstone";
+import { ASSIGNMENTS_DONE, ASSIGNMENTS_SET, PUPILS } from "../assignments/erase";
 import { badToken, isStill } from "../callers/callers";
 import { displayName } from "../callers/names";
 import type { Context } from "../context";
 import { GAME_TYPES } from "../game-types";
 import { tombstone } from "../intent";
+import { LISTS } from "../lists/shelf";
 import { catchUpOnMatches } from "../matches/playing";
-import { eraseIfGone } from "../mechanisms/ownership";
-import { catchUp, NO_TOTALS } from "../players/ledger";
+import { type Belonging, eraseIfGone } from "../mechanisms/ownership";
+import { catchUp, FINISHED_GAMES, NO_TOTALS, OPEN_GAMES } from "../players/ledger";
 import type { ProfileView } from "../players/schemas";
 import { currentStreak } from "../players/streaks";
 import { currentDays, todayIn } from "../puzzles/calendar";
+import { CHALLENGES } from "../puzzles/challenges";
+import { MATCHES, ROOMS } from "../rooms/erase";
 import { renameInRooms } from "../rooms/naming";
-import { BELONGINGS } from "./belongings";
+import { DEALS } from "../rounds/erase";
 
 export async function viewProfile(
   context: Context,
@@ -45,8 +49,7 @@ export async function renamePlayer(
 ): Promise<ProfileView> {
   const newName = displayName(name);
   const renaming = context.table
-    .update(playerKey(known.id), (stored) => {
-      const current = living(stored);
+    .update(playerKey(known.id), (current) => {
       if (!isStill(known, current)) throw badToken();
       return { ...current, name: newName };
     })
@@ -57,11 +60,24 @@ export async function renamePlayer(
 /** The player is marked first and goes last, so a deletion that stops halfway can go on. */
 export async function erasePlayer(context: Context, player: Player): Promise<void> {
   const change = (next: (current: Player) => Player | Tombstone): Promise<unknown> =>
-    context.table.update(playerKey(player.id), (stored) => {
-      const current = living(stored);
-      return current?.salt === player.salt ? next(current) : undefined;
-    });
+    context.table.update(playerKey(player.id), (current) =>
+      current?.salt === player.salt ? next(current) : undefined,
+    );
   if (!(await change((current) => ({ ...current, erasing: true })))) return;
   await eraseIfGone(context, player.id, BELONGINGS);
   await change(() => tombstone(context.now()));
 }
+
+/** Each kind of thing that is kept outside its owner's partition. What is inside needs no row. */
+export const BELONGINGS: readonly Belonging[] = [
+  CHALLENGES,
+  OPEN_GAMES,
+  FINISHED_GAMES,
+  ROOMS,
+  MATCHES,
+  ASSIGNMENTS_SET,
+  ASSIGNMENTS_DONE,
+  LISTS,
+  DEALS,
+  PUPILS,
+];

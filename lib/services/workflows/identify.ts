@@ -2,7 +2,6 @@ import { derivedId } from "../../core/ids";
 import { invalid, Problem } from "../../core/problem";
 import type { ServerKey } from "../../store/records/callers";
 import { type Player, playerKey } from "../../store/records/players";
-import { living } from "../../store/records/tombstone";
 import {
   badToken,
   type Caller,
@@ -32,8 +31,8 @@ export async function identify(context: Context, credentials: Credentials): Prom
   const { address, bearer, outsideId, onClaim } = credentials;
   const token = bearer === undefined ? undefined : parseToken(bearer);
   if (token?.kind === "server") {
-    const app = await findServerKey(context, token);
-    if (!app) throw badToken();
+    const app = await findServerKey(context, token.id);
+    if (!app || !matchesHash(token, app.tokenHash)) throw badToken();
     if (outsideId === undefined) return { address, app, bearer: token };
     const id = idOfAppsPlayer(app, outsideId);
     onClaim?.(id);
@@ -71,7 +70,7 @@ function idOfAppsPlayer(app: ServerKey, outsideId: string): string {
 async function playerOfApp(context: Context, id: string): Promise<Player> {
   const player = await context.table.update(
     playerKey(id),
-    (stored) => living(stored) ?? blankPlayer(context, id),
+    (own) => own ?? blankPlayer(context, id),
   );
   if (!player.erasing) return player;
   await erasePlayer(context, player);

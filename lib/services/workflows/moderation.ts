@@ -1,18 +1,28 @@
-// What an operator does to a player. Each of these can be run again, and so finished after a crash.
-import { Problem } from "../../core/problem";
+// What an operator does to a player, or with a link that somebody has complained of. Each of these
+// can be run again, and so finished after a crash.
+
+import { mapConcurrently } from "../../core/async";
+import { notFound, Problem } from "../../core/problem";
 import { isoTime } from "../../core/time";
-import { type Player, playerKey } from "../../store/records/players";
-import { living, type Tombstone } from "../../store/records/tombstone";
+import { living } from "../../store/item";
+import { assignmentKey } from "../../store/records/assignments";
+import type { Game } from "../../store/records/games";
+import { listKey } from "../../store/records/lists";
+import { history, type Player, playerKey } from "../../store/records/players";
+import { puzzleKey } from "../../store/records/puzzles";
 import { PLAYER_ID_LENGTH } from "../callers/callers";
 import { madeUpName } from "../callers/made-up-names";
 import { displayName, shownName } from "../callers/names";
-import type { Context } from "../context";
-import { latestPlaces, type PlaceView } from "../leaderboards/places";
+import { type Context, unlessDamaged } from "../context";
+import { placeOf } from "../games/ranks";
+import { rankOf } from "../leaderboards/leaderboards";
 import { applyToOwned, guarded } from "../mechanisms/ownership";
+import { withRankedGame } from "../players/ledger";
 import type { ProfileView } from "../players/schemas";
+import { eraseChallenge, isChallenge } from "../puzzles/puzzles";
+import { findRoom } from "../rooms/members";
 import { renameInRooms } from "../rooms/naming";
-import { erasePlayer, viewProfile } from "./account";
-import { BELONGINGS } from "./belongings";
+import { BELONGINGS, erasePlayer, viewProfile } from "./account";
 
 const MAX_SHOWN_PLACES = 20;
 
@@ -38,7 +48,7 @@ export async function reportOnPlayer(context: Context, id: string): Promise<Play
   const { stats } = await guarded(context, undefined, BELONGINGS, (own) =>
     viewProfile(own, player),
   );
-  return { ...summaryOf(player), stats, places: await latestPlaces(context, id, MAX_SHOWN_PLACES) };
+  return { ...summaryOf(player), stats, places: await latestPlaces(context, id) };
 }
 
 /** Unlike a player's own renaming, this reaches locked rooms, and names typed for one room. */
@@ -69,7 +79,9 @@ export async function unbanPlayer(context: Context, id: string): Promise<PlayerS
 
 /** Deletes a player and all that they made. Gives nothing if that has been done already. */
 export async function eraseById(context: Context, id: string): Promise<PlayerSummary | undefined> {
-  const stored = PLAYER_ID.test(id) ? await context.table.get(playerKey(id)) : undefined;
+  const stored = PLAYER_ID.test(id)
+    ? await context.table.getEvenIfDeleted(playerKey(id))
+    : undefined;
   if (!stored) throw noSuchPlayer();
   const player = living(stored);
   if (player) await erasePlayer(context, player);
@@ -82,8 +94,7 @@ async function changePlayer(
   change: (player: Player) => Player,
 ): Promise<Player> {
   if (!PLAYER_ID.test(id)) throw noSuchPlayer();
-  return context.table.update(playerKey(id), (stored: Player | Tombstone | undefined) => {
-    const player = living(stored);
+  return context.table.update(playerKey(id), (player) => {
     if (!player || player.erasing) throw noSuchPlayer();
     return change(player);
   });
@@ -91,7 +102,7 @@ async function changePlayer(
 
 function noSuchPlayer(): Problem {
   const cure = `Give the ${PLAYER_ID_LENGTH} characters of player.id in a leaderboard's row, or ask \`players owner\`.`;
-  return new Problem("not_found", `No player has that id, or they were deleted. ${cure}`);
+  return notFound(`No player has that id, or they were deleted. ${cure}`);
 }
 
 function summaryOf(player: Player): PlayerSummary {
@@ -104,4 +115,74 @@ function summaryOf(player: Player): PlayerSummary {
     createdAt: isoTime(createdAt),
     bannedAt: bannedAt === undefined ? null : isoTime(bannedAt),
   };
+}
+
+export interface PlaceView {
+  puzzle: string;
+  gameType: string;
+  date: string | undefined;
+  series: string | undefined;
+  score: number;
+  /** Null when it is too low to count. */
+  rank: number | null;
+}
+
+/** Newest first. A banned player's are the places that they would have. */
+async function latestPlaces(context: Context, playerId: string): Promise<PlaceView[]> {
+  const places: PlaceView[] = [];
+  let after: string | undefined;
+  do {
+    const slice = { after, limit: MAX_SHOWN_PLACES, descending: true };
+    const rows = await context.table.query(history(playerId), slice);
+    const views = await mapConcurrently(rows, ({ record }) =>
+      unlessDamaged(context, () => withRankedGame(context, record, viewPlace)),
+    );
+    places.push(...views.filter((view) => view !== undefined));
+    after = rows.at(-1)?.position;
+  } while (after !== undefined && places.length < MAX_SHOWN_PLACES);
+  return places.slice(0, MAX_SHOWN_PLACES);
+}
+
+async function viewPlace(context: Context, game: Game): Promise<PlaceView | undefined> {
+  const { puzzleId: puzzle = "", gameType, shared } = game;
+  const place = await placeOf(context, game);
+  if (!place) return undefined;
+  const [score, rank] = [place.record.score, await rankOf(context, puzzle, place)];
+  return { puzzle, gameType, date: shared?.date, series: shared?.series, score, rank };
+}
+
+interface Owned {
+  kind: "challenge" | "word list" | "assignment" | "room";
+  id: string;
+  ownerId: string;
+}
+
+export async function ownerOf(context: Context, id: string): Promise<Owned> {
+  const { table } = context;
+  const [puzzle, list, assignment, room] = await Promise.all([
+    table.get(puzzleKey(id)),
+    table.get(listKey(id)),
+    table.get(assignmentKey(id)),
+    findRoom(context, id),
+  ]);
+  if (list) return { kind: "word list", id, ownerId: list.ownerId };
+  if (assignment) return { kind: "assignment", id, ownerId: assignment.ownerId };
+  if (room?.hostId) return { kind: "room", id, ownerId: room.hostId };
+  if (!puzzle || !isChallenge(puzzle)) {
+    throw notFound("No challenge, uploaded list, assignment or hosted room has that id.");
+  }
+  const ownerId = puzzle.shared?.setterId;
+  if (ownerId) return { kind: "challenge", id, ownerId };
+  const cure = `Take it down with: wordgames withdraw ${id}`;
+  throw new Problem("not_found", `That challenge was made without a token. ${cure}`);
+}
+
+/** It takes a tombstone too, so that it can be run again. */
+export async function takeDownChallenge(context: Context, id: string): Promise<void> {
+  const stored = await context.table.getEvenIfDeleted(puzzleKey(id));
+  const record = living(stored);
+  if (!stored || (record && !isChallenge(record))) {
+    throw new Problem("not_found", "No challenge has that id. For a daily, use `daily redraw`.");
+  }
+  await eraseChallenge(context, id, stored.expiresAt);
 }

@@ -21,7 +21,7 @@ import { refuseIfFull } from "../assignments/assignments";
 import { markOf, nextPuzzle, turnGameId } from "../assignments/marks";
 import { displayName, shownName } from "../callers/names";
 import { type Context, followUp } from "../context";
-import { withClockApplied } from "../games/state";
+import { withClockApplied } from "../games/games";
 import type { GameView } from "../games/view";
 import { type Intent, isRepeat } from "../intent";
 import { admit, findPerson, isPresent, withName } from "../mechanisms/roster";
@@ -45,7 +45,7 @@ export async function nextAssignedGame(
 ): Promise<{ created: boolean; view: GameView }> {
   const name = typedName === undefined ? undefined : displayName(typedName);
   const found = await findAssignment(context, id);
-  const earlier = found && (await findPerson(context, rosterOf(found), player.id));
+  const earlier = found && (await findPerson(context, pupils(id), player.id));
   if (earlier) context.table.readAhead(gameKey(turnGameId(found, player.id, earlier.marks.length)));
   const [assignment] = await together(
     loadAssignment(context, id),
@@ -58,7 +58,7 @@ export async function nextAssignedGame(
   context.guard?.reliances.set(playerKey(player.id).pk, async (later) => {
     const [standing, pupil] = await together(
       findAssignment(later, id),
-      findPerson(later, rosterOf(assignment), player.id),
+      findPerson(later, pupils(id), player.id),
     );
     return standing && pupil?.status === "removed"
       ? wasRemoved()
@@ -124,7 +124,7 @@ async function nextGame(
   }
   if (!game.end || isRepeat(intent, game.origin)) return game;
   context.table.readAhead(puzzleSetKey(assignment.id));
-  await countGame(context, player.id, game);
+  await countGame(context, game);
   // Its place among the marks makes it count once.
   const mark = await markOf(context, game, place);
   const marked = await changePupil(context, request, (stored) =>

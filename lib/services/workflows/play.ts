@@ -4,9 +4,8 @@ import type { Game } from "../../store/records/games";
 import { ledgerKey } from "../../store/records/players";
 import type { Caller } from "../callers/callers";
 import { type Context, followUp } from "../context";
-import { changeGame, type GameAddress, loadGame } from "../games/access";
+import { changeGame, ended, type GameAddress, loadGame, puzzleOfGame } from "../games/games";
 import { applyMove, type Move, type Reply } from "../games/moves";
-import { ended, puzzleOfGame } from "../games/state";
 import { type GameView, viewGame } from "../games/view";
 import { countGame } from "../players/ledger";
 import { isRevealed, readRoundAhead, reportGameOver } from "../rounds/closing";
@@ -70,6 +69,6 @@ export async function followEnd(context: Context, game: Game): Promise<Phase> {
   // Not a follow-up: a whole room waits on this, and only the player's retry would redo it.
   if (round)
     return isRevealed(await reportGameOver(context, round.id, ownerId)) ? "revealed" : "held";
-  await followUp(context, () => countGame(context, ownerId, game));
+  await followUp(context, () => countGame(context, game));
   return "revealed";
 }

@@ -9,12 +9,17 @@ import type { Player } from "../../store/records/players";
 import { ownPuzzleId, type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
 import { type Caller, ownerFor } from "../callers/callers";
 import { type Context, followUp } from "../context";
-import { loadGame, sharedGameId } from "../games/access";
-import { noteDeadline } from "../games/ranks";
-import { challengeOf, fitsInGame, newGame, withClockApplied } from "../games/state";
+import {
+  challengeOf,
+  fitsInGame,
+  loadGame,
+  newGame,
+  sharedGameId,
+  withClockApplied,
+} from "../games/games";
+import { noteDeadline, termsFor } from "../games/ranks";
 import type { GameView } from "../games/view";
 import { type Intent, isRepeat, KEY_LIFETIME_MS, refuseMismatch } from "../intent";
-import { termsFor } from "../players/attempts";
 import { dropOldestGames, forgetGame, MAX_OPEN_GAMES, noteGame } from "../players/ledger";
 import { draftPuzzle, loadSharedPuzzleRecord, savePuzzleRecord } from "../puzzles/puzzles";
 import { followEndAndView } from "./play";
@@ -80,7 +85,10 @@ async function planOwnPuzzle(
 ): Promise<() => Promise<Game>> {
   const lifetime = lifetimeFor(context, owner);
   const turn = owner && { decks: decksOfPlayer(owner.id), id, expiresAt: context.now() + lifetime };
-  const { record, keep } = await draftPuzzle(context, type, settings, Infinity, { turn });
+  const { record, keep } = await draftPuzzle(context, type, settings, {
+    expiresAt: Infinity,
+    turn,
+  });
   // The clock starts once the puzzle is made, which can take a moment.
   const createdAt = context.now();
   const dated = (made: PuzzleRecord): PuzzleRecord => ({
@@ -160,7 +168,7 @@ async function planSharedPuzzle(
   const lifetime = owner ? Infinity : context.config.retention.tokenlessGame;
   const game = newGame(
     { ...record, expiresAt: Math.min(record.expiresAt, createdAt + lifetime) },
-    { id, origin: intent.receipt, createdAt, puzzleId, shared: termsFor(record, owner, createdAt) },
+    { id, origin: intent.receipt, createdAt, puzzleId, shared: termsFor(record, createdAt, owner) },
   );
   async function markKeyUsed(): Promise<void> {
     const used = { origin: intent.receipt, expiresAt: createdAt + KEY_LIFETIME_MS };
@@ -181,19 +189,12 @@ async function store(
   owner: Player | undefined,
   prepare: Preparation,
 ): Promise<Game> {
-  const { id: gameId, gameType, createdAt, expiresAt: gameExpiresAt } = draft;
+  const gameId = draft.id;
   if (!owner) return context.table.putIfAbsent(gameKey(gameId), await prepare(draft));
   const id = randomId(PENDING_ID_LENGTH);
   const owned = { ownerId: owner.id, pendingId: id };
   const [pendingCount, game] = await together(
-    noteGame(context, owner.id, {
-      id,
-      gameId,
-      gameType,
-      createdAt,
-      gameExpiresAt,
-      practice: draft.practice && true,
-    }),
+    noteGame(context, owner.id, { ...draft, ...owned }),
     prepare({ ...draft, ...owned }),
   );
   const stored = await context.table.putIfAbsent(gameKey(gameId), { ...game, ...owned });

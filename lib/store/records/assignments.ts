@@ -1,7 +1,6 @@
-import type { Key, Range, Tally } from "../item";
+import type { Key, Range, Tally, Tombstone } from "../item";
 import type { Person } from "./people";
 import type { PuzzleRecord } from "./puzzles";
-import type { Tombstone } from "./tombstone";
 
 /** Written after its puzzles, and never changed but to delete it. */
 export interface Assignment {

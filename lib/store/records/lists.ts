@@ -1,5 +1,4 @@
-import type { Key } from "../item";
-import type { Tombstone } from "./tombstone";
+import type { Key, Tombstone } from "../item";
 
 /** One version of a list's words: `count` chunks under an id that is never used again. */
 export interface Batch {

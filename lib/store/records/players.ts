@@ -1,7 +1,6 @@
 import type { Status } from "../../game/game-type";
-import { type Key, keyIn, type Range } from "../item";
+import { type Key, keyIn, type Range, type Tombstone } from "../item";
 import type { Practice } from "./games";
-import type { Tombstone } from "./tombstone";
 
 export interface Player {
   id: string;

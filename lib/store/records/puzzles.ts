@@ -1,7 +1,6 @@
 import type { Script } from "../../game/computer";
 import type { LogEntry } from "../../game/game-type";
-import { type Key, keyIn, type Range } from "../item";
-import type { Tombstone } from "./tombstone";
+import { type Key, keyIn, type Range, type Tombstone } from "../item";
 
 /** A puzzle with its terms. Written once and never changed, so warm functions cache it. */
 export interface PuzzleRecord {
@@ -85,6 +84,10 @@ export interface Rank {
 /** A part of a leaderboard, best first: the sort key is the ranking. */
 export function ranks(puzzleId: string, part = 0): Range<Rank> {
   return { pk: part === 0 ? `ranks#${puzzleId}` : `ranks#${puzzleId}#${part}`, prefix: "rank#" };
+}
+
+export function rankKey(puzzleId: string, at: { part: number; position: string }): Key<Rank> {
+  return keyIn(ranks(puzzleId, at.part), at.position);
 }
 
 /** The timed games of a puzzle that may yet earn a rank, by `deadlinePosition`. */
