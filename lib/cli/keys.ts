@@ -1,5 +1,5 @@
 import { SECOND } from "../core/time";
-import { createServerKey, listServerKeys, revokeServerKey } from "../services/callers/server-keys";
+import { createServerKey, listServerKeys, revokeServerKey } from "../services/callers/tokens";
 import { SERVER_KEY_CACHE_MS } from "../services/context";
 import type { Streams } from "./options";
 import { type TableOptions, withTable } from "./table";

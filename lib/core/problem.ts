@@ -68,3 +68,11 @@ export function busy(cause: string): Problem {
 export function notFound(detail: string, field?: string): Problem {
   return new Problem("not_found", detail, { field });
 }
+
+export function forbidden(detail: string, field?: string): Problem {
+  return new Problem("forbidden", detail, { field });
+}
+
+export function unsatisfiable(detail: string, field?: string): Problem {
+  return new Problem("unsatisfiable", detail, { field });
+}

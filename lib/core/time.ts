@@ -12,3 +12,7 @@ export type Clock = () => number;
 export function isoTime(time: number): string {
   return new Date(time).toISOString();
 }
+
+export function isoTimeOrNull(time: number | null | undefined): string | null {
+  return time === null || time === undefined ? null : isoTime(time);
+}

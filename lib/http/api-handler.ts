@@ -1,19 +1,22 @@
 import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { invalid, Problem } from "../core/problem";
 import { exactly } from "../core/schemas";
+import { MINUTE } from "../core/time";
 import { type Caller, requirePlayer } from "../services/callers/callers";
-import { keepLimits } from "../services/callers/limits";
+import { keepLimits, network } from "../services/callers/limits";
 import { asOneRequest, type Context } from "../services/context";
 import { type Intent, makeIntent } from "../services/intent";
 import { guarded } from "../services/mechanisms/ownership";
 import { BELONGINGS } from "../services/workflows/account";
 import { beginReads } from "../services/workflows/first-reads";
 import { identify } from "../services/workflows/identify";
+import { once } from "../words/once";
 import { gatewayHandler, type HttpHandler } from "./gateway";
 import { parseInput, parseJsonBody, parseQuery } from "./input";
 import { limited } from "./limited";
 import { type HttpRequest, type HttpResponse, mediaType } from "./messages";
-import type { Call, Route } from "./route";
+import type { Input, Route } from "./route";
 
 export const MAX_BODY_BYTES = 256 * 1024;
 export const MAX_KEY_LENGTH = 255;
@@ -26,49 +29,52 @@ const NO_FIELDS = exactly({});
 export function apiHandler(routes: readonly Route[], context: Context): HttpHandler {
   const { rateLimits } = context.config;
   const spendingOf = rateLimits && keepLimits(rateLimits, context, () => context.tallies);
+  // Reading ahead for whoever has just been turned away would let them run up the bill.
+  const turnedAwayAt = new LRUCache<string, number>({ max: 10_000 });
   return gatewayHandler(
     routes,
     (route, request, parameters) =>
       asOneRequest(context, request.log, async (own) => {
-        const call = await callOf(own, route, request, parameters);
-        return spendingOf ? limited(spendingOf, route, call, handle) : handle(route, call);
+        const place = network(request.address);
+        const isTrusted = context.now() - (turnedAwayAt.get(place) ?? -Infinity) > MINUTE;
+        let isAdmitted = false;
+        const handle = (input: Input): Promise<HttpResponse> => {
+          isAdmitted = true;
+          return guarded(input.call, BELONGINGS, (call) => route.handle({ ...input, call }));
+        };
+        try {
+          const input = await inputOf(own, route, request, { parameters, isTrusted });
+          return await (spendingOf ? limited(spendingOf, route, input, handle) : handle(input));
+        } finally {
+          if (!isAdmitted) turnedAwayAt.set(place, context.now());
+        }
       }),
     context,
   );
 }
 
-function handle(route: Route, call: Call): Promise<HttpResponse> {
-  return guarded(call.context, call.caller, BELONGINGS, (context) =>
-    route.handle({ ...call, context }),
-  );
-}
-
-async function callOf(
+async function inputOf(
   context: Context,
   route: Route,
   request: HttpRequest,
-  parameters: Record<string, string>,
-): Promise<Call> {
+  { parameters, isTrusted }: { parameters: Record<string, string>; isTrusted: boolean },
+): Promise<Input> {
   const isPublic = route.access === "public";
-  let checked: { body: unknown } | undefined;
-  const checkedBody = (): unknown => {
-    checked ??= { body: bodyOf(route, request) };
-    return checked.body;
-  };
+  const checked = once(() => ({ body: bodyOf(route, request) }));
   const readAhead = (playerId: string): void =>
-    beginReads(context, route.readsFirst ?? [], {
+    beginReads(context, (isTrusted && route.readsFirst) || [], {
       playerId,
       ...parameters,
-      body: () => Object(checkedBody()),
+      body: () => Object(checked().body),
     });
   const caller = isPublic
     ? { address: request.address }
     : await callerOf(context, request, readAhead);
   if (route.access === "player") requirePlayer(caller);
   const query = isPublic ? {} : parseQuery(route.query ?? {}, request.query);
-  const body = checkedBody();
+  const { body } = checked();
   const intent = intentOf(route, request, caller, { query, body });
-  return { context, caller, intent, parameters, query, body, request };
+  return { call: { ...context, ...caller, intent }, parameters, query, body, request };
 }
 
 function callerOf(

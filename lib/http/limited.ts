@@ -1,9 +1,10 @@
 import { Problem } from "../core/problem";
+import type { Call } from "../services/callers/callers";
 import type { Measure, Spend, Spender } from "../services/callers/limits";
 import { hasBeenInRoom } from "../services/rooms/members";
 import { packed } from "./gateway";
 import type { HttpRequest, HttpResponse } from "./messages";
-import type { Call, Route } from "./route";
+import type { Input, Route } from "./route";
 
 /** In heavy calls. A call that may be slow counts by its processor time, if that is more. */
 const CALLS = { create: 0.2, slow: 0.2, heavy: 1 };
@@ -19,39 +20,36 @@ const ALWAYS_SENT_BYTES = 65_536;
 export async function limited(
   spendingOf: (spender: Spender) => Spend,
   route: Route,
-  call: Call,
-  handle: (route: Route, call: Call) => Promise<HttpResponse>,
+  input: Input,
+  handle: (input: Input) => Promise<HttpResponse>,
 ): Promise<HttpResponse> {
-  const spender = spenderOf(route, call);
-  if (!spender) return handle(route, call);
+  const spender = spenderOf(route, input.call);
+  if (!spender) return handle(input);
   const spend = spendingOf(spender);
   const { cost, method, limitedAs } = route;
-  const { caller, parameters, request } = call;
+  const { parameters, request } = input;
   // A lesson can go on without solving, uploading and setting homework, which would eat a reserve.
   const canWait = cost === "heavy" && method === "POST";
   const spendLarge = canWait ? spendingOf({ ...spender, hasReserve: false }) : spend;
   // A read or a deletion can finish what others began, and is never stopped halfway.
-  const table = call.context.table.watchedBy({
+  const table = input.call.table.watchedBy({
     async beforeGrowth(bytes) {
       const refusal = await (bytes > CLASS_LIST_BYTES ? spendLarge : spend)("stored", bytes);
       if (refusal && (method === "POST" || method === "PATCH")) throw refusal;
     },
   });
-  const context = { ...call.context, table };
+  const call = { ...input.call, table };
 
   return served(spend, "served", request, async () => {
     const tooManyCalls = cost && (await spendLarge("calls", CALLS[cost]));
     if (tooManyCalls) throw tooManyCalls;
     const tooManyGuesses = limitedAs === "guess" && (await spend("wrongCodes", 0));
-    if (
-      tooManyGuesses &&
-      !(await hasBeenInRoom(context, Object(parameters).code, caller.player?.id))
-    ) {
+    if (tooManyGuesses && !(await hasBeenInRoom(call, Object(parameters).code))) {
       throw tooManyGuesses;
     }
     const stopTiming = (cost === "slow" || cost === "heavy") && startTiming();
     try {
-      return await handle(route, { ...call, context });
+      return await handle({ ...input, call });
     } catch (error) {
       const isWrong = error instanceof Problem && error.code === "not_found";
       if (isWrong && limitedAs === "guess") await spend("wrongCodes", 1);
@@ -79,8 +77,10 @@ export async function served(
   return response;
 }
 
-function spenderOf({ access, limitedAs }: Route, call: Call): Spender | undefined {
-  const { address, player, app } = call.caller;
+function spenderOf(
+  { access, limitedAs }: Route,
+  { address, player, app }: Call,
+): Spender | undefined {
   if (access === "public" || limitedAs === "nobody") return undefined;
   if (player) return { playerId: player.id, address: app ? undefined : address, hasReserve: true };
   if (app) return undefined;

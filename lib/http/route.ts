@@ -1,8 +1,6 @@
 import type * as v from "valibot";
 import type { Fields, Schema, View } from "../core/schemas";
-import type { Caller, PlayerCaller } from "../services/callers/callers";
-import type { Context } from "../services/context";
-import type { Intent } from "../services/intent";
+import type { Call, PlayerCall } from "../services/callers/callers";
 import type { FirstRead } from "../services/workflows/first-reads";
 import type { Answer, HttpRequest, HttpResponse } from "./messages";
 import type { Addressed } from "./router";
@@ -25,10 +23,8 @@ type AnswerAmong<Given> = {
 }[keyof Given];
 
 /** A request that has been authenticated and checked. */
-export interface Call<Path = string, Who = Caller, Query = object, Body = unknown> {
-  context: Context;
-  caller: Who;
-  intent: Intent;
+export interface Input<Path = string, Who = Call, Query = object, Body = unknown> {
+  call: Who;
   parameters: Record<ParameterNames<Path>, string>;
   query: Query;
   body: Body;
@@ -68,7 +64,7 @@ export interface Operation<Query extends v.ObjectEntries = v.ObjectEntries, Body
 }
 
 export interface Route extends Operation {
-  handle(call: Call): HttpResponse | Promise<HttpResponse>;
+  handle(input: Input): HttpResponse | Promise<HttpResponse>;
 }
 
 type Eventually<T> = T | Promise<T>;
@@ -88,7 +84,7 @@ export function route<
     responses: Given;
     givesCsv?: GivesCsv;
     handle(
-      call: Call<Path, Who extends "player" ? PlayerCaller : Caller, Fields<Query>, Body>,
+      input: Input<Path, Who extends "player" ? PlayerCall : Call, Fields<Query>, Body>,
     ): Eventually<
       NoInfer<AnswerAmong<Given> | (GivesCsv extends true ? Answer<200, { csv: string }> : never)>
     >;

@@ -39,7 +39,7 @@ export interface Context extends Surroundings {
 
 /** What a request tells `guarded`, by partition. */
 export interface Guard {
-  /** Why what it has added there cannot stand, if it cannot. */
+  /** For a room or an assignment: the refusal, if it has been deleted. */
   reliances: Map<string, (context: Context) => Promise<Problem | undefined>>;
   /** A player, as read after the last thing was stored for them. */
   early: Map<string, Promise<Player | undefined>>;

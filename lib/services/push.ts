@@ -1,4 +1,4 @@
-import { Problem } from "../core/problem";
+import { notFound } from "../core/problem";
 import { IDLE_SOCKET_MS } from "../core/time";
 
 /** The way to a room's WebSocket clients. */
@@ -15,7 +15,7 @@ export function gatewayPush(address: string | undefined): Push {
   let sender: Promise<Push["send"]> | undefined;
   function socketUrl(): string {
     if (address) return address;
-    throw new Problem("not_found", "This server has no WebSocket API. Poll the room instead.");
+    throw notFound("This server has no WebSocket API. Poll the room instead.");
   }
   return {
     socketUrl,

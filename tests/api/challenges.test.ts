@@ -1,5 +1,5 @@
 import { DAY, MINUTE, SECOND } from "../../lib/core/time";
-import { createServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey } from "../../lib/services/callers/tokens";
 import { gameKey } from "../../lib/store/records/games";
 import { history, historyKey, playerKey } from "../../lib/store/records/players";
 import { puzzleKey } from "../../lib/store/records/puzzles";

@@ -1,4 +1,4 @@
-import { createServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey } from "../../lib/services/callers/tokens";
 import { refusal, useApi } from "../support/api";
 import { operations } from "../support/contract";
 

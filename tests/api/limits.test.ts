@@ -4,7 +4,7 @@ import { mapConcurrently } from "../../lib/core/async";
 import { DAY, HOUR, MINUTE, SECOND } from "../../lib/core/time";
 import { siteHandler } from "../../lib/http/site-handler";
 import { keepLimits, limitsOf } from "../../lib/services/callers/limits";
-import { createServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey } from "../../lib/services/callers/tokens";
 import { readConfig } from "../../lib/services/config";
 import { refusal, useApi } from "../support/api";
 import { httpEvent, responseOf } from "../support/events";

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from "../../lib/core/time";
-import { createServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey } from "../../lib/services/callers/tokens";
 import { NO_SHOW_MS } from "../../lib/services/matches/playing";
 import { MATCH_WAIT_MS } from "../../lib/services/matches/rules";
 import { refusal, useApi } from "../support/api";

@@ -1,6 +1,5 @@
 import { seededRandom } from "../../lib/core/random";
-import { madeUpName } from "../../lib/services/callers/made-up-names";
-import { defaultName, displayName } from "../../lib/services/callers/names";
+import { defaultName, displayName, madeUpName } from "../../lib/services/callers/names";
 import { keyIn } from "../../lib/store/item";
 import { members, roomKey } from "../../lib/store/records/rooms";
 import { refusal, useApi } from "../support/api";

@@ -1,5 +1,5 @@
 import { DAY, MINUTE, SECOND } from "../../lib/core/time";
-import { createServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey } from "../../lib/services/callers/tokens";
 import { CODE_ALPHABET } from "../../lib/services/rooms/members";
 import { refusal, useApi } from "../support/api";
 import { operations } from "../support/contract";

@@ -3,7 +3,7 @@ import {
   createServerKey,
   listServerKeys,
   revokeServerKey,
-} from "../../lib/services/callers/server-keys";
+} from "../../lib/services/callers/tokens";
 import { refusal, useApi } from "../support/api";
 import { startHangman } from "../support/games";
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { HOUR, MINUTE, SECOND } from "../../lib/core/time";
-import { createServerKey, revokeServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey, revokeServerKey } from "../../lib/services/callers/tokens";
 import { refusal, useApi } from "../support/api";
 import { startHangman } from "../support/games";
 import { codeOf, LINK, mint, TOKENS, tokensOf } from "../support/tokens";

@@ -1,6 +1,6 @@
 import { mapConcurrently } from "../../lib/core/async";
 import { seededRandom, shuffled } from "../../lib/core/random";
-import { madeUpName } from "../../lib/services/callers/made-up-names";
+import { madeUpName } from "../../lib/services/callers/names";
 import { useSite } from "./site";
 import { PHONE } from "./visitor";
 

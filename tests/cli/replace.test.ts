@@ -7,7 +7,7 @@ import {
   createServerKey,
   listServerKeys,
   revokeServerKey,
-} from "../../lib/services/callers/server-keys";
+} from "../../lib/services/callers/tokens";
 import { build } from "../../tools/build";
 import { useApi } from "../support/api";
 import { moderating } from "../support/bans";

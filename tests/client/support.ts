@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "../../lib/client";
 import { startServer } from "../../lib/local/server";
-import { createServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey } from "../../lib/services/callers/tokens";
 import { createContext } from "../../lib/services/context";
 import { closeServer, listenOnLoopback, startDatabase } from "../support/database";
 

@@ -1,11 +1,10 @@
 import { MAX_BODY_BYTES, MAX_KEY_LENGTH } from "../../lib/http/api-handler";
 import { STATUS_OF } from "../../lib/http/problems";
 import { MAX_UPLOAD_BYTES } from "../../lib/http/routes/uploads";
-import { MAX_PUPILS } from "../../lib/services/assignments/access";
-import { MAX_ASSIGNMENTS } from "../../lib/services/assignments/assignments";
+import { MAX_ASSIGNMENTS, MAX_PUPILS } from "../../lib/services/assignments/assignments";
 import { limitsOf } from "../../lib/services/callers/limits";
 import { MAX_NAME_LENGTH } from "../../lib/services/callers/names";
-import { createServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey } from "../../lib/services/callers/tokens";
 import { readConfig } from "../../lib/services/config";
 import { MAX_EXACT_RANK } from "../../lib/services/leaderboards/leaderboards";
 import { MAX_EDITS_A_DAY } from "../../lib/services/lists/edits";

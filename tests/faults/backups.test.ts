@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { writeBackup } from "../../lib/backup/backup";
 import { replaceWithBackup } from "../../lib/backup/replace";
 import { checkBackup, restoreBackup } from "../../lib/backup/restore";
-import { createServerKey, revokeServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey, revokeServerKey } from "../../lib/services/callers/tokens";
 import { createContext } from "../../lib/services/context";
 import { connectPatiently } from "../../lib/store/connection";
 import { wholeTableAt } from "../../lib/store/whole-table";

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import fc from "fast-check";
 import { MINUTE, SECOND } from "../../lib/core/time";
-import { createServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey } from "../../lib/services/callers/tokens";
 import { lastingTraces, refusal, useApi } from "../support/api";
 import { dyingAtEveryWrite, holdBack, isWriteTo } from "../support/faults";
 import { startBoggle, startHangman } from "../support/games";

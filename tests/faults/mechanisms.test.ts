@@ -124,7 +124,7 @@ describe("a new kind of record that declares its owner", () => {
   });
   const write = () =>
     request((outer) =>
-      guarded(outer, { player }, [POEMS], async ({ table }) => {
+      guarded({ ...outer, player }, [POEMS], async ({ table }) => {
         await table.put(keyIn(POEMS.notesOf(player.id), "1"), {});
         await table.put({ pk: "poem#1", sk: "text" }, { text: "zelda" });
       }),

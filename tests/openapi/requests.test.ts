@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { createServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey } from "../../lib/services/callers/tokens";
 import { startApi } from "../support/api";
 import {
   bodyOf,

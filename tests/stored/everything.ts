@@ -1,5 +1,5 @@
 import { DAY, SECOND } from "../../lib/core/time";
-import { createServerKey } from "../../lib/services/callers/server-keys";
+import { createServerKey } from "../../lib/services/callers/tokens";
 import { chooseDaily } from "../../lib/services/puzzles/daily-schedule";
 import { findSeries } from "../../lib/services/puzzles/series";
 import { banPlayer } from "../../lib/services/workflows/moderation";

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { parse } from "csv-parse/sync";
-import { listServerKeys } from "../../lib/services/callers/server-keys";
+import { listServerKeys } from "../../lib/services/callers/tokens";
 import { banPlayer, unbanPlayer } from "../../lib/services/workflows/moderation";
 import { FORMAT_VERSION } from "../../lib/store/item";
 import { refusal, useApi } from "../support/api";

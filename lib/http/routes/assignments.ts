@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { exactly, named, optional, text } from "../../core/schemas";
-import { readProgress } from "../../services/assignments/assignments";
 import { deleteAssignment, removePupil } from "../../services/assignments/erase";
+import { readProgress } from "../../services/assignments/results";
 import { assignmentProgress } from "../../services/assignments/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
 import { GAME_TYPES } from "../../services/game-types";
@@ -25,8 +25,7 @@ export const assignmentRoutes: Route[] = [
     access: "anyone",
     limitedAs: "newcomer",
     responses: { 200: assignmentProgress },
-    handle: async ({ context, caller, parameters }) =>
-      json(200, await readProgress(context, caller, parameters.id)),
+    handle: async ({ call, parameters }) => json(200, await readProgress(call, parameters.id)),
   }),
   route({
     ...common,
@@ -36,8 +35,8 @@ export const assignmentRoutes: Route[] = [
     summary: "Delete an assignment with its games (owner)",
     description: "If it is cut short, send it again.",
     responses: { 204: null },
-    async handle({ context, caller, parameters }) {
-      await deleteAssignment(context, parameters.id, caller.player.id);
+    async handle({ call, parameters }) {
+      await deleteAssignment(call, parameters.id);
       return NO_CONTENT;
     },
   }),
@@ -55,14 +54,8 @@ export const assignmentRoutes: Route[] = [
     }),
     examples: { "With a name": { name: "Otter" }, "Going on": {} },
     responses: { 201: game, 200: game },
-    async handle({ context, caller, intent, parameters, body }) {
-      const dealt = await nextAssignedGame(
-        context,
-        caller.player,
-        intent,
-        parameters.id,
-        body.name,
-      );
+    async handle({ call, parameters, body }) {
+      const dealt = await nextAssignedGame(call, parameters.id, body.name);
       return json(dealt.created ? 201 : 200, dealt.view);
     },
   }),
@@ -74,8 +67,8 @@ export const assignmentRoutes: Route[] = [
     readsFirst: ["assignment", "pupil"],
     summary: "Remove a player and their games for good (owner)",
     responses: { 204: null },
-    async handle({ context, caller, parameters: { id, playerId } }) {
-      await removePupil(context, id, caller.player.id, playerId);
+    async handle({ call, parameters: { id, playerId } }) {
+      await removePupil(call, id, playerId);
       return NO_CONTENT;
     },
   }),

@@ -21,7 +21,7 @@ export const browserRoutes: Route[] = [
     description: `It lasts 400 days from each call, and authorises no request. ${OWN_PAGE}`,
     access: "player",
     responses: { 204: null },
-    handle({ caller: { bearer }, request }) {
+    handle({ call: { bearer }, request }) {
       const cookie = playerCookie(request);
       if (bearer?.kind !== "player") {
         const detail = "A server key must never be in a browser. Make a token for the player.";
@@ -40,10 +40,10 @@ export const browserRoutes: Route[] = [
     access: "anyone",
     limitedAs: "nobody",
     responses: { 200: v.object({ player: v.optional(newPlayer) }) },
-    async handle({ context, request }) {
+    async handle({ call, request }) {
       const { token, cleared } = playerCookie(request);
       if (token === undefined) return json(200, {});
-      const player = await holderOf(context, request.address, token);
+      const player = await holderOf(call, request.address, token);
       return player ? json(200, { player }) : { ...json(200, {}), cookies: [cleared] };
     },
   }),

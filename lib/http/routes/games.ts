@@ -34,8 +34,8 @@ export function gameRoutes(type: GameType): Route[] {
       ),
       examples: type.examples,
       responses: { 201: game, 200: game },
-      async handle({ context, caller, intent, body }) {
-        const { created, view } = await createGame(context, caller, intent, type, body);
+      async handle({ call, body }) {
+        const { created, view } = await createGame(call, type, body);
         return json(created ? 201 : 200, view);
       },
     }),
@@ -47,8 +47,8 @@ export function gameRoutes(type: GameType): Route[] {
       readsFirst: ["game"],
       summary: "Read a game",
       responses: { 200: game },
-      handle: async ({ context, caller, parameters }) =>
-        json(200, await readGame(context, caller, { ...parameters, type })),
+      handle: async ({ call, parameters }) =>
+        json(200, await readGame(call, { ...parameters, type })),
     }),
     ...Object.entries(type.moves).map(([name, move]) =>
       route({
@@ -61,9 +61,9 @@ export function gameRoutes(type: GameType): Route[] {
         body: move.input,
         examples: move.examples,
         responses: { 200: v.object(joinFields({ game }, move.replyFields)) },
-        async handle({ context, caller, intent, parameters, body }) {
-          const played = { type: move, input: body, intent };
-          return json(200, await playMove(context, caller, { ...parameters, type }, played));
+        async handle({ call, parameters, body }) {
+          const played = { type: move, input: body, intent: call.intent };
+          return json(200, await playMove(call, { ...parameters, type }, played));
         },
       }),
     ),
@@ -76,8 +76,8 @@ export function gameRoutes(type: GameType): Route[] {
       summary: type.finishGivesUp ? "Give up" : "Finish a game",
       description: "A game that is already over is returned as it is.",
       responses: { 200: game },
-      handle: async ({ context, caller, parameters }) =>
-        json(200, await finishGame(context, caller, { ...parameters, type })),
+      handle: async ({ call, parameters }) =>
+        json(200, await finishGame(call, { ...parameters, type })),
     }),
   ];
 }

@@ -16,8 +16,8 @@ export const healthRoute: Route = route({
   summary: "Check that the API and its database answer",
   access: "public",
   responses: { 200: v.object({ status: v.literal("ok") }) },
-  async handle({ context }) {
-    await context.table.check();
+  async handle({ call }) {
+    await call.table.check();
     return json(200, { status: "ok" });
   },
 });

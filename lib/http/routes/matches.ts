@@ -26,6 +26,5 @@ export const matchRoute: Route = route({
   }),
   examples: { Boggle: { gameType: "boggle" }, Hangman: { gameType: "hangman", language: "en" } },
   responses: { 201: v.object({ code: described("The room's code.", v.string()) }) },
-  handle: async ({ context, caller, intent, body }) =>
-    json(201, { code: await findMatch(context, caller.player.id, intent, body) }),
+  handle: async ({ call, body }) => json(201, { code: await findMatch(call, body) }),
 });

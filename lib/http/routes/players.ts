@@ -30,8 +30,7 @@ export const playerRoutes: Route[] = [
     body: exactly({ name: optional("Shown to other players. Default: a numbered name.", name) }),
     examples: { "With a name": { name: "Otter" }, "With a numbered name": {} },
     responses: { 201: newPlayer },
-    handle: async ({ context, caller, intent, body }) =>
-      json(201, await createPlayer(context, caller, intent, body.name)),
+    handle: async ({ call, body }) => json(201, await createPlayer(call, body.name)),
   }),
   route({
     ...me,
@@ -47,8 +46,8 @@ export const playerRoutes: Route[] = [
       ),
     },
     responses: { 200: profile },
-    handle: async ({ context, caller, query }) =>
-      json(200, await viewProfile(context, caller.player, query.timeZone)),
+    handle: async ({ call, query }) =>
+      json(200, await viewProfile(call, call.player, query.timeZone)),
   }),
   route({
     ...me,
@@ -60,8 +59,7 @@ export const playerRoutes: Route[] = [
     body: exactly({ name }),
     examples: { "A new name": { name: "Heron" } },
     responses: { 200: profile },
-    handle: async ({ context, caller, body }) =>
-      json(200, await renamePlayer(context, caller.player, body.name)),
+    handle: async ({ call, body }) => json(200, await renamePlayer(call, body.name)),
   }),
   route({
     ...me,
@@ -72,8 +70,8 @@ export const playerRoutes: Route[] = [
       "Removes your name, games, scores, lists and challenges, and the rooms that you host. " +
       "If it is cut short, send it again.",
     responses: { 204: null },
-    async handle({ context, caller }) {
-      await erasePlayer(context, caller.player);
+    async handle({ call }) {
+      await erasePlayer(call, call.player);
       return NO_CONTENT;
     },
   }),
@@ -92,7 +90,6 @@ export const playerRoutes: Route[] = [
       gameType: optional("Only games of this type.", gameTypeName),
     },
     responses: { 200: pageSchema(listedGame) },
-    handle: async ({ context, caller, query }) =>
-      json(200, await listGames(context, caller.player.id, query, pageRequest(query))),
+    handle: async ({ call, query }) => json(200, await listGames(call, query, pageRequest(query))),
   }),
 ];

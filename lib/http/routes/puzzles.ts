@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { described, named, optional, text } from "../../core/schemas";
 import { gameTypeOf } from "../../services/game-types";
 import { leaderboard, readLeaderboard } from "../../services/leaderboards/leaderboards";
-import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
+import { pageOf, pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { readAttempt } from "../../services/players/game-list";
 import { attempt } from "../../services/players/schemas";
 import {
@@ -13,7 +13,7 @@ import {
 } from "../../services/puzzles/challenges";
 import { readDaily } from "../../services/puzzles/dailies";
 import { daily, dailySeries, puzzle } from "../../services/puzzles/schemas";
-import { findSeries, listSeries } from "../../services/puzzles/series";
+import { allSeries, findSeries, viewSeries } from "../../services/puzzles/series";
 import { id, settingsOfAnyGame } from "../../services/schemas";
 import { shareGame } from "../../services/workflows/share-game";
 import { json, NO_CONTENT } from "../messages";
@@ -47,13 +47,13 @@ export const puzzleRoutes: Route[] = [
       "Boggle for a minute": { gameType: "boggle", seconds: 60 },
     },
     responses: { 201: puzzle },
-    async handle({ context, caller, intent, body }) {
+    async handle({ call, body }) {
       if ("fromGame" in body) {
-        return json(201, await shareGame(context, caller, intent, body.fromGame));
+        return json(201, await shareGame(call, body.fromGame));
       }
       const { gameType, ...settings } = body;
       const type = gameTypeOf({ gameType });
-      return json(201, await shareSettings(context, caller, intent, type, settings));
+      return json(201, await shareSettings(call, type, settings));
     },
   }),
   route({
@@ -64,7 +64,7 @@ export const puzzleRoutes: Route[] = [
     readsFirst: ["puzzle"],
     summary: "Read a puzzle's rules",
     responses: { 200: puzzle },
-    handle: async ({ context, parameters }) => json(200, await readPuzzle(context, parameters.id)),
+    handle: async ({ call, parameters }) => json(200, await readPuzzle(call, parameters.id)),
   }),
   route({
     ...common,
@@ -77,8 +77,8 @@ export const puzzleRoutes: Route[] = [
       "Within 30 seconds it and every game of it are a 404. The games stay in their players' totals.",
     access: "player",
     responses: { 204: null },
-    async handle({ context, caller, parameters }) {
-      await withdrawChallenge(context, caller.player.id, parameters.id);
+    async handle({ call, parameters }) {
+      await withdrawChallenge(call, parameters.id);
       return NO_CONTENT;
     },
   }),
@@ -92,8 +92,7 @@ export const puzzleRoutes: Route[] = [
     access: "player",
     query: pageQuery(),
     responses: { 200: pageSchema(puzzle) },
-    handle: async ({ context, caller, query }) =>
-      json(200, await listChallenges(context, caller.player.id, pageRequest(query))),
+    handle: async ({ call, query }) => json(200, await listChallenges(call, pageRequest(query))),
   }),
   route({
     ...common,
@@ -104,8 +103,7 @@ export const puzzleRoutes: Route[] = [
     summary: "Find your game of a puzzle, and whether it is ranked",
     description: "Without a token, this is what a new player would get.",
     responses: { 200: attempt },
-    handle: async ({ context, caller, parameters }) =>
-      json(200, await readAttempt(context, caller.player, parameters.id)),
+    handle: async ({ call, parameters }) => json(200, await readAttempt(call, parameters.id)),
   }),
   route({
     ...common,
@@ -116,8 +114,8 @@ export const puzzleRoutes: Route[] = [
     summary: "Read a puzzle's leaderboard",
     query: pageQuery(),
     responses: { 200: leaderboard },
-    async handle({ context, caller, parameters, query }) {
-      const page = await readLeaderboard(context, caller, parameters.id, pageRequest(query));
+    async handle({ call, parameters, query }) {
+      const page = await readLeaderboard(call, parameters.id, pageRequest(query));
       return json(200, page);
     },
   }),
@@ -129,7 +127,7 @@ export const puzzleRoutes: Route[] = [
     summary: "List the daily series",
     query: pageQuery(),
     responses: { 200: pageSchema(dailySeries) },
-    handle: ({ query }) => json(200, listSeries(pageRequest(query))),
+    handle: ({ query }) => json(200, pageOf(allSeries().map(viewSeries), pageRequest(query))),
   }),
   route({
     ...common,
@@ -146,9 +144,9 @@ export const puzzleRoutes: Route[] = [
       ),
     },
     responses: { 200: daily },
-    async handle({ context, parameters, query }) {
+    async handle({ call, parameters, query }) {
       const series = findSeries(parameters.gameType, query.series);
-      return json(200, await readDaily(context, series, query));
+      return json(200, await readDaily(call, series, query));
     },
   }),
 ];

@@ -13,6 +13,6 @@ export const reportRoute: Route = route({
   cost: "heavy",
   responses: { 200: null },
   givesCsv: true,
-  handle: async ({ context, caller, parameters }) =>
-    csv("report.csv", await makeReport(context, caller.player.id, parameters.code)),
+  handle: async ({ call, parameters }) =>
+    csv("report.csv", await makeReport(call, parameters.code)),
 });

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { exactly, optional, text } from "../../core/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
 import { computerLevel, MAX_COMPUTERS } from "../../services/rooms/computers";
-import { deleteRoom } from "../../services/rooms/erase";
 import {
   addComputer,
   createRoom,
@@ -10,10 +9,10 @@ import {
   lockRoom,
   readInvitation,
 } from "../../services/rooms/joining";
-import { removeMember } from "../../services/rooms/leaving";
+import { deleteRoom, removeMember } from "../../services/rooms/leaving";
 import { enterAsHost } from "../../services/rooms/members";
 import { renameMember } from "../../services/rooms/naming";
-import { readRoom } from "../../services/rooms/reading";
+import { changedRoom, readRoom } from "../../services/rooms/reading";
 import { issueSocketUrl } from "../../services/rooms/sockets";
 import { invitationSchema, roomNames, roomSchema, viewRoom } from "../../services/rooms/view";
 import { json, NO_CONTENT } from "../messages";
@@ -43,10 +42,9 @@ export const roomRoutes: Route[] = [
       "With made-up names": { names: "generated" },
     },
     responses: { 201: roomSchema },
-    async handle({ context, caller, intent, body }) {
-      const host = caller.player;
-      const room = await createRoom(context, host, intent, body);
-      return json(201, await viewRoom(context, room, host.id));
+    async handle({ call, body }) {
+      const room = await createRoom(call, body);
+      return json(201, await viewRoom(call, room));
     },
   }),
   route({
@@ -57,9 +55,8 @@ export const roomRoutes: Route[] = [
     readsFirst: ["room", "version"],
     summary: "Read a room",
     responses: { 200: roomSchema },
-    async handle({ context, caller, parameters }) {
-      const { id } = caller.player;
-      return json(200, await viewRoom(context, await readRoom(context, parameters.code, id), id));
+    async handle({ call, parameters }) {
+      return json(200, await viewRoom(call, await readRoom(call, parameters.code)));
     },
   }),
   route({
@@ -73,10 +70,10 @@ export const roomRoutes: Route[] = [
     body: exactly({ locked: v.boolean() }),
     examples: { Lock: { locked: true }, Unlock: { locked: false } },
     responses: { 200: roomSchema },
-    async handle({ context, caller, parameters, body }) {
-      const { id } = caller.player;
-      const room = await enterAsHost(context, parameters.code, id);
-      return json(200, await viewRoom(context, await lockRoom(context, room, body.locked), id));
+    async handle({ call, parameters, body }) {
+      const room = await enterAsHost(call, parameters.code);
+      await lockRoom(call, room, body.locked);
+      return json(200, await viewRoom(call, await changedRoom(call, room)));
     },
   }),
   route({
@@ -87,8 +84,8 @@ export const roomRoutes: Route[] = [
     readsFirst: ["room"],
     summary: "Delete a room with its rounds and games (host)",
     responses: { 204: null },
-    async handle({ context, caller, parameters }) {
-      await deleteRoom(context, caller.player.id, parameters.code);
+    async handle({ call, parameters }) {
+      await deleteRoom(call, parameters.code);
       return NO_CONTENT;
     },
   }),
@@ -103,8 +100,7 @@ export const roomRoutes: Route[] = [
     description: "A wrong code counts towards the same limit as in a join.",
     limitedAs: "guess",
     responses: { 200: invitationSchema },
-    handle: async ({ context, caller, parameters }) =>
-      json(200, await readInvitation(context, caller.player?.id, parameters.code)),
+    handle: async ({ call, parameters }) => json(200, await readInvitation(call, parameters.code)),
   }),
   route({
     ...common,
@@ -121,15 +117,9 @@ export const roomRoutes: Route[] = [
     }),
     examples: { "Under your own name": {}, "With a name for this room": { name: "Wren" } },
     responses: { 201: roomSchema, 200: roomSchema },
-    async handle({ context, caller, intent, parameters, body }) {
-      const { created, snapshot } = await joinRoom(
-        context,
-        caller.player,
-        intent,
-        parameters.code,
-        body.name,
-      );
-      return json(created ? 201 : 200, await viewRoom(context, snapshot, caller.player.id));
+    async handle({ call, parameters, body }) {
+      const { created, snapshot } = await joinRoom(call, parameters.code, body.name);
+      return json(created ? 201 : 200, await viewRoom(call, snapshot));
     },
   }),
   route({
@@ -144,10 +134,10 @@ export const roomRoutes: Route[] = [
     body: exactly({ name }),
     examples: { "A new name": { name: "Sam B" } },
     responses: { 200: roomSchema },
-    async handle({ context, caller, parameters, body }) {
-      const { id } = caller.player;
-      const room = await renameMember(context, id, parameters, body.name);
-      return json(200, await viewRoom(context, room, id));
+    async handle({ call, parameters, body }) {
+      const room = await enterAsHost(call, parameters.code);
+      await renameMember(call, room, parameters.playerId, body.name);
+      return json(200, await viewRoom(call, await changedRoom(call, room)));
     },
   }),
   route({
@@ -158,8 +148,8 @@ export const roomRoutes: Route[] = [
     readsFirst: ["room"],
     summary: "Leave a room, or remove a member for good (host)",
     responses: { 204: null },
-    async handle({ context, caller, parameters: { code, playerId } }) {
-      await removeMember(context, caller.player.id, code, playerId);
+    async handle({ call, parameters: { code, playerId } }) {
+      await removeMember(call, code, playerId);
       return NO_CONTENT;
     },
   }),
@@ -175,10 +165,10 @@ export const roomRoutes: Route[] = [
     body: exactly({ level: computerLevel }),
     examples: { "An easy opponent": { level: "easy" } },
     responses: { 201: roomSchema },
-    async handle({ context, caller, intent, parameters, body }) {
-      const { id } = caller.player;
-      const room = await addComputer(context, id, intent, parameters.code, body.level);
-      return json(201, await viewRoom(context, room, id));
+    async handle({ call, parameters, body }) {
+      const room = await enterAsHost(call, parameters.code);
+      await addComputer(call, room, body.level);
+      return json(201, await viewRoom(call, await changedRoom(call, room)));
     },
   }),
   route({
@@ -193,10 +183,9 @@ export const roomRoutes: Route[] = [
       "the room changes: read the room then. Send anything every few minutes to keep it open.",
     cost: "create",
     responses: { 200: v.object({ url: v.string() }) },
-    async handle({ context, caller, parameters, request }) {
-      const { id } = caller.player;
+    async handle({ call, parameters, request }) {
       const host = request.headers.host ?? "";
-      return json(200, await issueSocketUrl(context, id, parameters.code, host));
+      return json(200, { url: await issueSocketUrl(call, parameters.code, host) });
     },
   }),
 ];

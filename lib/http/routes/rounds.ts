@@ -26,10 +26,9 @@ export const roundRoutes: Route[] = [
       Hangman: { gameType: "hangman", category: "food", countdown: 5 },
     },
     responses: { 201: schemas.round },
-    async handle({ context, caller, intent, parameters, body }) {
-      const { id } = caller.player;
-      const room = await enterAsHost(context, parameters.code, id);
-      return json(201, await viewRound(context, await openRound(context, room, intent, body), id));
+    async handle({ call, parameters, body }) {
+      const room = await enterAsHost(call, parameters.code);
+      return json(201, await viewRound(call, await openRound(call, room, body)));
     },
   }),
   route({
@@ -40,9 +39,8 @@ export const roundRoutes: Route[] = [
     readsFirst: ["room", "version"],
     summary: "Read a round",
     responses: { 200: schemas.round },
-    async handle({ context, caller, parameters }) {
-      const { id } = caller.player;
-      return json(200, await viewRound(context, await readRound(context, id, parameters), id));
+    async handle({ call, parameters }) {
+      return json(200, await viewRound(call, await readRound(call, parameters)));
     },
   }),
   route({
@@ -53,8 +51,8 @@ export const roundRoutes: Route[] = [
     readsFirst: ["room", "version"],
     summary: "Read a member's words in a finished round",
     responses: { 200: schemas.roundPlay },
-    handle: async ({ context, caller, parameters }) =>
-      json(200, await reviewPlayer(context, caller.player.id, parameters)),
+    handle: async ({ call, parameters }) =>
+      json(200, await reviewPlayer(call, parameters, parameters.playerId)),
   }),
   route({
     ...common,
@@ -64,9 +62,8 @@ export const roundRoutes: Route[] = [
     readsFirst: ["room"],
     summary: "End a round early (host)",
     responses: { 200: schemas.round },
-    async handle({ context, caller, parameters }) {
-      const { id } = caller.player;
-      return json(200, await viewRound(context, await finishRound(context, id, parameters), id));
+    async handle({ call, parameters }) {
+      return json(200, await viewRound(call, await finishRound(call, parameters)));
     },
   }),
 ];

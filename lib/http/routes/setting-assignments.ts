@@ -1,7 +1,7 @@
 import { createAssignment, listAssignments } from "../../services/assignments/assignments";
-import { readResults, reportCsv, viewReport } from "../../services/assignments/report";
+import { readResults, reportCsv, viewReport } from "../../services/assignments/results";
 import { assignment, assignmentReport, newAssignment } from "../../services/assignments/schemas";
-import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
+import { pageOf, pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { acceptsCsv, csv, json } from "../messages";
 import { type Route, route } from "../route";
 
@@ -23,8 +23,7 @@ export const settingAssignmentRoutes: Route[] = [
       "Three boards": { gameType: "boggle", count: 3 },
     },
     responses: { 201: assignment },
-    handle: async ({ context, caller, intent, body }) =>
-      json(201, await createAssignment(context, caller.player, intent, body)),
+    handle: async ({ call, body }) => json(201, await createAssignment(call, body)),
   }),
   route({
     ...common,
@@ -34,8 +33,8 @@ export const settingAssignmentRoutes: Route[] = [
     summary: "List the assignments that you have set, newest first",
     query: pageQuery(),
     responses: { 200: pageSchema(assignment) },
-    handle: async ({ context, caller, query }) =>
-      json(200, await listAssignments(context, caller.player.id, pageRequest(query))),
+    handle: async ({ call, query }) =>
+      json(200, pageOf(await listAssignments(call), pageRequest(query))),
   }),
   route({
     ...common,
@@ -48,8 +47,8 @@ export const settingAssignmentRoutes: Route[] = [
     cost: "heavy",
     responses: { 200: assignmentReport },
     givesCsv: true,
-    async handle({ context, caller, parameters, request }) {
-      const results = await readResults(context, parameters.id, caller.player.id);
+    async handle({ call, parameters, request }) {
+      const results = await readResults(call, parameters.id);
       if (acceptsCsv(request)) return csv("assignment.csv", reportCsv(results));
       return json(200, viewReport(results));
     },

@@ -18,13 +18,8 @@ export function solverRoutes({ name, title, solver, defaults }: GameType): Route
       body: solver.input,
       examples: solver.examples,
       responses: { 200: solver.output },
-      async handle({ context, caller, body }) {
-        const lexicon = await lexiconToRead(
-          context,
-          caller,
-          chosenList(body, defaults),
-          "wordList",
-        );
+      async handle({ call, body }) {
+        const lexicon = await lexiconToRead(call, chosenList(body, defaults), "wordList");
         checkLanguage(body, lexicon);
         return json(200, solver.solve(body, lexicon));
       },

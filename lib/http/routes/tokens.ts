@@ -1,6 +1,6 @@
 import { exactly, optional, text } from "../../core/schemas";
 import { MAX_NAME_LENGTH } from "../../services/callers/names";
-import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
+import { pageOf, pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { createLinkCode, linkPlayer } from "../../services/players/link-codes";
 import { createToken, listTokens, MAX_TOKENS, withdrawToken } from "../../services/players/players";
 import { linkCode, listedToken, newPlayer, newToken } from "../../services/players/schemas";
@@ -27,8 +27,7 @@ export const tokenRoutes: Route[] = [
     body: exactly({ name }),
     examples: { "With a name": { name: "Classroom laptop" } },
     responses: { 201: newToken },
-    handle: async ({ context, caller, intent, body }) =>
-      json(201, await createToken(context, caller, intent, body.name)),
+    handle: async ({ call, body }) => json(201, await createToken(call, body.name)),
   }),
   route({
     ...own,
@@ -38,8 +37,8 @@ export const tokenRoutes: Route[] = [
     summary: "List your tokens, oldest first",
     query: pageQuery(),
     responses: { 200: pageSchema(listedToken) },
-    handle: async ({ context, caller, query }) =>
-      json(200, await listTokens(context, caller, pageRequest(query))),
+    handle: async ({ call, query }) =>
+      json(200, pageOf(await listTokens(call), pageRequest(query))),
   }),
   route({
     ...own,
@@ -49,8 +48,8 @@ export const tokenRoutes: Route[] = [
     summary: "Withdraw a token",
     description: "Its unused link codes end with it. A guest's last token cannot be withdrawn.",
     responses: { 204: null },
-    async handle({ context, caller, parameters }) {
-      await withdrawToken(context, caller, parameters.id);
+    async handle({ call, parameters }) {
+      await withdrawToken(call, parameters.id);
       return NO_CONTENT;
     },
   }),
@@ -63,8 +62,7 @@ export const tokenRoutes: Route[] = [
     description: "It works once, for 10 minutes, and is for guests only.",
     cost: "create",
     responses: { 201: linkCode },
-    handle: async ({ context, caller, intent }) =>
-      json(201, await createLinkCode(context, caller, intent)),
+    handle: async ({ call }) => json(201, await createLinkCode(call)),
   }),
   route({
     method: "POST",
@@ -80,7 +78,6 @@ export const tokenRoutes: Route[] = [
     body: exactly({ code: text(1, 64), name }),
     examples: { "With a code": { code: "7K3QM-X9DWA" } },
     responses: { 201: newPlayer },
-    handle: async ({ context, caller, intent, body }) =>
-      json(201, await linkPlayer(context, caller, intent, body)),
+    handle: async ({ call, body }) => json(201, await linkPlayer(call, body)),
   }),
 ];

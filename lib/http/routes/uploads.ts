@@ -84,14 +84,14 @@ export const uploadRoutes: Route[] = [
     summary: "Upload a list: a text, CSV, xlsx or docx file, or JSON",
     access: "player",
     responses: { 201: uploadedList },
-    async handle({ context, caller, intent, query, body, request }) {
+    async handle({ call, query, body, request }) {
       const { name = DEFAULT_NAME } = query;
       const language = canonicalLanguage(query.language);
       const read = (): ReturnType<typeof readListFile> =>
         body
           ? entriesFromJson(body.words, language)
           : readListFile(fileOf(request), readingOptions(query));
-      return json(201, await createList(context, caller, intent, { name, language, read }));
+      return json(201, await createList(call, { name, language, read }));
     },
   }),
   route({

@@ -26,9 +26,11 @@ export function wordCountRoutes(type: GameType): Route[] {
       cost: "slow",
       query: wordCounter.fields,
       responses: { 200: wordCount },
-      async handle({ context, query }) {
-        const { lexicon } = await listsFor(type, query, (id) => lexiconToPlay(context, id));
-        return json(200, wordCounter.count(query, lexicon, context.random));
+      async handle({ call, query }) {
+        const { lexicon } = await listsFor(type, query, (id, field) =>
+          lexiconToPlay(call, id, field),
+        );
+        return json(200, wordCounter.count(query, lexicon, call.random));
       },
     }),
   ];

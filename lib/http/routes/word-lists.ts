@@ -5,7 +5,7 @@ import { entriesOf, lexiconToRead } from "../../services/lists/lexicons";
 import { deleteList, listLists, readList } from "../../services/lists/lists";
 import { editedList, editFields, entry, list, listName } from "../../services/lists/schemas";
 import { lookUpWord, pageOfWords } from "../../services/lists/words";
-import { pageQuery, pageRequest, pageSchema } from "../../services/paging";
+import { pageOf, pageQuery, pageRequest, pageSchema } from "../../services/paging";
 import { MAX_GROUP_LENGTH } from "../../words/entries";
 import { makeListCsv } from "../../words/files/export";
 import { canonicalLanguage } from "../../words/language-tags";
@@ -39,9 +39,9 @@ function editRoute(
     body,
     examples: { Words: { words: ["comet"] }, "A whole list": { wordList: "common" } },
     responses: { 200: editedList },
-    async handle({ context, caller, intent, parameters, body }) {
+    async handle({ call, parameters, body }) {
       const edit = { listId: parameters.id, operation, source: body };
-      return json(200, await editList(context, caller, intent, edit));
+      return json(200, await editList(call, edit));
     },
   });
 }
@@ -56,8 +56,7 @@ export const wordListRoutes: Route[] = [
     summary: "List the bundled lists, and your own",
     query: pageQuery(),
     responses: { 200: pageSchema(list) },
-    handle: async ({ context, caller, query }) =>
-      json(200, await listLists(context, caller, pageRequest(query))),
+    handle: async ({ call, query }) => json(200, pageOf(await listLists(call), pageRequest(query))),
   }),
   route({
     ...common,
@@ -67,8 +66,7 @@ export const wordListRoutes: Route[] = [
     readsFirst: ["list"],
     summary: "Read a list's details",
     responses: { 200: list },
-    handle: async ({ context, caller, parameters }) =>
-      json(200, await readList(context, caller, parameters.id)),
+    handle: async ({ call, parameters }) => json(200, await readList(call, parameters.id)),
   }),
   route({
     ...common,
@@ -85,9 +83,9 @@ export const wordListRoutes: Route[] = [
     }),
     examples: { "A new name": { name: "Spring term" }, "Another language": { language: "de" } },
     responses: { 200: list },
-    async handle({ context, caller, parameters, body }) {
+    async handle({ call, parameters, body }) {
       const language = body.language && canonicalLanguage(body.language);
-      return json(200, await updateList(context, caller, parameters.id, { ...body, language }));
+      return json(200, await updateList(call, parameters.id, { ...body, language }));
     },
   }),
   route({
@@ -100,8 +98,8 @@ export const wordListRoutes: Route[] = [
     description: "Games and puzzles that were made from it stay as they are.",
     access: "player",
     responses: { 204: null },
-    async handle({ context, caller, parameters }) {
-      await deleteList(context, caller, parameters.id);
+    async handle({ call, parameters }) {
+      await deleteList(call, parameters.id);
       return NO_CONTENT;
     },
   }),
@@ -124,8 +122,8 @@ export const wordListRoutes: Route[] = [
     },
     responses: { 200: pageSchema(entry) },
     givesCsv: true,
-    async handle({ context, caller, parameters, query, request }) {
-      const lexicon = await lexiconToRead(context, caller, parameters.id);
+    async handle({ call, parameters, query, request }) {
+      const lexicon = await lexiconToRead(call, parameters.id);
       if (acceptsCsv(request)) return csv("words.csv", makeListCsv(entriesOf(lexicon)));
       return json(200, pageOfWords(lexicon, pageRequest(query), query));
     },
@@ -140,8 +138,8 @@ export const wordListRoutes: Route[] = [
     description: "AWS cuts a path at a `?`, even an encoded one. For such a word, use `findWord`.",
     cost: "slow",
     responses: { 200: entry },
-    handle: async ({ context, caller, parameters: { id, word } }) =>
-      json(200, lookUpWord(await lexiconToRead(context, caller, id), word)),
+    handle: async ({ call, parameters: { id, word } }) =>
+      json(200, lookUpWord(await lexiconToRead(call, id), word)),
   }),
   route({
     ...common,
@@ -153,8 +151,8 @@ export const wordListRoutes: Route[] = [
     cost: "slow",
     query: { word: described("In any letter case.", text(1, 2 * MAX_WORD_LENGTH)) },
     responses: { 200: entry },
-    handle: async ({ context, caller, parameters, query }) =>
-      json(200, lookUpWord(await lexiconToRead(context, caller, parameters.id), query.word)),
+    handle: async ({ call, parameters, query }) =>
+      json(200, lookUpWord(await lexiconToRead(call, parameters.id), query.word)),
   }),
   editRoute("add", "Add words, or a whole list", exactly({ ...editFields, replace })),
   editRoute("subtract", "Take away words, or a whole list", exactly(editFields)),

@@ -1,37 +1,32 @@
+// Setting an assignment, and finding it again.
+
 import { together } from "../../core/async";
 import { derivedId, randomId } from "../../core/ids";
-import { invalid, Problem } from "../../core/problem";
-import { isoTime } from "../../core/time";
+import { forbidden, invalid, notFound, Problem } from "../../core/problem";
+import { isoTime, isoTimeOrNull } from "../../core/time";
 import { keyIn, living, type Range, type Tombstone } from "../../store/item";
 import {
   type Assignment,
   assignmentKey,
   assignmentsSetBy,
   type Link,
+  type Pupil,
+  type PuzzleSet,
+  placesKey,
   pupils,
   puzzleSetKey,
 } from "../../store/records/assignments";
-import type { Player } from "../../store/records/players";
-import type { Row } from "../../store/table";
 import { isUnfitText } from "../../words/text-filter";
-import type { Caller } from "../callers/callers";
+import type { Call, PlayerCall } from "../callers/callers";
+import { isBanned } from "../callers/callers";
 import { plainName } from "../callers/names";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
-import { type Intent, isRepeat } from "../intent";
-import { findPerson, isPresent } from "../mechanisms/roster";
-import { type Page, type PageRequest, pageOf } from "../paging";
+import { isRepeat } from "../intent";
+import type { Roster } from "../mechanisms/roster";
 import { languageOf, refuseUnfitLesson, UNFIT } from "../puzzles/typed-text";
-import { findAssignment, loadAssignment, noSuchAssignment } from "./access";
 import { drawPuzzleSet } from "./drawing";
-import { OPEN, turnGameId, withLatestMarks } from "./marks";
-import {
-  type AssignmentView,
-  DEFAULT_NAME,
-  type NewAssignment,
-  type ProgressView,
-  TIME_RULE,
-} from "./schemas";
+import { type AssignmentView, DEFAULT_NAME, type NewAssignment, TIME_RULE } from "./schemas";
 
 const ID_LENGTH = 16;
 
@@ -39,118 +34,63 @@ const ID_LENGTH = 16;
 export const MAX_ASSIGNMENTS = 100;
 
 export async function createAssignment(
-  context: Context,
-  owner: Player,
-  intent: Intent,
-  request: NewAssignment,
+  call: PlayerCall,
+  wish: NewAssignment,
 ): Promise<AssignmentView> {
-  const id = derivedId(ID_LENGTH, intent.seed, "assignment");
+  const id = derivedId(ID_LENGTH, call.intent.seed, "assignment");
   const [earlier] = await together(
-    context.table.getEvenIfDeleted(assignmentKey(id)),
-    refuseIfFull(context, assignmentsSetBy(owner.id), id),
+    call.table.getEvenIfDeleted(assignmentKey(id)),
+    refuseIfFull(call, assignmentsSetBy(call.player.id), id),
   );
-  const stored =
-    earlier ??
-    (await storeAssignment(context, { id, ownerId: owner.id, origin: intent.receipt }, request));
-  const assignment = living(stored);
-  if (!assignment || assignment.deleting || !isRepeat(intent, assignment.origin)) {
-    throw noSuchAssignment();
-  }
-  return viewAssignment(assignment);
+  const made = living(earlier ?? (await storeAssignment(call, id, wish)));
+  if (!made || made.deleting || !isRepeat(call.intent, made.origin)) throw noSuchAssignment();
+  return viewAssignment(made);
 }
 
 /** Newest first. */
-export async function listAssignments(
-  context: Context,
-  ownerId: string,
-  request: PageRequest,
-): Promise<Page<AssignmentView>> {
-  const own = await linkedFrom(context, await context.table.query(assignmentsSetBy(ownerId)));
-  return pageOf(own.sort((a, b) => b.createdAt - a.createdAt).map(viewAssignment), request);
+export async function listAssignments(call: PlayerCall): Promise<AssignmentView[]> {
+  const own = await linkedFrom(call, await call.table.all(assignmentsSetBy(call.player.id)));
+  return own.sort((a, b) => b.createdAt - a.createdAt).map(viewAssignment);
 }
 
 /** A request that failed can leave a link to nothing. */
-async function linkedFrom(context: Context, links: Row<Link>[]): Promise<Assignment[]> {
-  const stored = await context.table.getMany(links.map(({ record }) => assignmentKey(record.id)));
+async function linkedFrom(context: Context, links: Link[]): Promise<Assignment[]> {
+  const stored = await context.table.getMany(links.map(({ id }) => assignmentKey(id)));
   return stored.filter((one) => one !== undefined);
 }
 
-export async function readProgress(
-  context: Context,
-  { player }: Caller,
-  id: string,
-): Promise<ProgressView> {
-  const found = await findAssignment(context, id);
-  const stored = found && player && (await findPerson(context, pupils(id), player.id));
-  const [assignment, [pupil]] = await together(
-    loadAssignment(context, id),
-    found && stored && isPresent(stored) ? withLatestMarks(context, found, [stored]) : [],
-  );
-  const marks = pupil?.marks ?? [];
-  return {
-    ...viewAssignment(assignment),
-    done: marks.filter(({ status }) => status !== OPEN).length,
-    gamesToPractise: marks.flatMap(({ status }, turn) =>
-      pupil && status === "lost" ? [turnGameId(assignment, pupil.id, turn)] : [],
-    ),
-    playerName: pupil?.name,
-    removed: stored?.status === "removed" || undefined,
-    isOwner: player?.id === assignment.ownerId,
-    now: isoTime(context.now()),
-  };
-}
-
 /** Refuses a player who has as many as they may, apart from this one. */
-export async function refuseIfFull(
-  context: Context,
-  links: Range<Link>,
-  id: string,
-): Promise<void> {
-  const others = (await context.table.query(links)).filter(({ position }) => position !== id);
+export async function refuseIfFull(call: Call, links: Range<Link>, id: string): Promise<void> {
+  const others = (await call.table.all(links)).filter((link) => link.id !== id);
   const mayBeFull = others.length >= MAX_ASSIGNMENTS;
-  if (mayBeFull && (await linkedFrom(context, others)).length >= MAX_ASSIGNMENTS) {
+  if (mayBeFull && (await linkedFrom(call, others)).length >= MAX_ASSIGNMENTS) {
     const detail = `A player can have ${MAX_ASSIGNMENTS} assignments. One must be deleted or expire first.`;
     throw new Problem("too_large", detail);
   }
 }
 
 async function storeAssignment(
-  context: Context,
-  identity: Pick<Assignment, "id" | "ownerId" | "origin">,
+  call: PlayerCall,
+  id: string,
   { gameType, name: typedName = DEFAULT_NAME, count, dueAt: dueText, ...settings }: NewAssignment,
 ): Promise<Assignment | Tombstone> {
-  const { id, ownerId } = identity;
-  const createdAt = context.now();
-  const expiresAt = createdAt + context.config.retention.room;
+  const { table, player, intent } = call;
+  const createdAt = call.now();
+  const expiresAt = createdAt + call.config.retention.room;
   const name = plainName(typedName);
   const dueAt = dueText ? checkedDueTime(dueText, createdAt, expiresAt) : null;
-  const drawn = await drawPuzzleSet(context, gameTypeOf({ gameType }), settings, {
-    count,
-    expiresAt,
-  });
+  const drawn = await drawPuzzleSet(call, gameTypeOf({ gameType }), settings, { count, expiresAt });
   const first = { ...drawn, content: drawn.puzzles[0] };
   refuseUnfitLesson(first);
   if (isUnfitText(name, languageOf(first))) {
     throw invalid("name", `name must not contain ${UNFIT}. Choose another.`);
   }
-
-  await context.table.put(keyIn(assignmentsSetBy(ownerId), id), { id, expiresAt });
+  await table.put(keyIn(assignmentsSetBy(player.id), id), { id, expiresAt });
   // A simultaneous retry may have stored its own.
-  const set = await context.table.putIfAbsent(puzzleSetKey(id), {
-    ...drawn,
-    origin: identity.origin,
-  });
-  return context.table.putIfAbsent(assignmentKey(id), {
-    ...identity,
-    origin: set.origin,
-    salt: randomId(),
-    name,
-    gameType: set.gameType,
-    count: set.puzzles.length,
-    dueAt,
-    createdAt,
-    expiresAt: set.expiresAt,
-  });
+  const set = await table.putIfAbsent(puzzleSetKey(id), { ...drawn, origin: intent.receipt });
+  const head = { id, ownerId: player.id, salt: randomId(), name, dueAt, createdAt };
+  const ofSet = { origin: set.origin, gameType: set.gameType, expiresAt: set.expiresAt };
+  return table.putIfAbsent(assignmentKey(id), { ...head, ...ofSet, count: set.puzzles.length });
 }
 
 function checkedDueTime(text: string, now: number, expiresAt: number): number {
@@ -162,27 +102,48 @@ function checkedDueTime(text: string, now: number, expiresAt: number): number {
   }
   if (dueAt > now && dueAt <= expiresAt) return dueAt;
   const latest = isoTime(expiresAt);
-  throw new Problem(
-    "invalid_request",
-    `dueAt must be in the future, and no later than ${latest}, when the assignment expires.`,
-    { field: "dueAt", latest },
-  );
+  const detail = `dueAt must be in the future, and no later than ${latest}, when the assignment expires.`;
+  throw new Problem("invalid_request", detail, { field: "dueAt", latest });
 }
 
-function viewAssignment({
-  id,
-  name,
-  gameType,
-  count,
-  dueAt,
-  expiresAt,
-}: Assignment): AssignmentView {
-  return {
-    id,
-    name,
-    gameType,
-    count,
-    dueAt: dueAt === null ? null : isoTime(dueAt),
-    expiresAt: isoTime(expiresAt),
-  };
+export function viewAssignment(assignment: Assignment): AssignmentView {
+  const { id, name, gameType, count, dueAt, expiresAt } = assignment;
+  return { id, name, gameType, count, dueAt: isoTimeOrNull(dueAt), expiresAt: isoTime(expiresAt) };
+}
+
+export const MAX_PUPILS = 200;
+
+export function noSuchAssignment(): Problem {
+  return notFound("No such assignment: check the link. It may have been deleted.");
+}
+
+export function rosterOf({ id, expiresAt }: Link): Roster<Pupil> {
+  return { people: pupils(id), places: { key: placesKey(id), capacity: MAX_PUPILS, expiresAt } };
+}
+
+/** Whatever the request goes on to add to the assignment relies on its not being deleted. */
+export async function findAssignment(call: Context, id: string): Promise<Assignment | undefined> {
+  const assignment = await call.table.recall(assignmentKey(id));
+  call.guard?.reliances.set(assignmentKey(id).pk, async (later) =>
+    (await findAssignment(later, id)) ? undefined : noSuchAssignment(),
+  );
+  return assignment?.deleting ? undefined : assignment;
+}
+
+export async function loadAssignment(context: Context, id: string): Promise<Assignment> {
+  const assignment = await findAssignment(context, id);
+  if (!assignment || (await isBanned(context, assignment.ownerId))) throw noSuchAssignment();
+  return assignment;
+}
+
+export async function loadAsOwner(call: PlayerCall, id: string): Promise<Assignment> {
+  const assignment = await loadAssignment(call, id);
+  if (assignment.ownerId === call.player.id) return assignment;
+  throw forbidden("Only the player who set this assignment can do this.");
+}
+
+export async function loadPuzzleSet(context: Context, id: string): Promise<PuzzleSet> {
+  const set = await context.table.recall(puzzleSetKey(id), { mayBeOld: true });
+  if (!set) throw noSuchAssignment();
+  return set;
 }

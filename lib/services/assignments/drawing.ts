@@ -1,4 +1,4 @@
-import { Problem } from "../../core/problem";
+import { Problem, unsatisfiable } from "../../core/problem";
 import { type Random, shuffled } from "../../core/random";
 import { SECOND } from "../../core/time";
 import type { Deal } from "../../game/deck";
@@ -53,7 +53,7 @@ export async function drawPuzzleSet(
   }
   if (puzzles.size < (count ?? 0)) {
     const detail = `These settings give too few different puzzles. Lower count to ${puzzles.size}, or leave it out.`;
-    throw new Problem("unsatisfiable", detail, { field: "count" });
+    throw unsatisfiable(detail, "count");
   }
   return { ...terms, puzzles: [...puzzles.values()] };
 }

@@ -1,5 +1,5 @@
 import { together } from "../../core/async";
-import { Problem } from "../../core/problem";
+import { notFound } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import {
   type Assignment,
@@ -10,14 +10,15 @@ import {
   type Pupil,
   pupils,
 } from "../../store/records/assignments";
+import type { PlayerCall } from "../callers/callers";
 import type { Context } from "../context";
 import { tombstone } from "../intent";
 import { type Belonging, eraseOwned } from "../mechanisms/ownership";
 import { freePlace } from "../mechanisms/places";
 import { dismiss, erasePerson } from "../mechanisms/roster";
 import { takeBackGames } from "../players/ledger";
-import { loadAsOwner, noSuchAssignment, rosterOf } from "./access";
-import { turnGameId } from "./marks";
+import { loadAsOwner, noSuchAssignment, rosterOf } from "./assignments";
+import { turnGameId } from "./results";
 
 export const ASSIGNMENTS_SET: Belonging<Link> = {
   notesOf: assignmentsSetBy,
@@ -43,36 +44,27 @@ export const PUPILS: Belonging<Pupil> = {
 };
 
 /** A request that is cut short can be sent again, and goes on where it stopped. */
-export async function deleteAssignment(
-  context: Context,
-  id: string,
-  ownerId: string,
-): Promise<void> {
-  const link = keyIn(assignmentsSetBy(ownerId), id);
-  if (!(await context.table.get(link))) {
-    await loadAsOwner(context, id, ownerId);
+export async function deleteAssignment(call: PlayerCall, id: string): Promise<void> {
+  const link = keyIn(assignmentsSetBy(call.player.id), id);
+  if (!(await call.table.get(link))) {
+    await loadAsOwner(call, id);
     throw noSuchAssignment();
   }
-  await eraseAssignment(context, id);
-  await context.table.delete(link);
+  await eraseAssignment(call, id);
+  await call.table.delete(link);
 }
 
 /** A removed pupil's record stays, without a name or marks, so that they cannot begin again. */
-export async function removePupil(
-  context: Context,
-  id: string,
-  ownerId: string,
-  playerId: string,
-): Promise<void> {
+export async function removePupil(call: PlayerCall, id: string, playerId: string): Promise<void> {
   const key = keyIn(pupils(id), playerId);
-  const assignment = await loadAsOwner(context, id, ownerId);
-  const pupil = await dismiss(context, pupils(id), playerId, "removed");
-  if (!pupil) throw new Problem("not_found", "That player has not begun this assignment.");
+  const assignment = await loadAsOwner(call, id);
+  const pupil = await dismiss(call, key, "removed");
+  if (!pupil) throw notFound("That player has not begun this assignment.");
   await together(
-    takeBackGames(context, playerId, gameIdsOf(assignment, pupil)),
-    freePlace(context, rosterOf(assignment).places, playerId),
+    takeBackGames(call, playerId, gameIdsOf(assignment, pupil)),
+    freePlace(call, rosterOf(assignment).places, playerId),
   );
-  await context.table.amend(key, () => ({ name: "", marks: [] }));
+  await call.table.amend(key, () => ({ name: "", marks: [] }));
 }
 
 async function eraseAssignment(context: Context, id: string): Promise<void> {

@@ -1,7 +1,8 @@
-import { invalid, Problem } from "../../core/problem";
+import { forbidden, invalid, Problem } from "../../core/problem";
 import type { ServerKey } from "../../store/records/callers";
 import { type Player, type PlayerToken, playerKey } from "../../store/records/players";
 import { type Context, unlessDamaged } from "../context";
+import type { Intent } from "../intent";
 import type { Token } from "./tokens";
 
 export const PLAYER_ID_LENGTH = 16;
@@ -17,10 +18,12 @@ export interface Caller {
   token?: PlayerToken;
 }
 
-/** The caller of a route that needs a player. */
-export interface PlayerCaller extends Caller {
-  player: Player;
+/** One request: the services' context, who is asking, and what they mean to do. */
+export interface Call extends Context, Caller {
+  intent: Intent;
 }
+
+export type PlayerCall = Call & { player: Player };
 
 export function requirePlayer({ player, app }: Caller): Player {
   if (player) return player;
@@ -31,23 +34,13 @@ export function requirePlayer({ player, app }: Caller): Player {
   );
 }
 
-/** Who will own what the caller makes. An app must say, or its game would be open to anyone. */
-export function ownerFor(caller: Caller): Player | undefined {
-  return caller.app ? requirePlayer(caller) : caller.player;
-}
-
 export function badToken(): Problem {
-  return new Problem(
-    "unauthorized",
-    "The token is not valid: it is mistyped or revoked, or its player was deleted.",
-  );
+  const detail = "The token is not valid: it is mistyped or revoked, or its player was deleted.";
+  return new Problem("unauthorized", detail);
 }
 
 /** An app's player can be deleted and begin again under the same id, and is then someone else. */
-export function isStill(
-  { salt }: Pick<Player, "salt">,
-  stored: Player | undefined,
-): stored is Player {
+export function isStill({ salt }: Player, stored: Player | undefined): stored is Player {
   return stored?.salt === salt && !stored.erasing;
 }
 
@@ -56,7 +49,7 @@ type Naming = "Authorization" | "Player-Id" | "code" | "ticket";
 /** `field` is what named the player. It tells a ban from the other things that are forbidden. */
 export function banned(field: Naming): Problem {
   const detail = "This player has been banned. If that seems wrong, ask whoever runs this server.";
-  return new Problem("forbidden", detail, { field });
+  return forbidden(detail, field);
 }
 
 export function refuseIfBanned(player: Player | undefined, field: Naming): void {

@@ -197,7 +197,7 @@ export function keepLimits(
 }
 
 /** An IPv6 subscriber holds a whole /64, so that is what counts as one address. */
-function network(address: string): string {
+export function network(address: string): string {
   if (!address.includes(":") || address.includes(".")) return derivedId(16, address);
   const [head = [], tail = []] = address.split("::").map((half) => half.match(/[^:]+/g) ?? []);
   const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill("0"), ...tail];

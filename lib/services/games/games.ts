@@ -7,7 +7,7 @@ import type { GameResult, GameType } from "../../game/game-type";
 import { type Ending, type Game, gameKey } from "../../store/records/games";
 import type { Player } from "../../store/records/players";
 import type { PuzzleRecord } from "../../store/records/puzzles";
-import type { Caller } from "../callers/callers";
+import type { Call } from "../callers/callers";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
 import { findPuzzleRecord, loadPuzzle, loadPuzzleRecord } from "../puzzles/puzzles";
@@ -22,6 +22,9 @@ export function roundGameId(roundId: string, playerId: string): string {
   return derivedId(SECRET_LENGTH, roundId, playerId);
 }
 
+const NO_SUCH_GAME =
+  "No such game: the id is wrong, it has expired, or it needs its player's token.";
+
 /** A game as a request names it. `field` is where the id came from, if not from the path. */
 export interface GameAddress {
   id: string;
@@ -29,28 +32,25 @@ export interface GameAddress {
   field?: string;
 }
 
-export function loadGame(context: Context, caller: Caller, address: GameAddress): Promise<Game> {
-  return changeGame(context, caller, address, (game) => timed(game, context.now()));
+export function loadGame(call: Call, address: GameAddress): Promise<Game> {
+  return changeGame(call, address, (game) => timed(game, call.now()));
 }
 
 export async function changeGame(
-  context: Context,
-  caller: Caller,
+  call: Call,
   { id, type, field }: GameAddress,
   change: (game: Game) => Game | Promise<Game>,
 ): Promise<Game> {
   let changed: Game | undefined;
-  const stored = await context.table.update(gameKey(id), async (game) => {
-    const isOthers = game?.ownerId !== undefined && game.ownerId !== caller.player?.id;
+  const stored = await call.table.update(gameKey(id), async (game) => {
+    const isOthers = game?.ownerId !== undefined && game.ownerId !== call.player?.id;
     if (!game || isOthers || (type && type.name !== game.gameType)) {
-      const detail =
-        "No such game: the id is wrong, it has expired, or it needs its player's token.";
-      throw notFound(detail, field);
+      throw notFound(NO_SUCH_GAME, field);
     }
-    if (await isWithdrawn(context, challengeOf(game))) {
+    if (await isWithdrawn(call, challengeOf(game))) {
       throw notFound("This game's challenge has been withdrawn.", field);
     }
-    const started = await onceStarted(context, game);
+    const started = await onceStarted(call, game);
     changed = await change(started);
     // The clock alone is not worth a write.
     return changed === started ? game : changed;
@@ -68,9 +68,8 @@ async function onceStarted(context: Context, game: Game): Promise<Game> {
   // Only the round's close can finish a game before its start, and then there is nothing to hide.
   if (context.now() < startsAt && end?.how !== "finished") {
     const retryAfterSeconds = Math.ceil((startsAt - context.now()) / SECOND);
-    throw new Problem("not_started", `The round starts at ${isoTime(startsAt)}.`, {
-      retryAfterSeconds,
-    });
+    const detail = `The round starts at ${isoTime(startsAt)}.`;
+    throw new Problem("not_started", detail, { retryAfterSeconds });
   }
   if (!record) return game;
   return { ...game, round: { ...round, startsAt }, endsAt: deadline(record, startsAt) };
@@ -118,8 +117,7 @@ export async function isWithdrawn(context: Context, challenge?: string): Promise
 
 export async function puzzleOfGame(context: Context, game: Game): Promise<unknown> {
   const challenge = challengeOf(game);
-  if (challenge) return loadPuzzle(context, challenge);
-  return game.content ?? loadPuzzle(context, game.puzzleId ?? "");
+  return (!challenge && game.content) || loadPuzzle(context, challenge ?? game.puzzleId ?? "");
 }
 
 export async function resultOf(context: Context, game: Game): Promise<GameResult> {

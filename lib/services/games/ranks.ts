@@ -25,12 +25,7 @@ const PARTS_OF_A_DAILY = 4;
 /** A game's row on a leaderboard, and the part that holds it. */
 export type Place = Row<Rank> & { part: number };
 
-/** A game that is ranked if it goes well, and the part of its leaderboard that it belongs to. */
-interface Contender {
-  puzzleId: string;
-  playerId: string;
-  part: number;
-}
+type Contender = { puzzleId: string; playerId: string; part: number };
 
 export function partCount(shared: { date?: string } | undefined): number {
   return shared?.date ? PARTS_OF_A_DAILY : 1;
@@ -90,6 +85,7 @@ function deadlineKey(game: Game): Key<{ gameId: string; expiresAt: number }> | u
   return keyIn(deadlines(contender.puzzleId, contender.part), position);
 }
 
+/** A game that is ranked if it goes well, and the part of its leaderboard that it belongs to. */
 function contenderOf({ shared, ownerId, puzzleId }: Game): Contender | undefined {
   if (!shared?.ranked || !ownerId || !puzzleId) return undefined;
   return { puzzleId, playerId: ownerId, part: digest(ownerId).readUInt8() % partCount(shared) };

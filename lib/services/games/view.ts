@@ -10,7 +10,7 @@ import {
   timestamp,
   type View,
 } from "../../core/schemas";
-import { isoTime } from "../../core/time";
+import { isoTime, isoTimeOrNull } from "../../core/time";
 import type { GameType, Phase } from "../../game/game-type";
 import type { Game } from "../../store/records/games";
 import { gameTypeOf } from "../game-types";
@@ -65,7 +65,7 @@ export function viewGame(game: Game, puzzle: unknown, phase: Phase, now: number)
     contributors: game.contributors?.slice(0, MAX_SHOWN_CONTRIBUTORS),
     createdAt: isoTime(game.createdAt),
     expiresAt: isoTime(game.expiresAt),
-    endsAt: game.endsAt === null ? null : isoTime(game.endsAt),
+    endsAt: isoTimeOrNull(game.endsAt),
     now: isoTime(now),
   };
 }

@@ -5,7 +5,7 @@ import { SECOND } from "../../core/time";
 import { keyIn } from "../../store/item";
 import { type Player, playerKey } from "../../store/records/players";
 import { deadlines, rankKey, ranks } from "../../store/records/puzzles";
-import type { Caller } from "../callers/callers";
+import type { Call } from "../callers/callers";
 import { shownName } from "../callers/names";
 import { type Context, followUp, type TopRows, unlessDamaged } from "../context";
 import { findGame, sharedGameId } from "../games/games";
@@ -44,32 +44,32 @@ export const leaderboard = named(
 );
 
 export async function readLeaderboard(
-  context: Context,
-  { player }: Caller,
+  call: Call,
   puzzleId: string,
   request: PageRequest,
 ): Promise<View<typeof leaderboard>> {
+  const { player } = call;
   const cursor = checkedCursor(request, /^\d{1,9} [\da-z-]{1,80}$/);
   const [passed = "0", after] = cursor?.split(" ") ?? [];
-  const board = await loadBoard(context, puzzleId);
+  const board = await loadBoard(call, puzzleId);
   const { setterId } = board;
   const [game, known, [setter]] = await together(
-    player && unlessDamaged(context, () => findGame(context, sharedGameId(player, puzzleId))),
-    readTop(context, board),
-    shownPlayers(context, setterId === undefined ? [] : [setterId]),
+    player && unlessDamaged(call, () => findGame(call, sharedGameId(player, puzzleId))),
+    readTop(call, board),
+    shownPlayers(call, setterId === undefined ? [] : [setterId]),
   );
-  const own = game && (await unlessDamaged(context, () => placeOf(context, game)));
+  const own = game && (await unlessDamaged(call, () => placeOf(call, game)));
   // The game may have ended unnoticed, or the request that ended it may have died.
   const isMissing = own && !known.rows.some(({ position }) => position === own.position);
-  if (isMissing) await unlessDamaged(context, () => countGame(context, game));
-  const top = isMissing ? await readTop(context, board) : known;
+  if (isMissing) await unlessDamaged(call, () => countGame(call, game));
+  const top = isMissing ? await readTop(call, board) : known;
 
   const wanted = request.limit + 1;
   const inTop = top.rows.filter(({ position }) => position > (after ?? "")).slice(0, wanted);
   const isEnough = top.isWhole || inTop.length === wanted;
-  const rows = isEnough ? inTop : await readRows(context, board, wanted, after);
+  const rows = isEnough ? inTop : await readRows(call, board, wanted, after);
   const shown = rows.slice(0, request.limit);
-  await learnNames(context, board, top, shown);
+  await learnNames(call, board, top, shown);
   const items = shown
     .flatMap(({ record: { playerId, score } }) => {
       const name = top.names.get(playerId);
@@ -86,12 +86,8 @@ export async function readLeaderboard(
 }
 
 /** The rank that a place has, or would have. */
-export async function rankOf(
-  context: Context,
-  puzzleId: string,
-  place: Place,
-): Promise<number | null> {
-  return rankIn(await readTop(context, await loadBoard(context, puzzleId)), place);
+export async function rankOf(context: Context, puzzle: string, own: Place): Promise<number | null> {
+  return rankIn(await readTop(context, await loadBoard(context, puzzle)), own);
 }
 
 function badge(player: Player): View<typeof playerBadge> {

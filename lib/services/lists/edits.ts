@@ -12,10 +12,10 @@ import {
 } from "../../words/entries";
 import type { ReadList } from "../../words/files/list-builder";
 import type { WordEntry } from "../../words/lexicon";
-import type { PlayerCaller } from "../callers/callers";
+import type { PlayerCall } from "../callers/callers";
 import { plainName } from "../callers/names";
-import { type Context, followUp } from "../context";
-import { type Intent, isRepeat, KEY_LIFETIME_MS } from "../intent";
+import { followUp } from "../context";
+import { isRepeat, KEY_LIFETIME_MS } from "../intent";
 import { changesAfter } from "./chunks";
 import { entriesOf, lexiconOfHead, lexiconToRead, outrunEdits, ownHead } from "./lexicons";
 import { refuseBundled, sizesOf, viewList } from "./lists";
@@ -38,26 +38,24 @@ interface Change {
 }
 
 export async function editList(
-  context: Context,
-  caller: PlayerCaller,
-  intent: Intent,
+  call: PlayerCall,
   { listId, operation, source }: Edit,
 ): Promise<View<typeof editedList>> {
   const { words, wordList, replace } = source;
   refuseTogether(source, "words", ["wordList"]);
   if (!words && !wordList) throw invalid("words", "Give either words or wordList.");
-  if (wordList && !bundledLexicon(wordList)) context.table.readAhead(listKey(wordList));
+  if (wordList && !bundledLexicon(wordList)) call.table.readAhead(listKey(wordList));
   let given: (ReadList & { language: string }) | undefined;
-  const edited = await changeList(context, caller, listId, async (head) => {
+  const edited = await changeList(call, listId, async (head) => {
     const { language } = head;
-    if (words && given?.language !== language)
+    if (words && given?.language !== language) {
       given = { language, ...entriesFromJson(words, language) };
-    if (head.edits.some(([receipt]) => isRepeat(intent, receipt))) return { head };
+    }
+    if (head.edits.some(([receipt]) => isRepeat(call.intent, receipt))) return { head };
     const operand =
-      given?.entries ??
-      entriesOf(await lexiconToRead(context, caller, wordList as string, "wordList"));
-    const edits = recentEdits(head, context.now());
-    edits.push([intent.receipt, context.now()]);
+      given?.entries ?? entriesOf(await lexiconToRead(call, wordList as string, "wordList"));
+    const edits = recentEdits(head, call.now());
+    edits.push([call.intent.receipt, call.now()]);
     const isAdding = operation === "add";
     const swap = { taken: isAdding && !replace ? [] : operand, added: isAdding ? operand : [] };
     return { head: { ...head, edits }, swap: () => swap };
@@ -66,13 +64,12 @@ export async function editList(
 }
 
 export function updateList(
-  context: Context,
-  caller: PlayerCaller,
+  call: PlayerCall,
   id: string,
   wanted: Partial<Pick<ListHead, "name" | "language">>,
 ): Promise<ListView> {
   const name = wanted.name && plainName(wanted.name);
-  return changeList(context, caller, id, (old) => {
+  return changeList(call, id, (old) => {
     const { language = old.language } = wanted;
     const head = { ...old, name: name ?? old.name, language };
     if (language === old.language) return { head };
@@ -81,8 +78,7 @@ export function updateList(
 }
 
 async function changeList(
-  context: Context,
-  caller: PlayerCaller,
+  call: PlayerCall,
   id: string,
   change: (head: ListHead) => Change | Promise<Change>,
 ): Promise<ListView> {
@@ -93,7 +89,7 @@ async function changeList(
   async function apply(old: ListHead): Promise<ListHead | undefined> {
     const { head, swap } = await change(old);
     if (!swap) return head;
-    const lexicon = await lexiconOfHead(context, old);
+    const lexicon = await lexiconOfHead(call, old);
     if (!lexicon) return undefined;
     const before = entriesOf(lexicon);
     const { taken, added } = swap(before);
@@ -102,18 +98,17 @@ async function changeList(
     const edited = { ...head, ...sizesOf(entries), version: head.version + 1 };
     const changes = changesAfter(head.changes, [...taken, ...added], entries);
     if (changes) return { ...edited, changes };
-    const batch = await writeBatch(context, head, entries);
+    const batch = await writeBatch(call, id, entries);
     doneWith.push(head.batch, batch);
     return { ...edited, batch, changes: undefined };
   }
 
   const attempt = (): Promise<ListHead | undefined> =>
-    context.table.update(listKey(id), (stored) => apply(ownHead(stored, caller)));
+    call.table.update(listKey(id), (stored) => apply(ownHead(stored, call)));
   try {
     return viewList(await outrunEdits(attempt));
   } finally {
-    if (doneWith.length > 0)
-      await followUp(context, () => sweep(context, caller.player.id, doneWith));
+    if (doneWith.length > 0) await followUp(call, () => sweep(call, doneWith));
   }
 }
 
@@ -121,9 +116,7 @@ function recentEdits({ edits }: ListHead, now: number): ListHead["edits"] {
   const recent = edits.filter(([, at]) => now - at < KEY_LIFETIME_MS);
   if (recent.length < MAX_EDITS_A_DAY) return recent;
   const freeAt = (recent[0]?.[1] ?? now) + KEY_LIFETIME_MS;
-  throw new Problem(
-    "rate_limited",
-    `A list takes ${MAX_EDITS_A_DAY} edits a day. Send more words in each.`,
-    { retryAfterSeconds: Math.ceil((freeAt - now) / SECOND) },
-  );
+  const retryAfterSeconds = Math.ceil((freeAt - now) / SECOND);
+  const detail = `A list takes ${MAX_EDITS_A_DAY} edits a day. Send more words in each.`;
+  throw new Problem("rate_limited", detail, { retryAfterSeconds });
 }

@@ -1,10 +1,11 @@
 import { together } from "../../core/async";
-import { Problem } from "../../core/problem";
-import { living, type Tombstone } from "../../store/item";
+import type { Problem } from "../../core/problem";
+import { busy, notFound } from "../../core/problem";
 import { type ListHead, listKey } from "../../store/records/lists";
 import { bundledLexicon } from "../../words/bundled";
 import { type Lexicon, lexiconOf, type WordEntry } from "../../words/lexicon";
 import { everySense } from "../../words/senses";
+import type { Call } from "../callers/callers";
 import { type Caller, isBanned } from "../callers/callers";
 import type { Context } from "../context";
 import { overrides, readChunks, withChanges } from "./chunks";
@@ -14,15 +15,8 @@ const MEMORY_PER_WORD = 180;
 const MAX_READS = 8;
 
 /** Whoever has a list's id may play with it, unless its owner is banned. */
-export async function lexiconToPlay(
-  context: Context,
-  id: string,
-  field: string = "wordList",
-): Promise<Lexicon> {
-  const bundled = bundledLexicon(id);
-  if (bundled) return bundled;
-  return openLatest(context, id, async (stored) => {
-    const head = living(stored);
+export async function lexiconToPlay(context: Context, id: string, field: string): Promise<Lexicon> {
+  return openLatest(context, id, async (head) => {
     if (!head) throw noSuchList(field);
     const [banned, lexicon] = await together(
       isBanned(context, head.ownerId),
@@ -34,34 +28,21 @@ export async function lexiconToPlay(
 }
 
 /** Only its owner may read an uploaded list, solve with it or copy from it. */
-export async function lexiconToRead(
-  context: Context,
-  caller: Caller,
-  id: string,
-  field?: string,
-): Promise<Lexicon> {
-  return (
-    bundledLexicon(id) ??
-    openLatest(context, id, (stored) => lexiconOfHead(context, ownHead(stored, caller, field)))
-  );
+export function lexiconToRead(call: Call, id: string, field?: string): Promise<Lexicon> {
+  return openLatest(call, id, (head) => lexiconOfHead(call, ownHead(head, call, field)));
 }
 
 async function openLatest(
   { table }: Context,
   id: string,
-  open: (stored: ListHead | Tombstone | undefined) => Promise<Lexicon | undefined>,
+  open: (head: ListHead | undefined) => Promise<Lexicon | undefined>,
 ): Promise<Lexicon> {
   const again = async (): Promise<Lexicon | undefined> => open(await table.get(listKey(id)));
-  return (await open(await table.recall(listKey(id)))) ?? outrunEdits(again);
+  return bundledLexicon(id) ?? (await open(await table.recall(listKey(id)))) ?? outrunEdits(again);
 }
 
-export function ownHead(
-  stored: ListHead | Tombstone | undefined,
-  caller: Caller,
-  field?: string,
-): ListHead {
-  const head = living(stored);
-  if (!head || head.ownerId !== caller.player?.id) throw noSuchList(field);
+export function ownHead(head: ListHead | undefined, { player }: Caller, field?: string): ListHead {
+  if (!head || head.ownerId !== player?.id) throw noSuchList(field);
   return head;
 }
 
@@ -91,7 +72,7 @@ export function entriesOf(lexicon: Lexicon): WordEntry[] {
 
 export function noSuchList(field?: string): Problem {
   const detail = "No such word list. GET /v1/word-lists shows the bundled lists and your own.";
-  return new Problem("not_found", detail, { field });
+  return notFound(detail, field);
 }
 
 /** Calls `attempt` until it has not been overtaken by an edit. */
@@ -100,7 +81,7 @@ export async function outrunEdits<T>(attempt: () => Promise<T | undefined>): Pro
     const result = await attempt();
     if (result !== undefined) return result;
   }
-  throw new Problem("busy", "The word list is being changed. Try again.", { retryAfterSeconds: 1 });
+  throw busy("The word list is being changed.");
 }
 
 function memoryFor(entries: readonly WordEntry[]): number {

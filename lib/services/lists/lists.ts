@@ -1,6 +1,6 @@
 import { together } from "../../core/async";
 import { derivedId, SECRET_LENGTH } from "../../core/ids";
-import { Problem } from "../../core/problem";
+import { forbidden } from "../../core/problem";
 import type { View } from "../../core/schemas";
 import { living } from "../../store/item";
 import { type ListHead, listKey } from "../../store/records/lists";
@@ -8,11 +8,10 @@ import { bundledLists, isBundled } from "../../words/bundled";
 import { checkListSize } from "../../words/entries";
 import type { ListReport } from "../../words/files/report";
 import type { WordEntry } from "../../words/lexicon";
-import type { Caller, PlayerCaller } from "../callers/callers";
+import type { Call, PlayerCall } from "../callers/callers";
 import { plainName } from "../callers/names";
-import { type Context, followUp } from "../context";
-import { type Intent, isRepeat, refuseMismatch, tombstone } from "../intent";
-import { type Page, type PageRequest, pageOf } from "../paging";
+import { followUp } from "../context";
+import { isRepeat, refuseMismatch, tombstone } from "../intent";
 import { noSuchList, ownHead } from "./lexicons";
 import type { ListView, uploadedList } from "./schemas";
 import { listsOn, makeRoom, readShelf, refuseIfFull, sweep, writeBatch } from "./shelf";
@@ -25,43 +24,29 @@ interface Upload {
 }
 
 export async function createList(
-  context: Context,
-  caller: PlayerCaller,
-  intent: Intent,
+  call: PlayerCall,
   upload: Upload,
 ): Promise<View<typeof uploadedList>> {
-  const ownerId = caller.player.id;
+  const { table, intent } = call;
   const name = plainName(upload.name);
   const id = derivedId(SECRET_LENGTH, intent.seed, "list");
   let [stored, shelf] = await together(
-    intent.keyed ? context.table.getEvenIfDeleted(listKey(id)) : undefined,
-    readShelf(context, ownerId),
+    intent.keyed ? table.getEvenIfDeleted(listKey(id)) : undefined,
+    readShelf(call),
   );
   if (stored) refuseMismatch(intent, living(stored)?.origin);
-  else shelf = await makeRoom(context, ownerId, id, shelf);
-
+  else shelf = await makeRoom(call, id, shelf);
   // A retry reads the file again, for the report.
   const { entries, report } = upload.read();
   if (!stored) {
     checkListSize(entries);
-    const [batch] = await together(
-      writeBatch(context, { ownerId, id }, entries),
-      followUp(context, () => sweep(context, ownerId, [], shelf)),
-    );
-    stored = await context.table.putIfAbsent(listKey(id), {
-      id,
-      ownerId,
-      origin: intent.receipt,
-      name,
-      language: upload.language,
-      ...sizesOf(entries),
-      version: 1,
-      createdAt: context.now(),
-      batch,
-      edits: [],
-    });
+    const tidying = followUp(call, () => sweep(call, [], shelf));
+    const [batch] = await together(writeBatch(call, id, entries), tidying);
+    const identity = { id, ownerId: call.player.id, origin: intent.receipt, createdAt: call.now() };
+    const words = { language: upload.language, ...sizesOf(entries), version: 1, batch, edits: [] };
+    stored = await table.putIfAbsent(listKey(id), { ...identity, name, ...words });
     if (living(stored)?.batch.id !== batch.id) {
-      const left = await followUp(context, () => sweep(context, ownerId, [batch]));
+      const left = await followUp(call, () => sweep(call, [batch]));
       if (left && !living(stored)) refuseIfFull(left, id);
     }
   }
@@ -70,45 +55,32 @@ export async function createList(
   return { ...viewList(head), report };
 }
 
-export async function listLists(
-  context: Context,
-  caller: Caller,
-  request: PageRequest,
-): Promise<Page<ListView>> {
-  const shelf = caller.player ? await readShelf(context, caller.player.id) : [];
-  const own = await listsOn(context, shelf);
-  return pageOf([...viewBundledLists(), ...own.map(viewList)], request);
+export async function listLists(call: Call): Promise<ListView[]> {
+  return [...viewBundledLists(), ...(await listsOn(call, await readShelf(call))).map(viewList)];
 }
 
-export async function readList(context: Context, caller: Caller, id: string): Promise<ListView> {
+export async function readList(call: Call, id: string): Promise<ListView> {
   const bundled = viewBundledLists().find((list) => list.id === id);
-  return bundled ?? viewList(ownHead(await context.table.recall(listKey(id)), caller));
+  return bundled ?? viewList(ownHead(await call.table.recall(listKey(id)), call));
 }
 
-export async function deleteList(
-  context: Context,
-  caller: PlayerCaller,
-  id: string,
-): Promise<void> {
+export async function deleteList(call: PlayerCall, id: string): Promise<void> {
   refuseBundled(id);
-  const ownerId = caller.player.id;
   let head: ListHead | undefined;
   const [shelf] = await together(
-    followUp(context, () => readShelf(context, ownerId)),
-    context.table.update(listKey(id), (stored) => {
+    followUp(call, () => readShelf(call)),
+    call.table.update(listKey(id), (stored) => {
       // A second try may meet the first one's tombstone.
-      head = ownHead(living(stored) ?? head, caller);
-      return tombstone(context.now());
+      head = ownHead(stored ?? head, call);
+      return tombstone(call.now());
     }),
   );
-  await followUp(context, () => sweep(context, ownerId, [(head as ListHead).batch], shelf));
+  await followUp(call, () => sweep(call, [(head as ListHead).batch], shelf));
 }
 
 export function refuseBundled(id: string): void {
-  if (isBundled(id)) {
-    const detail = "A bundled list cannot be changed. Make a list of your own and add this to it.";
-    throw new Problem("forbidden", detail);
-  }
+  if (!isBundled(id)) return;
+  throw forbidden("A bundled list cannot be changed. Make a list of your own and add this to it.");
 }
 
 /** What a list's head says of its words. "Week 2" comes before "Week 10". */

@@ -1,4 +1,4 @@
-import { Problem } from "../../core/problem";
+import { notFound } from "../../core/problem";
 import { cleanWord } from "../../words/entries";
 import { baseForm, normalizeWord } from "../../words/letters";
 import type { Lexicon, WordEntry } from "../../words/lexicon";
@@ -7,10 +7,7 @@ import { countThrough, positionOf } from "../../words/sorted";
 import { type Page, type PageRequest, page } from "../paging";
 import type { EntryView } from "./schemas";
 
-interface Filter {
-  search?: string | undefined;
-  group?: string | undefined;
-}
+type Filter = { search?: string | undefined; group?: string | undefined };
 
 /** The cursor is the last word, so an edit between two pages skips and repeats nothing. */
 export function pageOfWords(
@@ -30,7 +27,7 @@ export function pageOfWords(
 export function lookUpWord(lexicon: Lexicon, typed: string): EntryView {
   const word = cleanWord(typed, lexicon.language);
   if (positionOf(word, lexicon.words()) < 0) {
-    throw new Problem("not_found", "The list does not have this word.");
+    throw notFound("The list does not have this word.");
   }
   const definition = lexicon.definition(word);
   return { ...lexicon.entry(word), ...(definition !== undefined && { definition }) };

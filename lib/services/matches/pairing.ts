@@ -10,7 +10,7 @@
 import { randomBytes } from "node:crypto";
 import { backOff, inBackground, together } from "../../core/async";
 import { randomId, spell } from "../../core/ids";
-import { Problem } from "../../core/problem";
+import { busy } from "../../core/problem";
 import { DAY, HOUR, MINUTE } from "../../core/time";
 import { chosenList } from "../../game/list-choice";
 import { keyIn } from "../../store/item";
@@ -24,10 +24,11 @@ import {
 } from "../../store/records/matches";
 import { type Room, roomKey } from "../../store/records/rooms";
 import { canonicalLanguage, primaryLanguage } from "../../words/language-tags";
+import type { PlayerCall } from "../callers/callers";
 import type { Context } from "../context";
 import { gameTypeOf } from "../game-types";
 import { roundGameId } from "../games/games";
-import { type Intent, isRepeat } from "../intent";
+import { isRepeat } from "../intent";
 import { checkOwnerEarly } from "../mechanisms/ownership";
 import { isPresent } from "../mechanisms/roster";
 import { CODE_ALPHABET, CODE_LENGTH, findMember } from "../rooms/members";
@@ -43,68 +44,54 @@ const MAX_REMEMBERED_ASKS = 20;
 /** Each lost try means that a room has filled, so this is enough for a crowd of 50, however slow. */
 const MAX_TRIES = 25;
 
-export interface Wish {
-  gameType: string;
-  language?: string | undefined;
-}
+export type Wish = { gameType: string; language?: string | undefined };
 
 export function kindAskedFor({ gameType, language }: Wish): MatchKind {
   return { gameType, language: primaryLanguage(canonicalLanguage(language)) };
 }
 
 /** Gives the code of the player's room: the one that they wait or play in, or else a new one. */
-export async function findMatch(
-  context: Context,
-  playerId: string,
-  intent: Intent,
-  wish: Wish,
-): Promise<string> {
+export async function findMatch(call: PlayerCall, wish: Wish): Promise<string> {
   const { gameType, language } = kindAskedFor(wish);
   // A language with no word list is refused now, before anybody waits for it.
   chosenList({ language }, gameTypeOf(wish).defaults);
-  const { walkouts } = await catchUpOnMatches(context, playerId);
-  const recent = walkouts.filter((at) => context.now() - at < WALKOUT_REMEMBERED_MS);
+  const { walkouts } = await catchUpOnMatches(call, call.player.id);
+  const recent = walkouts.filter(({ at }) => call.now() - at < WALKOUT_REMEMBERED_MS);
   const kind = { gameType, language, apart: recent.length >= MAX_WALKOUTS || undefined };
   for (let attempt = 0; attempt < MAX_TRIES; attempt++) {
     const start = performance.now();
-    const code = await chooseRoom(context, playerId, intent, kind);
-    const room = await takePlace(context, playerId, intent, kind, code);
+    const code = await chooseRoom(call, kind);
+    const room = await takePlace(call, kind, code);
     if (room) {
-      checkOwnerEarly(context, playerId);
-      await startIfDue(context, room);
+      checkOwnerEarly(call, call.player.id);
+      await startIfDue(call, room);
       return code;
     }
     await backOff(attempt, performance.now() - start);
   }
-  throw new Problem("busy", "Too many people are asking for a match at once. Try again.", {
-    retryAfterSeconds: 1,
-  });
+  throw busy("Too many people are asking for a match at once.");
 }
 
 /** Gives its code once the player has a note of it, and their ledger names it. */
-async function chooseRoom(
-  context: Context,
-  playerId: string,
-  intent: Intent,
-  kind: MatchKind,
-): Promise<string> {
-  const expiresAt = context.now() + MATCH_LIFETIME_MS;
+async function chooseRoom(call: PlayerCall, kind: MatchKind): Promise<string> {
+  const expiresAt = call.now() + MATCH_LIFETIME_MS;
+  const playerId = call.player.id;
   const notes: Promise<void>[] = [];
   let code = "";
-  const asked = context.table.update(matchLedgerKey(playerId), async (ledger = NO_MATCHES) => {
-    const asks = ledger.asks.filter((ask) => ask.expiresAt > context.now());
-    const own = asks.find(({ origin }) => isRepeat(intent, origin));
+  const asked = call.table.update(matchLedgerKey(playerId), async (ledger = NO_MATCHES) => {
+    const asks = ledger.asks.filter((ask) => ask.expiresAt > call.now());
+    const own = asks.find(({ origin }) => isRepeat(call.intent, origin));
     const latest = asks.filter((ask) => isSameGame(ask, kind)).at(-1);
     // Read first: if the queue has moved past the latest room, that room is then seen to exist.
-    const next = await headOfQueue(context, kind);
+    const next = await headOfQueue(call, kind);
     // A retry gets its first room again, even if the player has left it since.
-    const first = own && (await context.table.get(roomKey(own.code)));
+    const first = own && (await call.table.get(roomKey(own.code)));
     if (own && first?.match?.playerIds.includes(playerId)) code = own.code;
-    else code = latest && (await isOfUse(context, playerId, latest)) ? latest.code : next;
-    notes.push(inBackground(context.table.put(keyIn(matchRoomsOf(playerId), code), { expiresAt })));
+    else code = latest && (await isOfUse(call, latest)) ? latest.code : next;
+    notes.push(inBackground(call.table.put(keyIn(matchRoomsOf(playerId), code), { expiresAt })));
 
-    if (code === (intent.keyed ? own : latest)?.code) return ledger;
-    const added = { ...kind, origin: intent.receipt, code, expiresAt };
+    if (code === (call.intent.keyed ? own : latest)?.code) return ledger;
+    const added = { ...kind, origin: call.intent.receipt, code, expiresAt };
     const kept = asks.filter((ask) => ask !== own);
     return { ...ledger, asks: [...kept, added].slice(-MAX_REMEMBERED_ASKS) };
   });
@@ -124,36 +111,35 @@ async function headOfQueue(context: Context, kind: MatchKind): Promise<string> {
 }
 
 /** Whether the player can still get a place in this room, or is waiting or playing there. */
-async function isOfUse(context: Context, playerId: string, ask: Ask): Promise<boolean> {
-  const room = await context.table.get(roomKey(ask.code));
+async function isOfUse(call: PlayerCall, ask: Ask): Promise<boolean> {
+  const room = await call.table.get(roomKey(ask.code));
   if (!room?.match) return false;
-  if (!room.match.playerIds.includes(playerId)) return isOpen(room, ask, context.now());
+  if (!room.match.playerIds.includes(call.player.id)) return isOpen(room, ask, call.now());
   const [dealt] = room.rounds;
   const [member, latest, game] = await together(
-    findMember(context, room, playerId),
-    loadLatestRound(context, room),
-    dealt && context.table.get(gameKey(roundGameId(dealt.id, playerId))),
+    findMember(call, room, call.player.id),
+    loadLatestRound(call, room),
+    dealt && call.table.get(gameKey(roundGameId(dealt.id, call.player.id))),
   );
   if (!isPresent(member)) return false;
-  if (!latest) return context.now() < room.match.computerAt + STALE_WAIT_MS;
+  if (!latest) return call.now() < room.match.computerAt + STALE_WAIT_MS;
   return !latest.round.scores && game !== undefined && !game.end;
 }
 
 /** Gives the room, if the player has a place in it. */
 async function takePlace(
-  context: Context,
-  playerId: string,
-  { receipt }: Intent,
+  call: PlayerCall,
   kind: MatchKind,
   code: string,
 ): Promise<Room | undefined> {
-  const expiresAt = context.now() + MATCH_LIFETIME_MS;
-  const room = await context.table.update(roomKey(code), (stored): Room => {
-    const now = context.now();
+  const [playerId, origin] = [call.player.id, call.intent.receipt];
+  const expiresAt = call.now() + MATCH_LIFETIME_MS;
+  const room = await call.table.update(roomKey(code), (stored): Room => {
+    const now = call.now();
     if (!stored) {
       const match = { ...kind, playerIds: [playerId], computerAt: now + MATCH_WAIT_MS };
       const terms = { kind: "match", locked: true, names: "generated" } as const;
-      return { ...terms, match, id: randomId(), code, origin: receipt, expiresAt, rounds: [] };
+      return { ...terms, match, id: randomId(), code, origin, expiresAt, rounds: [] };
     }
     const { match } = stored;
     if (!match || match.playerIds.includes(playerId) || !isOpen(stored, kind, now)) return stored;

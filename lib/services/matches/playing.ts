@@ -20,17 +20,18 @@ import {
   roomKey,
   roundKey,
 } from "../../store/records/rooms";
+import type { Call, PlayerCall } from "../callers/callers";
 import { type Context, unlessDamaged } from "../context";
 import { roundGameId } from "../games/games";
 import { type Intent, makeIntent } from "../intent";
 import { notePending } from "../mechanisms/count-once";
 import { isPresent } from "../mechanisms/roster";
-import { announce } from "../rooms/announce";
 import { newComputer } from "../rooms/computers";
 import { findRoom } from "../rooms/members";
+import { announce } from "../rooms/sockets";
 import { dropFromRound, loadLatestRound, loadRound } from "../rounds/closing";
 import { openRound } from "../rounds/rounds";
-import { countMatch, everyone, NO_MATCHES } from "./rules";
+import { countMatch, everyone, NO_MATCHES, noteWalkout } from "./rules";
 
 const MATCH_SECONDS = 120;
 /** How long into the play a paired person is waited for. */
@@ -40,64 +41,59 @@ export const NO_SHOW_MS = 10 * SECOND;
 const ROUND_SETTINGS = { seconds: MATCH_SECONDS, liveScores: true, duplicates: "count" } as const;
 
 /** Does what is due when a player reads the room, and says whether that has changed it. */
-export async function advanceMatch(
-  context: Context,
-  snapshot: RoomSnapshot,
-  viewerId: string,
-): Promise<boolean> {
+export async function advanceMatch(call: PlayerCall, snapshot: RoomSnapshot): Promise<boolean> {
   const { room, roster, latest } = snapshot;
-  if (!latest) return startIfDue(context, room);
+  if (!latest) return startIfDue(call, room);
   let { round } = latest;
   // Only a read gives a game's id, so whoever has moved has been here.
-  if (round.awaitedIds?.includes(viewerId) && !round.scores) {
-    const arrived = await context.table.update(roundKey(round.id), (stored) => {
-      const awaitedIds = stored?.awaitedIds?.filter((id) => id !== viewerId);
-      return stored?.awaitedIds?.includes(viewerId) ? { ...stored, awaitedIds } : stored;
-    });
+  if (round.awaitedIds?.includes(call.player.id) && !round.scores) {
+    const arrived = await call.table.amend(roundKey(round.id), ({ awaitedIds }) => ({
+      awaitedIds: awaitedIds?.filter((id) => id !== call.player.id),
+    }));
     round = arrived ?? round;
-    context.caches.rooms.set(room.code, { ...snapshot, latest: { ...latest, round } });
+    call.caches.rooms.set(room.code, { ...snapshot, latest: { ...latest, round } });
   }
   const [absentId] = round.awaitedIds ?? [];
-  if (absentId && !round.scores && context.now() >= round.startsAt + NO_SHOW_MS) {
-    await replaceIfAbsent(context, room, round.id, absentId);
+  if (absentId && !round.scores && call.now() >= round.startsAt + NO_SHOW_MS) {
+    await replaceIfAbsent(call, room, round.id, absentId);
     return true;
   }
   // The request that brought the computer in may have died.
   const isHalfDone = round.hasStandIn === true && !roster.some(({ level }) => level);
-  if (isHalfDone) await seatStandIn(context, room, round);
+  if (isHalfDone) await seatStandIn(call, room, round);
   return isHalfDone;
 }
 
 /** Starts the round if both places are taken, or if the wait is over. Says whether it was due. */
-export async function startIfDue(context: Context, known: Room): Promise<boolean> {
+export async function startIfDue(call: Call, known: Room): Promise<boolean> {
   const { playerIds = [], computerAt = Infinity } = known.match ?? {};
-  if (known.rounds.length > 0 || (playerIds.length < 2 && context.now() < computerAt)) return false;
-  const room = await closeMatch(context, known);
+  if (known.rounds.length > 0 || (playerIds.length < 2 && call.now() < computerAt)) return false;
+  const room = await closeMatch(call, known);
   const people = everyone(room, []).filter(isPresent);
   if (people.length === 0) return false;
 
   const { id, code, expiresAt, match } = room;
-  const pending = { id, code, dueAt: context.now() + MATCH_SECONDS * SECOND, expiresAt };
+  const pending = { id, code, dueAt: call.now() + MATCH_SECONDS * SECOND, expiresAt };
   const hasBegun = async (): Promise<boolean> =>
-    (await context.table.get(roomKey(code)))?.rounds.length !== 0;
-  const computer = computerOf(context, room);
+    (await call.table.get(roomKey(code)))?.rounds.length !== 0;
+  const computer = computerOf(call, room);
   const isAlone = people.length === 1;
   const ready = (): Promise<unknown> =>
     together(
-      isAlone && context.table.putIfAbsent(keyIn(members(id), computer.id), computer),
+      isAlone && call.table.putIfAbsent(keyIn(members(id), computer.id), computer),
       mapConcurrently(people, (player) =>
-        unlessDamaged(context, () =>
-          notePending(context, matchLedgerKey(player.id), NO_MATCHES, pending, hasBegun),
+        unlessDamaged(call, () =>
+          notePending(call, matchLedgerKey(player.id), NO_MATCHES, pending, hasBegun),
         ),
       ),
     );
   const plan = { gameType: match?.gameType ?? "", language: match?.language, ...ROUND_SETTINGS };
-  await openRound(context, room, intentOf(room), plan, {
+  await openRound({ ...call, intent: intentOf(room) }, room, plan, {
     present: [...people, computer],
     ready,
     // Between two people, the computer's game is kept in reserve.
     terms: isAlone ? {} : { computerIds: undefined, awaitedIds: people.map((one) => one.id) },
-    onGone: (roundId, playerId) => goOnWithout(context, room, roundId, playerId),
+    onGone: (roundId, playerId) => goOnWithout(call, room, roundId, playerId),
   });
   return true;
 }
@@ -109,13 +105,17 @@ export async function leaveMatch(
   playerId: string,
   { isErased = false } = {},
 ): Promise<void> {
+  if (!known.match?.playerIds.includes(playerId)) return;
+  // The round first: while the head shows them present, leaving can be redone.
+  for (const { id } of known.rounds) await goOnWithout(context, known, id, playerId);
   const others = (ids: string[] = []): string[] => ids.filter((id) => id !== playerId);
   const room = await closeMatch(context, known, ({ playerIds, leftIds }) =>
     isErased
       ? { playerIds: others(playerIds), leftIds: others(leftIds) }
       : { leftIds: playerIds.filter((id) => id === playerId || leftIds?.includes(id)) },
   );
-  for (const { id } of room.rounds) await goOnWithout(context, room, id, playerId);
+  const begunMeanwhile = room.rounds.slice(known.rounds.length);
+  for (const { id } of begunMeanwhile) await goOnWithout(context, room, id, playerId);
 }
 
 /** A player's ledger, once the matches whose time ran out unnoticed are counted. */
@@ -127,7 +127,7 @@ export async function catchUpOnMatches(context: Context, playerId: string): Prom
   async function finish({ id, code, expiresAt }: PendingMatch): Promise<void> {
     const room = expiresAt > context.now() ? await findRoom(context, code) : undefined;
     const latest = room && (await loadLatestRound(context, room));
-    if (!room || latest?.round.scores) await countMatch(context, playerId, id, {});
+    if (!room || latest?.round.scores) await countMatch(context, playerId, id);
   }
   const ledger = await read();
   const due = ledger.pending.filter(({ dueAt }) => dueAt <= context.now());
@@ -141,10 +141,9 @@ async function closeMatch(
   room: Room,
   change: (match: Match) => Partial<Match> = () => ({}),
 ): Promise<Room> {
-  const closed = await context.table.update(roomKey(room.code), (stored): Room | undefined => {
-    if (!stored?.match) return stored;
-    const match = { ...stored.match, ...change(stored.match), closed: true as const };
-    return isDeepStrictEqual(match, stored.match) ? stored : { ...stored, match };
+  const closed = await context.table.amend(roomKey(room.code), ({ match: open }) => {
+    const match = open && { ...open, ...change(open), closed: true as const };
+    return !isDeepStrictEqual(match, open) && { match };
   });
   return closed ?? room;
 }
@@ -155,8 +154,13 @@ async function goOnWithout(
   roundId: string,
   id: string,
 ): Promise<void> {
-  await replaceIfAbsent(context, room, roundId, id);
+  const round = await replaceIfAbsent(context, room, roundId, id);
+  if (!round?.playerIds.includes(id)) return;
   await dropFromRound(context, roundId, id);
+  const [game] = round.computerIds
+    ? []
+    : await context.table.getMany([gameKey(roundGameId(roundId, id))]);
+  if (game?.end?.how === "dropped") await noteWalkout(context, id, room.id);
 }
 
 /** The computer takes over from someone who has not begun to play. One write to the round decides. */
@@ -165,18 +169,17 @@ async function replaceIfAbsent(
   room: Room,
   roundId: string,
   playerId: string,
-): Promise<void> {
-  const round = await context.table.update(roundKey(roundId), (stored) => {
-    if (!stored?.awaitedIds || stored.scores || stored.lease) return stored;
+): Promise<Round | undefined> {
+  const round = await context.table.amend(roundKey(roundId), (stored) => {
+    if (!stored.awaitedIds || stored.scores || stored.lease || stored.computerIds) return undefined;
     const isAbsent = stored.awaitedIds.includes(playerId) || context.now() < stored.startsAt;
     const playerIds = stored.playerIds.filter((id) => id !== playerId);
-    if (!isAbsent || playerIds.length !== 1 || stored.computerIds) return stored;
-    const computerIds = [computerOf(context, room).id];
-    return { ...stored, playerIds, computerIds, awaitedIds: [], hasStandIn: true as const };
+    const standIn = { computerIds: [computerOf(context, room).id], hasStandIn: true as const };
+    return isAbsent && playerIds.length === 1 && { playerIds, awaitedIds: [], ...standIn };
   });
-  if (round?.hasStandIn && !round.playerIds.includes(playerId)) {
-    await seatStandIn(context, room, round);
-  }
+  const isReplaced = round?.hasStandIn && !round.playerIds.includes(playerId);
+  if (isReplaced) await seatStandIn(context, room, round);
+  return round;
 }
 
 /** The computer's record comes last, as the sign that the rest is done. */
@@ -186,7 +189,8 @@ async function seatStandIn(context: Context, room: Room, round: Round): Promise<
   }));
   for (const id of match?.playerIds.filter((one) => !round.playerIds.includes(one)) ?? []) {
     await context.table.delete(gameKey(roundGameId(round.id, id)));
-    await countMatch(context, id, room.id, { isWalkout: true });
+    await countMatch(context, id, room.id);
+    await noteWalkout(context, id, room.id);
   }
   const computer = computerOf(context, room);
   await context.table.putIfAbsent(keyIn(members(room.id), computer.id), computer);

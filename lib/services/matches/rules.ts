@@ -1,4 +1,4 @@
-// How a quick match differs from a room with a host. `rooms/kinds.ts` says where each rule is used.
+// How a quick match differs from a room with a host. `RoomKind` says where each rule is used.
 
 import { mapConcurrently } from "../../core/async";
 import { derivedId, digest } from "../../core/ids";
@@ -6,11 +6,11 @@ import { seededRandom } from "../../core/random";
 import { SECOND } from "../../core/time";
 import { type Game, gameKey } from "../../store/records/games";
 import { type MatchLedger, matchLedgerKey } from "../../store/records/matches";
-import type { Member, Room, Round } from "../../store/records/rooms";
+import type { Member, Outcome, Room, Round } from "../../store/records/rooms";
 import { PLAYER_ID_LENGTH } from "../callers/callers";
-import { madeUpName } from "../callers/made-up-names";
+import { madeUpName } from "../callers/names";
 import { type Context, unlessDamaged } from "../context";
-import { roundGameId } from "../games/games";
+import { resultOf, roundGameId } from "../games/games";
 import { settle } from "../mechanisms/count-once";
 
 export const MATCH_WAIT_MS = 10 * SECOND;
@@ -43,20 +43,20 @@ export function idShownToOthers(roomId: string, playerId: string): string {
   return derivedId(PLAYER_ID_LENGTH, roomId, "alias", playerId);
 }
 
-/** Counts the match for its players. `games` are theirs, in order. */
+/** Counts the match for its players. */
 export async function onScored(
   context: Context,
   round: Round,
-  scores: Record<string, number>,
-  games: (Game | undefined)[],
+  outcome: Outcome,
 ): Promise<Partial<Round>> {
-  const sides =
-    games.filter((game) => hasTakenPart(round, game)).length + (round.erasedScores?.length ?? 0);
+  const absentIds = round.playerIds.filter((_, at) => !hasTakenPart(round, outcome.games[at]));
+  const sides = round.playerIds.length - absentIds.length + (round.erasedScores?.length ?? 0);
   const isWalkover = !round.computerIds && sides < 2;
-  await mapConcurrently(round.playerIds, (playerId) => {
-    const isWon =
-      !round.computerIds && resultOf({ ...round, scores, isWalkover }, playerId) === "won";
-    return countMatch(context, playerId, round.roomId, { isWon });
+  const scored = { ...round, scores: outcome.scores, isWalkover };
+  await mapConcurrently(round.playerIds, async (id) => {
+    const isWon = !round.computerIds && matchResult(scored, id) === "won";
+    await countMatch(context, id, round.roomId, isWon);
+    if (isWalkover && absentIds.includes(id)) await noteWalkout(context, id, round.roomId);
   });
   return { isWalkover };
 }
@@ -65,18 +65,17 @@ export async function onScored(
 export async function onErased(
   context: Context,
   round: Round,
-  playerId: string,
+  id: string,
 ): Promise<Partial<Round>> {
-  const { id, scores, erasedScores = [] } = round;
-  const [game] = await context.table.getMany([gameKey(roundGameId(id, playerId))]);
-  const score = scores?.[playerId] ?? (hasTakenPart(round, game) ? 0 : undefined);
+  const { scores, erasedScores = [] } = round;
+  const [game] = await context.table.getMany([gameKey(roundGameId(round.id, id))]);
+  const played = game && hasTakenPart(round, game) ? await resultOf(context, game) : undefined;
+  const score = scores?.[id] ?? played?.score;
   return score === undefined ? {} : { erasedScores: [...erasedScores, score] };
 }
 
-export function resultOf(
-  { scores = {}, erasedScores = [], isWalkover }: Round,
-  playerId: string,
-): (typeof RESULTS)[number] | undefined {
+export function matchResult(round: Round, playerId: string): (typeof RESULTS)[number] | undefined {
+  const { scores = {}, erasedScores = [], isWalkover } = round;
   const { [playerId]: own, ...others } = scores;
   if (own === undefined) return undefined;
   const best = Math.max(0, ...Object.values(others), ...erasedScores);
@@ -88,16 +87,25 @@ export async function countMatch(
   context: Context,
   playerId: string,
   roomId: string,
-  { isWon = false, isWalkout = false },
+  isWon = false,
 ): Promise<void> {
   const addTo = (ledger: MatchLedger): MatchLedger => ({
     ...ledger,
     played: ledger.played + 1,
     won: ledger.won + Number(isWon),
-    walkouts: ledger.walkouts.concat(isWalkout ? context.now() : []).slice(-MAX_WALKOUTS),
   });
   await unlessDamaged(context, () =>
     settle(context, matchLedgerKey(playerId), () => [{ id: roomId, addTo }]),
+  );
+}
+
+/** For one who left a person alone in the room of this `id`, by going or by never playing. */
+export async function noteWalkout(context: Context, playerId: string, id: string): Promise<void> {
+  await unlessDamaged(context, () =>
+    context.table.amend(matchLedgerKey(playerId), ({ walkouts }) => {
+      const latest = [...walkouts, { id, at: context.now() }].slice(-MAX_WALKOUTS);
+      return !walkouts.some((known) => known.id === id) && { walkouts: latest };
+    }),
   );
 }
 

@@ -41,11 +41,10 @@ export function settle<B extends Book>(
   judge: (pending: B["pending"]) => Verdict<B>[] | Promise<Verdict<B>[]>,
 ): Promise<B | undefined> {
   return table.update(key, async (stored) => {
-    if (!stored) return stored;
     let book = stored;
-    for (const { id, addTo = (same: B): B => same } of await judge(stored.pending)) {
-      const pending = book.pending.filter((entry) => entry.id !== id);
-      if (pending.length < book.pending.length) book = addTo({ ...book, pending });
+    for (const { id, addTo = (same: B): B => same } of await judge(stored?.pending ?? [])) {
+      if (!book?.pending.some((entry) => entry.id === id)) continue;
+      book = addTo({ ...book, pending: book.pending.filter((entry) => entry.id !== id) });
     }
     return book;
   });

@@ -9,7 +9,7 @@
  * the mark and undoes its own work. `guarded` does that for every request, so no service has to.
  */
 
-import { inBackground, mapConcurrently, together } from "../../core/async";
+import { inBackground, mapConcurrently } from "../../core/async";
 import type { Problem } from "../../core/problem";
 import type { Key, Range } from "../../store/item";
 import { playerKey } from "../../store/records/players";
@@ -99,13 +99,12 @@ export function checkOwnerEarly(context: Context, playerId: string): void {
 }
 
 /** Runs a request, and then undoes what it has added for an owner who went or was banned meanwhile. */
-export async function guarded<T>(
-  context: Context,
-  caller: Caller | undefined,
+export async function guarded<C extends Context & Partial<Caller>, T>(
+  context: C,
   belongings: readonly Belonging[],
-  work: (context: Context) => T | Promise<T>,
+  work: (context: C) => T | Promise<T>,
 ): Promise<T> {
-  const added: Entry[] = [];
+  const added = new Map<string, Entry[]>();
   const guard: Guard = { reliances: new Map(), early: new Map() };
   const table = context.table.watchedBy({
     beforeWrite(key, record, earlier) {
@@ -113,50 +112,39 @@ export async function guarded<T>(
       // A change to a record is conditional on it, and so brings back nothing that was deleted.
       const news = earlier ? kind?.addedTo?.(record, earlier) : record;
       if (!news || isHead(key)) return;
-      added.push({ key, record: news, kind });
+      added.set(key.pk, [...(added.get(key.pk) ?? []), { key, record: news, kind }]);
       guard.early.delete(key.pk);
     },
   });
 
-  async function checkPlayer(partition: string): Promise<Problem | undefined> {
-    const id = idIn(partition);
-    const own = added.filter(({ key }) => key.pk === partition);
-    const player = await (guard.early.get(partition) ?? findPlayer(context, id));
-    const self = caller?.player?.id === id ? caller.player : undefined;
+  /** Gives the refusal that the caller is owed, if they are owed one. */
+  async function undoIfUnwanted([pk, own]: [string, Entry[]]): Promise<Problem | undefined> {
+    const id = idIn(pk);
+    // A note of many things stays for the others.
+    const undo = (): Promise<void> => visit(context, own, "erase", (kind) => !kind.addedTo);
+    if (pk !== playerKey(id).pk) {
+      const problem = await guard.reliances.get(pk)?.(context);
+      if (problem) await undo().then(() => eraseOwned(context, pk, belongings));
+      return problem;
+    }
+    const player = await (guard.early.get(pk) ?? findPlayer(context, id));
+    const self = context.player?.id === id ? context.player : undefined;
     if (!player || !isStill(self ?? player, player)) {
-      await visit(context, own, "erase");
-      await eraseIfGone(context, id, belongings);
+      await undo().then(() => eraseIfGone(context, id, belongings));
       return self && badToken();
     }
     if (player.bannedAt === undefined) return undefined;
     await visit(context, own, "onBan");
     const isRefused = self && own.some(({ kind }) => kind?.onBan && !kind.onUnban);
-    return isRefused ? banned(caller?.app ? "Player-Id" : "Authorization") : undefined;
+    return isRefused ? banned(context.app ? "Player-Id" : "Authorization") : undefined;
   }
 
-  async function checkReliance(partition: string): Promise<Problem | undefined> {
-    const problem = await guard.reliances.get(partition)?.(context);
-    if (!problem) return undefined;
-    // A note of many things stays for the others.
-    await visit(context, added, "erase", ({ key, kind }) => isPlayers(key.pk) && !kind?.addedTo);
-    if (!isPlayers(partition)) await eraseOwned(context, partition, belongings);
-    return problem;
-  }
-
-  /** All the owners are read at once. If the database fails now, the caller still gets their answer. */
-  async function undoIfUnwanted(): Promise<void> {
-    const problems = await mapConcurrently([...new Set(added.map(({ key }) => key.pk))], (pk) =>
-      followUp(context, () => together(isPlayers(pk) && checkPlayer(pk), checkReliance(pk))),
-    );
-    const problem = problems.flat().find(Boolean);
+  return (async () => work({ ...context, table, guard }))().finally(async () => {
+    // If the database fails now, the caller still gets their answer.
+    const checks = [...added].map((entries) => followUp(context, () => undoIfUnwanted(entries)));
+    const problem = (await Promise.all(checks)).find(Boolean);
     if (problem) throw problem;
-  }
-
-  try {
-    return await work({ ...context, table, guard });
-  } finally {
-    if (added.length > 0) await undoIfUnwanted();
-  }
+  });
 }
 
 /** Once a deletion is done, an app's player can begin again under the same id, and is left alone. */
@@ -177,16 +165,14 @@ async function visit(
   context: Context,
   entries: readonly Entry[],
   step: Step,
-  isSpent?: (entry: Entry) => boolean,
+  isSpent?: (kind: Belonging) => boolean,
 ): Promise<void> {
-  async function one(entry: Entry): Promise<void> {
-    const { key, record: note, kind } = entry;
+  async function one({ key, record: note, kind }: Entry): Promise<void> {
     if (!kind) return;
     const ownerId = idIn(key.pk);
     const position = key.sk.slice(kind.notesOf(ownerId).prefix.length);
-    if (note)
-      await unlessDamaged(context, () => kind[step]?.(context, { ownerId, position, note }));
-    if (isSpent?.(entry)) await context.table.delete(key);
+    await unlessDamaged(context, () => note && kind[step]?.(context, { ownerId, position, note }));
+    if (isSpent?.(kind)) await context.table.delete(key);
   }
   await mapConcurrently(entries, one, NOTES_AT_ONCE);
 }
@@ -200,10 +186,6 @@ function kindAt({ pk, sk }: Key, belongings: readonly Belonging[]): Belonging | 
 
 function idIn(partition: string): string {
   return partition.slice(partition.indexOf("#") + 1);
-}
-
-function isPlayers(partition: string): boolean {
-  return playerKey(idIn(partition)).pk === partition;
 }
 
 /** The owner itself, such as `player` in `player#ID`. */

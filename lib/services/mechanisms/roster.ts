@@ -6,13 +6,15 @@
  */
 
 import { Problem } from "../../core/problem";
+import type { Key } from "../../store/item";
 import { keyIn, type Range } from "../../store/item";
 import type { Person } from "../../store/records/people";
+import { findPlayer } from "../callers/callers";
 import { nameKey, shownName } from "../callers/names";
 import { type Context, followUp, unlessDamaged } from "../context";
 import { claimPlace, freePlace, type Places } from "./places";
 
-export interface Roster<P extends Person> {
+export interface Roster<P extends Person = Person> {
   people: Range<P>;
   places: Places;
 }
@@ -97,18 +99,17 @@ export async function admit<P extends Person>(
 /** One who has been removed stays so. Their place is still to be vacated. */
 export function dismiss<P extends Person>(
   context: Context,
-  people: Range<P>,
-  id: string,
+  key: Key<P>,
   status: "left" | "removed",
 ): Promise<P | undefined> {
-  return context.table.update(keyIn(people, id), (person) => {
+  return context.table.update(key, (person) => {
     if (!person || person.status === "removed" || person.status === status) return person;
     return { ...person, status, ...(status === "removed" && { removedAt: context.now() }) };
   });
 }
 
 /** Frees the place of someone who has gone. If they are coming back at this moment, they keep it. */
-export async function vacate(context: Context, roster: Roster<Person>, id: string): Promise<void> {
+export async function vacate(context: Context, roster: Roster, id: string): Promise<void> {
   const { people, places } = roster;
   await freePlace(context, places, id);
   if (!isPresent(await unlessDamaged(context, () => context.table.get(keyIn(people, id))))) return;
@@ -117,13 +118,10 @@ export async function vacate(context: Context, roster: Roster<Person>, id: strin
 }
 
 /** An app's player comes back under the same id, so one who was removed stays, without a name. */
-export async function erasePerson(
-  context: Context,
-  roster: Roster<Person>,
-  id: string,
-): Promise<void> {
+export async function erasePerson(context: Context, roster: Roster, id: string): Promise<void> {
   const key = keyIn(roster.people, id);
   const wasRemoved = (await findPerson(context, roster.people, id))?.status === "removed";
-  await (wasRemoved ? context.table.amend(key, () => ({ name: "" })) : context.table.delete(key));
+  const isKept = wasRemoved && (await findPlayer(context, id))?.origin === undefined;
+  await (isKept ? context.table.amend(key, () => ({ name: "" })) : context.table.delete(key));
   await freePlace(context, roster.places, id);
 }

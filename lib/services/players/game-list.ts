@@ -8,10 +8,10 @@ import {
   historyPosition,
   type ListedGame,
   ledgerKey,
-  type Player,
 } from "../../store/records/players";
 import type { Row } from "../../store/table";
 import { lacksPuzzle } from "../../store/upgrades";
+import type { Call, PlayerCall } from "../callers/callers";
 import { type Context, followUp, unlessDamaged } from "../context";
 import { findGame, isWithdrawn, resultOf, sharedGameId } from "../games/games";
 import { termsFor } from "../games/ranks";
@@ -23,15 +23,11 @@ import type { AttemptView, ListedGameView } from "./schemas";
 /** How many games one page looks through for those that a filter wants. It may come up short. */
 const MAX_SCANNED = 1000;
 
-interface Filter {
-  status?: Status | undefined;
-  gameType?: string | undefined;
-}
+type Filter = { status?: Status | undefined; gameType?: string | undefined };
 
 /** Newest first: the open games from the ledger, merged with the history. */
 export async function listGames(
-  context: Context,
-  playerId: string,
+  call: PlayerCall,
   { status, gameType }: Filter,
   request: PageRequest,
 ): Promise<Page<ListedGameView>> {
@@ -39,10 +35,13 @@ export async function listGames(
   const scanned = (status ?? gameType) ? MAX_SCANNED : request.limit;
   const slice = { after, limit: scanned + 1, descending: true };
   const readHistory = async (): Promise<Row<ListedGame>[]> =>
-    status === "playing" ? [] : context.table.query(history(playerId), slice);
+    status === "playing" ? [] : call.table.query(history(call.player.id), slice);
   // The ledger is read first, so a game that ends meanwhile is in one of the two.
-  await unlessDamaged(context, () => context.table.recall(ledgerKey(playerId)));
-  const [{ open, hasCounted }, earlier] = await together(catchUp(context, playerId), readHistory());
+  await unlessDamaged(call, () => call.table.recall(ledgerKey(call.player.id)));
+  const [{ open, hasCounted }, earlier] = await together(
+    catchUp(call, call.player.id),
+    readHistory(),
+  );
   const over = hasCounted ? await readHistory() : earlier;
 
   const all = [...open.map((game) => listingOf(game, "playing")), ...over.map((row) => row.record)];
@@ -57,15 +56,15 @@ export async function listGames(
   const lastScanned = rows.length > scanned ? rows[scanned - 1] : undefined;
 
   const older = shown.map(([, row]) => row).filter(lacksPuzzle);
-  const games = await context.table.getMany(older.map(({ id }) => gameKey(id)));
+  const games = await call.table.getMany(older.map(({ id }) => gameKey(id)));
   const views = await mapConcurrently(shown, async ([, row]) => {
     const game = games[older.indexOf(row)];
     const listed = game ? listingOf(game, row.status) : row;
-    if (await isOfWithdrawn(context, listed)) {
+    if (await isOfWithdrawn(call, listed)) {
       // A withdrawal cannot find its challenge's games, so each goes when its player's list meets it.
-      await followUp(context, async () => {
-        await context.table.delete(gameKey(row.id));
-        await context.table.delete(historyKey(playerId, row));
+      await followUp(call, async () => {
+        await call.table.delete(gameKey(row.id));
+        await call.table.delete(historyKey(call.player.id, row));
       });
       return [];
     }
@@ -75,10 +74,8 @@ export async function listGames(
 }
 
 function isOfWithdrawn(context: Context, game: ListedGame): Promise<boolean | undefined> {
-  const challenge = game.shared?.date
-    ? undefined
-    : (game.shared?.puzzle ?? game.practice?.challenge);
-  return unlessDamaged(context, () => isWithdrawn(context, challenge));
+  const challenge = game.shared?.date ? undefined : game.shared?.puzzle;
+  return unlessDamaged(context, () => isWithdrawn(context, challenge ?? game.practice?.challenge));
 }
 
 function viewListedGame(game: ListedGame, status: Status): ListedGameView {
@@ -87,19 +84,16 @@ function viewListedGame(game: ListedGame, status: Status): ListedGameView {
 }
 
 /** A player's one game of a shared puzzle, and why it is not ranked, before and after it is played. */
-export async function readAttempt(
-  context: Context,
-  player: Player | undefined,
-  puzzleId: string,
-): Promise<AttemptView> {
+export async function readAttempt(call: Call, puzzleId: string): Promise<AttemptView> {
+  const { player } = call;
   const [record, game] = await together(
-    loadSharedPuzzleRecord(context, puzzleId),
-    player && findGame(context, sharedGameId(player, puzzleId)),
+    loadSharedPuzzleRecord(call, puzzleId),
+    player && findGame(call, sharedGameId(player, puzzleId)),
   );
-  const result = game && (await resultOf(context, game));
+  const result = game && (await resultOf(call, game));
 
   function whyUnranked(): AttemptView["unranked"] {
-    if ((game?.shared ?? termsFor(record, context.now(), player))?.onTime === false) return "late";
+    if ((game?.shared ?? termsFor(record, call.now(), player))?.onTime === false) return "late";
     if (player && player.id === record.shared?.setterId) return "setter";
     if (result && result.hintsUsed > 0) return "hints";
     return game?.end && !result?.rankable ? "lost" : null;

@@ -21,8 +21,7 @@ import { eraseGame, forgetDeadline, placeOf, publishRank, withdrawRank } from ".
 import { ABANDONED_AFTER_MS } from "../intent";
 import { notePending, settle, type Verdict } from "../mechanisms/count-once";
 import { type Belonging, checkOwnerEarly, newIn } from "../mechanisms/ownership";
-import { dayOf } from "../puzzles/calendar";
-import { withDay } from "./streaks";
+import { dayOf, withDay } from "../puzzles/calendar";
 
 export const MAX_OPEN_GAMES = 50;
 export const NO_TOTALS: Totals = { played: 0, won: 0, bestScore: 0 };
@@ -66,17 +65,14 @@ export async function withRankedGame<T>(
 }
 
 /** Comes before the game is stored. Gives the number of games that are then pending. */
-export async function noteGame(context: Context, playerId: string, game: Game): Promise<number> {
-  const { pendingId: id = "", id: gameId, gameType, createdAt, expiresAt: gameExpiresAt } = game;
-  const pending = {
-    id,
-    gameId,
-    gameType,
-    createdAt,
-    gameExpiresAt,
-    practice: game.practice && true,
-  } as const;
-  const ledger = await notePending(context, ledgerKey(playerId), EMPTY_LEDGER, pending);
+export async function noteGame(
+  context: Context,
+  game: Game & { ownerId: string; pendingId: string },
+): Promise<number> {
+  const { pendingId: id, id: gameId, gameType, createdAt, expiresAt: gameExpiresAt } = game;
+  const practice = game.practice && (true as const);
+  const pending = { id, gameId, gameType, createdAt, gameExpiresAt, practice };
+  const ledger = await notePending(context, ledgerKey(game.ownerId), EMPTY_LEDGER, pending);
   return ledger?.pending.length ?? 0;
 }
 
@@ -88,12 +84,33 @@ export async function forgetGame(context: Context, playerId: string, id: string)
 export async function countGame(context: Context, game: Game): Promise<void> {
   const { ownerId: playerId } = game;
   if (!playerId) return;
-  await settle(context, ledgerKey(playerId), async (all) => {
+  await settleGames(context, playerId, async (all, publish) => {
     const pending = all.find(({ id }) => id === game.pendingId);
     if (!pending) return [];
-    const verdict = await publish(context, pending, game);
+    const verdict = await publish(pending, game);
     checkOwnerEarly(context, playerId);
     return [verdict];
+  });
+}
+
+type Publish = (pending: PendingGame, game: Game) => Promise<Verdict<Ledger>>;
+
+/** If a rival settles a game that this has just listed, it may have been to delete it. */
+async function settleGames(
+  context: Context,
+  playerId: string,
+  judge: (all: PendingGame[], publish: Publish) => Promise<Verdict<Ledger>[]>,
+): Promise<Ledger | undefined> {
+  const listed: Game[] = [];
+  return settle(context, ledgerKey(playerId), async (all) => {
+    for (const game of listed.splice(0)) {
+      if ((await context.table.get(gameKey(game.id)))?.pendingId === game.pendingId) continue;
+      await together(context.table.delete(historyKey(playerId, game)), withdrawRank(context, game));
+    }
+    return judge(all, (pending, game) => {
+      listed.push(game);
+      return publishGame(context, pending, game);
+    });
   });
 }
 
@@ -104,7 +121,7 @@ type CaughtUp = { ledger: Ledger; open: Game[]; hasCounted: boolean };
 export async function catchUp(context: Context, playerId: string): Promise<CaughtUp> {
   let open: Game[] = [];
   let hasCounted = false;
-  async function judge(all: PendingGame[]): Promise<Verdict<Ledger>[]> {
+  async function judge(all: PendingGame[], publish: Publish): Promise<Verdict<Ledger>[]> {
     const games = await context.table.getMany(all.map(({ gameId }) => gameKey(gameId)));
     open = [];
     const verdicts = await mapConcurrently(all, async (pending, index) => {
@@ -113,14 +130,14 @@ export async function catchUp(context: Context, playerId: string): Promise<Caugh
       if (game.pendingId !== pending.id) return { id: pending.id };
       if (game.end || (await hasLostPuzzle(context, game))) {
         hasCounted = true;
-        return publish(context, pending, game);
+        return publish(pending, game);
       }
       open[index] = game;
       return undefined;
     });
     return verdicts.filter((verdict) => verdict !== undefined);
   }
-  const ledger = await unlessDamaged(context, () => settle(context, ledgerKey(playerId), judge));
+  const ledger = await unlessDamaged(context, () => settleGames(context, playerId, judge));
   return { ledger: ledger ?? EMPTY_LEDGER, open: open.filter(Boolean), hasCounted };
 }
 
@@ -138,11 +155,15 @@ export async function takeBackGames(
     if (game) await table.delete(historyKey(playerId, game));
     await (game?.puzzleId ? eraseGame(context, id) : table.delete(gameKey(id)));
   });
-  await unlessDamaged(context, () =>
-    settle(context, ledgerKey(playerId), (all) =>
-      all.filter(({ gameId }) => gameIds.includes(gameId)),
-    ),
-  );
+  let own: PendingGame[] = [];
+  async function judge(all: PendingGame[]): Promise<PendingGame[]> {
+    // One that a rival has counted meanwhile may have been listed again.
+    const listed = own.filter(({ id }) => !all.some((pending) => pending.id === id));
+    await table.deleteMany(listed.map((one) => historyKey(playerId, { ...one, id: one.gameId })));
+    own = all.filter(({ gameId }) => gameIds.includes(gameId));
+    return own;
+  }
+  await unlessDamaged(context, () => settle(context, ledgerKey(playerId), judge));
 }
 
 /** An assignment's game is never given up for its player, whose teacher would see it as lost. */
@@ -176,7 +197,7 @@ async function verdictWithoutGame(
 }
 
 /** Lists and ranks a game. Until both are done, its pending note leads to them. */
-async function publish(
+async function publishGame(
   context: Context,
   pending: PendingGame,
   game: Game,

@@ -1,13 +1,13 @@
 import { spell } from "../../core/ids";
-import { notFound, Problem } from "../../core/problem";
+import { forbidden, notFound, type Problem } from "../../core/problem";
 import { isoTime, MINUTE } from "../../core/time";
 import { type LinkCode, linkCodeKey } from "../../store/records/callers";
 import type { Player } from "../../store/records/players";
-import { type Caller, findPlayer, type PlayerCaller, refuseIfBanned } from "../callers/callers";
+import type { Call, PlayerCall } from "../callers/callers";
+import { findPlayer, refuseIfBanned } from "../callers/callers";
 import { plainName } from "../callers/names";
 import { hashSecret } from "../callers/tokens";
-import type { Context } from "../context";
-import { type Intent, isRepeat, KEY_LIFETIME_MS, withFreeId } from "../intent";
+import { isRepeat, KEY_LIFETIME_MS, withFreeId } from "../intent";
 import { addToken, holds, refuseIfFull, refuseLateReplay, secretIntent } from "./players";
 import type { LinkCodeView, NewPlayerView } from "./schemas";
 
@@ -15,21 +15,17 @@ import type { LinkCodeView, NewPlayerView } from "./schemas";
 const CODE_LENGTH = 10;
 const CODE_LIFETIME_MS = 10 * MINUTE;
 
-export async function createLinkCode(
-  context: Context,
-  caller: PlayerCaller,
-  intent: Intent,
-): Promise<LinkCodeView> {
-  const { player, token } = caller;
+export async function createLinkCode(call: PlayerCall): Promise<LinkCodeView> {
+  const { player, token } = call;
   if (!token || token.keyId) throw forGuestsOnly();
   refuseIfFull(player);
-  const createdAt = context.now();
+  const createdAt = call.now();
   const times = { createdAt, expiresAt: createdAt + KEY_LIFETIME_MS };
-  const link = { playerId: player.id, tokenId: token.id, origin: intent.receipt, ...times };
-  return withFreeId(secretIntent(caller, intent), async (idBytes) => {
+  const link = { playerId: player.id, tokenId: token.id, origin: call.intent.receipt, ...times };
+  return withFreeId(secretIntent(call), async (idBytes) => {
     const code = spell(idBytes, CODE_LENGTH);
-    const stored = await context.table.putIfAbsent(linkCodeKey(hashSecret(code)), link);
-    if (!isRepeat(intent, stored.origin)) return undefined;
+    const stored = await call.table.putIfAbsent(linkCodeKey(hashSecret(code)), link);
+    if (!isRepeat(call.intent, stored.origin)) return undefined;
     const shown = code.toUpperCase().replace(/^.{5}/, "$&-");
     return { code: shown, expiresAt: isoTime(stored.createdAt + CODE_LIFETIME_MS) };
   });
@@ -37,25 +33,23 @@ export async function createLinkCode(
 
 /** The code is claimed first, by one request. Only that request, or its retry, gets a token. */
 export async function linkPlayer(
-  context: Context,
-  caller: Caller,
-  intent: Intent,
+  call: Call,
   { code, name = "Linked device" }: { code: string; name?: string | undefined },
 ): Promise<NewPlayerView> {
-  if (caller.app || caller.token?.keyId) throw forGuestsOnly();
+  if (call.app || call.token?.keyId) throw forGuestsOnly();
   const deviceName = plainName(name);
   // No code has an I, an L or an O, which are mistaken for digits.
   const tidy = code.toLowerCase().replace(/[\s-]/g, "").replace(/[il]/g, "1").replaceAll("o", "0");
-  const at = context.now();
-  const link = await context.table.amend(linkCodeKey(hashSecret(tidy)), async (stored) => {
+  const at = call.now();
+  const link = await call.table.amend(linkCodeKey(hashSecret(tidy)), async (stored) => {
     if (stored.use || at >= stored.createdAt + CODE_LIFETIME_MS) return undefined;
     // A refusal now leaves the code unspent.
-    refuseIfFull(playerBehind(stored, await findPlayer(context, stored.playerId)));
-    return { use: { receipt: intent.receipt, at } };
+    refuseIfFull(playerBehind(stored, await findPlayer(call, stored.playerId)));
+    return { use: { receipt: call.intent.receipt, at } };
   });
-  if (!link?.use || !isRepeat(intent, link.use.receipt)) throw noSuchCode();
-  refuseLateReplay(context, link.use.at);
-  const { player, token } = await addToken(context, secretIntent(caller, intent), {
+  if (!link?.use || !isRepeat(call.intent, link.use.receipt)) throw noSuchCode();
+  refuseLateReplay(call, link.use.at);
+  const { player, token } = await addToken(call, {
     playerId: link.playerId,
     name: deviceName,
     authorise: (stored) => playerBehind(link, stored),
@@ -74,8 +68,7 @@ function noSuchCode(): Problem {
 }
 
 function forGuestsOnly(): Problem {
-  return new Problem(
-    "forbidden",
+  return forbidden(
     "Link codes are for guests. An app gets its user a token from POST /v1/players/me/tokens.",
   );
 }

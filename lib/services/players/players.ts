@@ -1,23 +1,16 @@
 // Making a player, and the tokens that they hold.
 
 import { derivedId, randomId, SECRET_LENGTH } from "../../core/ids";
-import { Problem } from "../../core/problem";
+import { forbidden, notFound, Problem } from "../../core/problem";
 import { isoTime, MINUTE } from "../../core/time";
 import { living } from "../../store/item";
 import { type Player, type PlayerToken, playerKey } from "../../store/records/players";
-import {
-  badToken,
-  type Caller,
-  isStill,
-  PLAYER_ID_LENGTH,
-  type PlayerCaller,
-} from "../callers/callers";
+import type { Call, PlayerCall } from "../callers/callers";
+import { badToken, isStill, PLAYER_ID_LENGTH } from "../callers/callers";
 import { defaultName, displayName, plainName } from "../callers/names";
-import { isOrphaned } from "../callers/server-keys";
-import { formatToken, hashSecret, TOKEN_ID_LENGTH, tokensOf } from "../callers/tokens";
+import { formatToken, hashSecret, isOrphaned, TOKEN_ID_LENGTH, tokensOf } from "../callers/tokens";
 import type { Context } from "../context";
 import { type Intent, isRepeat, keyRefused } from "../intent";
-import { type Page, type PageRequest, pageOf } from "../paging";
 import type { ListedTokenView, NewPlayerView, NewTokenView } from "./schemas";
 
 /** How long a retry is given the token that its first request made. */
@@ -29,37 +22,33 @@ export function blankPlayer(context: Context, id: string): Player {
 }
 
 function tokenNoLongerGiven(): Problem {
-  const detail = "This Idempotency-Key made a token that is no longer given out. Use a new key.";
-  return keyRefused(detail);
+  return keyRefused(
+    "This Idempotency-Key made a token that is no longer given out. Use a new key.",
+  );
 }
 
 export function refuseLateReplay(context: Context, madeAt: number): void {
   if (context.now() - madeAt > TOKEN_REPLAY_MS) throw tokenNoLongerGiven();
 }
 
-export async function createPlayer(
-  context: Context,
-  caller: Caller,
-  intent: Intent,
-  name: string | undefined,
-): Promise<NewPlayerView> {
-  if (context.config.keysOnly && !caller.app) {
-    throw new Problem("forbidden", "On this server only a server key can make players.");
+export async function createPlayer(call: Call, name: string | undefined): Promise<NewPlayerView> {
+  if (call.config.keysOnly && !call.app) {
+    throw forbidden("On this server only a server key can make players.");
   }
-  const id = derivedId(PLAYER_ID_LENGTH, intent.seed, "player");
-  // The token takes both the caller's key and the stored salt: neither alone gives it.
-  const secretFrom = (salt: string): string => derivedId(SECRET_LENGTH, intent.seed, salt);
-  const blank = blankPlayer(context, id);
-  const stored = await context.table.putIfAbsent(playerKey(id), {
+  const id = derivedId(PLAYER_ID_LENGTH, call.intent.seed, "player");
+  // The token takes both the call's key and the stored salt: neither alone gives it.
+  const secretFrom = (salt: string): string => derivedId(SECRET_LENGTH, call.intent.seed, salt);
+  const blank = blankPlayer(call, id);
+  const stored = await call.table.putIfAbsent(playerKey(id), {
     ...blank,
     name: name === undefined ? blank.name : displayName(name),
     tokenHash: hashSecret(secretFrom(blank.salt)),
-    origin: intent.receipt,
+    origin: call.intent.receipt,
   });
   const player = living(stored);
   if (!player?.tokenHash || player.erasing) throw tokenNoLongerGiven();
-  if (!isRepeat(intent, player.origin)) throw tokenNoLongerGiven();
-  refuseLateReplay(context, player.createdAt);
+  if (!isRepeat(call.intent, player.origin)) throw tokenNoLongerGiven();
+  refuseLateReplay(call, player.createdAt);
   const token = formatToken({ kind: "player", id, secret: secretFrom(player.salt) });
   return { id, name: player.name, token };
 }
@@ -79,37 +68,35 @@ interface Grant {
 }
 
 export async function createToken(
-  context: Context,
-  caller: PlayerCaller,
-  intent: Intent,
+  call: PlayerCall,
   name = "Unnamed device",
 ): Promise<NewTokenView> {
-  if (caller.token?.keyId) {
-    throw new Problem("forbidden", "A token from an app cannot make others. Ask the app for one.");
+  if (call.token?.keyId) {
+    throw forbidden("A token from an app cannot make others. Ask the app for one.");
   }
-  const { id, token } = await addToken(context, secretIntent(caller, intent), {
-    playerId: caller.player.id,
+  const { id, token } = await addToken(call, {
+    playerId: call.player.id,
     name: plainName(name),
-    keyId: caller.app && caller.bearer?.id,
-    authorise: (stored) => stillSignedIn(caller, stored),
+    keyId: call.app && call.bearer?.id,
+    authorise: (stored) => stillSignedIn(call, stored),
   });
   return { id, token };
 }
 
 /** With this, what the table holds and a guessed Idempotency-Key do not give the new secret away. */
-export function secretIntent({ bearer }: Caller, intent: Intent): Intent {
+export function secretIntent({ bearer, intent }: Call): Intent {
   return { ...intent, seed: derivedId(32, intent.seed, bearer?.secret ?? "") };
 }
 
 /** A retry gets the token that its first request made. */
 export async function addToken(
-  context: Context,
-  intent: Intent,
+  call: Call,
   { playerId, name, keyId, authorise }: Grant,
 ): Promise<NewTokenView & { player: Player }> {
-  const secretOf = (id: string): string => derivedId(SECRET_LENGTH, intent.seed, id);
-  const isOwn = ({ origin }: { origin?: string | undefined }): boolean => isRepeat(intent, origin);
-  const player = await context.table.update(playerKey(playerId), (known) => {
+  const secretOf = (id: string): string => derivedId(SECRET_LENGTH, secretIntent(call).seed, id);
+  const isOwn = ({ origin }: { origin?: string | undefined }): boolean =>
+    isRepeat(call.intent, origin);
+  const player = await call.table.update(playerKey(playerId), (known) => {
     if (known && !known.erasing && known.tokens?.some(isOwn)) return known;
     let current = authorise(known);
     if (current.withdrawnTokens?.some((origin) => isOwn({ origin }))) throw tokenNoLongerGiven();
@@ -118,13 +105,13 @@ export async function addToken(
     refuseIfFull(current);
     const id = randomId(TOKEN_ID_LENGTH);
     const hash = hashSecret(secretOf(id));
-    const added = { id, name, createdAt: context.now(), hash, origin: intent.receipt, keyId };
+    const added = { id, name, createdAt: call.now(), hash, origin: call.intent.receipt, keyId };
     return { ...current, tokens: [...(current.tokens ?? []), added] };
   });
   const own = player.tokens?.find(isOwn);
   const secret = secretOf(own?.id ?? "");
   if (own?.hash !== hashSecret(secret)) throw tokenNoLongerGiven();
-  refuseLateReplay(context, own.createdAt);
+  refuseLateReplay(call, own.createdAt);
   return { id: own.id, token: formatToken({ kind: "player", id: playerId, secret }), player };
 }
 
@@ -133,35 +120,27 @@ export function refuseIfFull(player: Player): void {
   throw new Problem("too_large", `A player can have ${MAX_TOKENS} tokens. Withdraw one first.`);
 }
 
-export async function listTokens(
-  context: Context,
-  caller: PlayerCaller,
-  request: PageRequest,
-): Promise<Page<ListedTokenView>> {
+export async function listTokens(call: PlayerCall): Promise<ListedTokenView[]> {
   const views: ListedTokenView[] = [];
-  for (const token of tokensOf(caller.player)) {
-    if (await isOrphaned(context, token)) continue;
+  for (const token of tokensOf(call.player)) {
+    if (await isOrphaned(call, token)) continue;
     const { id, name, createdAt } = token;
-    views.push({ id, name, createdAt: isoTime(createdAt), current: id === caller.token?.id });
+    views.push({ id, name, createdAt: isoTime(createdAt), current: id === call.token?.id });
   }
-  return pageOf(views, request);
+  return views;
 }
 
-export async function withdrawToken(
-  context: Context,
-  caller: PlayerCaller,
-  id: string,
-): Promise<void> {
-  const token = tokensOf(caller.player).find((held) => held.id === id);
-  if (!token) throw new Problem("not_found", "You have no token with this id.");
-  await context.table.update(playerKey(caller.player.id), (known) => {
+export async function withdrawToken(call: PlayerCall, id: string): Promise<void> {
+  const token = tokensOf(call.player).find((held) => held.id === id);
+  if (!token) throw notFound("You have no token with this id.");
+  await call.table.update(playerKey(call.player.id), (known) => {
     if (known && !holds(known, id)) return known;
-    const player = stillSignedIn(caller, known);
+    const player = stillSignedIn(call, known);
     const isGuest = player.origin !== undefined;
     if (isGuest && tokensOf(player).length === 1) {
-      const detail =
-        "This is your last token, and nothing could bring you back. Make another first.";
-      throw new Problem("forbidden", detail);
+      throw forbidden(
+        "This is your last token, and nothing could bring you back. Make another first.",
+      );
     }
     return without(player, token);
   });
@@ -171,7 +150,7 @@ export function holds(player: Player, tokenId: string): boolean {
   return tokensOf(player).some(({ id }) => id === tokenId);
 }
 
-function stillSignedIn({ player, token }: PlayerCaller, stored: Player | undefined): Player {
+function stillSignedIn({ player, token }: PlayerCall, stored: Player | undefined): Player {
   if (!isStill(player, stored) || (token && !holds(stored, token.id))) throw badToken();
   return stored;
 }

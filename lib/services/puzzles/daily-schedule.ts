@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { mapConcurrently } from "../../core/async";
 import { randomId } from "../../core/ids";
-import { invalid, Problem } from "../../core/problem";
+import { invalid, unsatisfiable } from "../../core/problem";
 import { DAY } from "../../core/time";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
@@ -74,7 +74,7 @@ export async function chooseDaily(
   const fault =
     (type.lesson.words(record.content).length === 0 && "has no word to find") ||
     (unlisted.some(hasBarredWord) && "is rude, hateful or blocked");
-  if (fault) throw new Problem("unsatisfiable", `That ${setting} ${fault}. Choose another.`);
+  if (fault) throw unsatisfiable(`That ${setting} ${fault}. Choose another.`);
   return replaceDaily(context, { series, day }, record, { unlisted });
 }
 
@@ -91,7 +91,7 @@ export async function redrawDaily(
   if (old) await reserve(context, slot, old);
   const { record } = await drawUnused(context, slot, randomId());
   if (old && answer(old.content) === answer(record.content)) {
-    throw new Problem("unsatisfiable", "This series has no unused word left. Set one instead.");
+    throw unsatisfiable("This series has no unused word left. Set one instead.");
   }
   return replaceDaily(context, slot, record);
 }
@@ -99,7 +99,7 @@ export async function redrawDaily(
 export function curationOf(series: Series): NonNullable<GameType["curation"]> {
   const { curation, title } = gameTypeOf(series);
   if (curation) return curation;
-  throw new Problem("unsatisfiable", `A daily of ${title} cannot be chosen. Redraw it instead.`);
+  throw unsatisfiable(`A daily of ${title} cannot be chosen. Redraw it instead.`);
 }
 
 /** The old puzzle is left as it is, for the games of it and their leaderboard. */

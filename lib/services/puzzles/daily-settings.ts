@@ -1,4 +1,4 @@
-import { Problem } from "../../core/problem";
+import { notFound } from "../../core/problem";
 import type { CommonSettings } from "../../game/settings";
 import type { SeriesId } from "../../store/records/puzzles";
 import { builtInLexicon, bundledLists } from "../../words/bundled";
@@ -20,5 +20,5 @@ export function openDailyList(id: string, field: string = "wordList"): Lexicon {
   const lexicon = builtInLexicon(id);
   if (lexicon) return lexicon;
   const ids = bundledLists().map((list) => list.id);
-  throw new Problem("not_found", `${field} must be a bundled list: ${ids.join(", ")}.`, { field });
+  throw notFound(`${field} must be a bundled list: ${ids.join(", ")}.`, field);
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { together } from "../../core/async";
 import { derivedId } from "../../core/ids";
-import { notFound, Problem, refuseTogether } from "../../core/problem";
+import { notFound, type Problem, refuseTogether } from "../../core/problem";
 import { SECOND } from "../../core/time";
 import { type Deal, type Deck, dealFrom } from "../../game/deck";
 import type { GameType } from "../../game/game-type";
@@ -191,7 +191,7 @@ export async function loadPuzzle(context: Context, id: string): Promise<unknown>
 
 export async function loadPuzzleRecord(context: Context, id: string): Promise<PuzzleRecord> {
   const record = await findPuzzleRecord(context, id);
-  if (!record) throw new Problem("not_found", "This has just expired or been deleted.");
+  if (!record) throw notFound("This has just expired or been deleted.");
   return record;
 }
 

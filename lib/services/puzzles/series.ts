@@ -5,7 +5,6 @@ import { seriesPart } from "../../store/records/puzzles";
 import { readBundledJson } from "../../words/bundled-index";
 import { once } from "../../words/once";
 import { GAME_TYPES, gameTypeOf } from "../game-types";
-import { type Page, type PageRequest, pageOf } from "../paging";
 import { openDailyList, type Series } from "./daily-settings";
 import type { SeriesView } from "./schemas";
 
@@ -24,12 +23,7 @@ export const allSeries = once((): Series[] => {
   return [...listed, ...defaults].filter(isFirst);
 });
 
-export function listSeries(request: PageRequest): Page<SeriesView> {
-  const { items, nextCursor } = pageOf(allSeries(), request);
-  return { items: items.map(viewSeries), nextCursor };
-}
-
-function viewSeries({ gameType, series, name, settings }: Series): SeriesView {
+export function viewSeries({ gameType, series, name, settings }: Series): SeriesView {
   const list = openDailyList(chosenList(settings ?? {}, gameTypeOf({ gameType }).defaults));
   return { gameType, series: series ?? null, name, language: list.language };
 }

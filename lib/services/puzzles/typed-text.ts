@@ -1,5 +1,5 @@
 // What a player has typed into a puzzle is checked when the puzzle is about to reach others.
-import { Problem } from "../../core/problem";
+import { unsatisfiable } from "../../core/problem";
 import type { GameType } from "../../game/game-type";
 import type { PuzzleRecord } from "../../store/records/puzzles";
 import { DEFAULT_LANGUAGE } from "../../words/language-tags";
@@ -43,7 +43,7 @@ export function fitForChallenge(record: PuzzleRecord): PuzzleRecord {
   const field = settingWith(fit, type.vocabulary, (word) => unfit.has(word));
   if (field === undefined) return fit;
   const detail = `Other players would see ${UNFIT} among these words. To teach such a word, use a room or homework.`;
-  throw new Problem("unsatisfiable", detail, { field });
+  throw unsatisfiable(detail, field);
 }
 
 export function hasFitVocabulary(record: Typed): boolean {
@@ -81,5 +81,5 @@ function refuseUnfitOwnText(record: Typed, cure: string): void {
       : settingWith(record, gameTypeOf(record).ownText, isUnfit);
   if (field === undefined) return;
   const detail = `Other players would see this ${field}, and it holds ${UNFIT}. ${cure}`;
-  throw new Problem("unsatisfiable", detail, { field });
+  throw unsatisfiable(detail, field);
 }

@@ -1,10 +1,11 @@
 // The ways into a room that has a host.
+
 import { together } from "../../core/async";
 import { randomId, spell } from "../../core/ids";
-import { Problem } from "../../core/problem";
+import { forbidden, notFound, Problem } from "../../core/problem";
 import type { Level } from "../../game/computer";
 import { keyIn } from "../../store/item";
-import { type Player, roomsOf } from "../../store/records/players";
+import { roomsOf } from "../../store/records/players";
 import {
   type Member,
   members,
@@ -13,10 +14,10 @@ import {
   roomKey,
   versionKey,
 } from "../../store/records/rooms";
-import { madeUpName } from "../callers/made-up-names";
-import { displayName } from "../callers/names";
+import type { Call, PlayerCall } from "../callers/callers";
+import { displayName, madeUpName } from "../callers/names";
 import type { Context } from "../context";
-import { type Intent, isRepeat, withFreeId } from "../intent";
+import { isRepeat, withFreeId } from "../intent";
 import { checkOwnerEarly } from "../mechanisms/ownership";
 import { claimPlace } from "../mechanisms/places";
 import { admit, isPresent, type Naming, presentIds } from "../mechanisms/roster";
@@ -25,7 +26,6 @@ import {
   CODE_ALPHABET,
   CODE_LENGTH,
   computerPlacesOf,
-  enterAsHost,
   findMember,
   findRoom,
   noSuchRoom,
@@ -39,58 +39,52 @@ import type { InvitationView } from "./view";
 /** Those who left stay on the roster for the standings, so their number needs a limit too. */
 export const MAX_LEAVERS = 200;
 
-export async function createRoom(
-  context: Context,
-  host: Player,
-  intent: Intent,
-  { hostPlays = true, names }: { hostPlays?: boolean | undefined; names?: string | undefined },
-): Promise<RoomSnapshot> {
+type NewRoom = { hostPlays?: boolean | undefined; names?: string | undefined };
+
+export async function createRoom(call: PlayerCall, wish: NewRoom): Promise<RoomSnapshot> {
+  const { table, player, intent } = call;
   const head: Omit<Room, "code"> = {
     kind: "hosted",
-    hostId: host.id,
+    hostId: player.id,
     id: randomId(),
     origin: intent.receipt,
     locked: false,
-    ...(names === "generated" && { names }),
-    expiresAt: context.now() + context.config.retention.room,
+    names: wish.names === "generated" ? wish.names : undefined,
+    expiresAt: call.now() + call.config.retention.room,
     rounds: [],
   };
   const room = await withFreeId(intent, async (idBytes) => {
     const code = spell(idBytes, CODE_LENGTH, CODE_ALPHABET);
-    await noteRoom(context, host.id, { ...head, code });
-    const stored = await context.table.putIfAbsent(roomKey(code), { ...head, code });
+    await noteRoom(call, { ...head, code });
+    const stored = await table.putIfAbsent(roomKey(code), { ...head, code });
     return isRepeat(intent, stored.origin) ? stored : undefined;
   });
-  if (!(await findRoom(context, room.code))) throw noSuchRoom();
+  if (!(await findRoom(call, room.code))) throw noSuchRoom();
   const isNew = room.id === head.id;
-  if (hostPlays && (isNew || !(await findMember(context, room, host.id)))) {
-    context.table.readAhead(keyIn(members(room.id), host.id));
-    await seat(context, room, host.id, nameOnEntry(context, room, host, []), intent);
+  if (wish.hostPlays !== false && (isNew || !(await findMember(call, room, player.id)))) {
+    table.readAhead(keyIn(members(room.id), player.id));
+    await seat(call, room, []);
   }
-  checkOwnerEarly(context, host.id);
-  return snapshotAfter(context, room, isNew ? 0 : undefined);
+  checkOwnerEarly(call, player.id);
+  return snapshotAfter(call, room, isNew ? 0 : undefined);
 }
 
-/** `created` is false for someone who had joined before. `name` is for this room alone. */
-export async function joinRoom(
-  context: Context,
-  player: Player,
-  intent: Intent,
-  code: string,
-  name: string | undefined,
-): Promise<{ created: boolean; snapshot: RoomSnapshot }> {
-  const room = await lookUpRoom(context, code);
-  const earlier = await findMember(context, room, player.id);
-  const isRetry = isRepeat(intent, earlier?.origin) || isRepeat(intent, earlier?.rejoin);
+/** `created` is false for someone who had joined before. */
+type Joined = { created: boolean; snapshot: RoomSnapshot };
+
+/** `name` is for this room alone. */
+export async function joinRoom(call: PlayerCall, code: string, name?: string): Promise<Joined> {
+  const { player, intent } = call;
+  const room = await lookUpRoom(call, code);
+  const earlier = await findMember(call, room, player.id);
+  const created = isRepeat(intent, earlier?.origin);
+  const isRetry = created || isRepeat(intent, earlier?.rejoin);
   const isHost = player.id === room.hostId;
   // A host who chose not to play stays out, also after opening the room's link.
   const changesNothing = isPresent(earlier)
     ? isRetry || name === undefined || room.names
     : isHost && !earlier && name === undefined;
-  if (changesNothing) {
-    const snapshot = await readRoom(context, code, player.id);
-    return { created: isRepeat(intent, earlier?.origin), snapshot };
-  }
+  if (changesNothing) return { created, snapshot: await readRoom(call, code) };
   refuseRemoved(earlier);
   // A late retry of a join must not undo the leaving that followed it.
   if (isRetry) throw noSuchRoom();
@@ -98,76 +92,51 @@ export async function joinRoom(
     throw new Problem("room_locked", "The room is locked. Ask the host to open it.");
   }
   const ownName = name === undefined || room.names ? undefined : displayName(name);
-  const [roster] = await together(
-    rosterIfNeeded(context, room),
-    noteRoom(context, player.id, room),
-  );
+  const [roster] = await together(rosterIfNeeded(call, room), noteRoom(call, room));
   if (!earlier) refuseIfWorn(roster);
-  const naming = nameOnEntry(context, room, player, roster, ownName);
-  const member = await seat(context, room, player.id, naming, intent);
-  checkOwnerEarly(context, player.id);
-  const snapshot = await changedRoom(context, room, room.hostId);
+  const member = await seat(call, room, roster, ownName);
+  checkOwnerEarly(call, player.id);
+  const snapshot = await changedRoom(call, room, room.hostId);
   return { created: isRepeat(intent, member.origin), snapshot };
 }
 
 /** What a front end must know before it asks for a name. Trying to join would tell as much. */
-export async function readInvitation(
-  context: Context,
-  playerId: string | undefined,
-  code: string,
-): Promise<InvitationView> {
-  const room = await lookUpRoom(context, code);
-  const member = playerId === undefined ? undefined : await findMember(context, room, playerId);
+export async function readInvitation(call: Call, code: string): Promise<InvitationView> {
+  const room = await lookUpRoom(call, code);
+  const member = call.player && (await findMember(call, room, call.player.id));
   const { locked, names = "own" } = room;
   return { code: room.code, locked, names, removed: member?.status === "removed" };
 }
 
-export async function addComputer(
-  context: Context,
-  hostId: string,
-  intent: Intent,
-  code: string,
-  level: Level,
-): Promise<RoomSnapshot> {
-  const room = await enterAsHost(context, code, hostId);
-  const computer = newComputer(context, room, level, intent);
-  const [earlier, roster] = await together(
-    findMember(context, room, computer.id),
-    readMembers(context, room),
-  );
-  if (!isRepeat(intent, earlier?.origin)) {
-    refuseIfWorn(roster);
-    const seated = presentIds(roster.filter((member) => member.level));
-    const hasPlace =
-      seated.length < MAX_COMPUTERS &&
-      (await claimPlace(context, computerPlacesOf(room), computer.id, async () => seated));
-    if (!hasPlace) {
-      const detail = `A room has at most ${MAX_COMPUTERS} computer players. Remove one first.`;
-      throw new Problem("room_full", detail);
-    }
-    await admit(context, rosterOf(room), computer.id, (stored) => stored ?? computer);
+export async function addComputer(call: PlayerCall, room: Room, level: Level): Promise<void> {
+  const computer = newComputer(call, room, level, call.intent);
+  const roster = await readMembers(call, room);
+  if (isRepeat(call.intent, roster.find(({ id }) => id === computer.id)?.origin)) return;
+  refuseIfWorn(roster);
+  const seated = presentIds(roster.filter((member) => member.level));
+  const hasPlace =
+    seated.length < MAX_COMPUTERS &&
+    (await claimPlace(call, computerPlacesOf(room), computer.id, async () => seated));
+  if (!hasPlace) {
+    const detail = `A room has at most ${MAX_COMPUTERS} computer players. Remove one first.`;
+    throw new Problem("room_full", detail);
   }
-  return changedRoom(context, room);
+  await admit(call, rosterOf(room), computer.id, (stored) => stored ?? computer);
 }
 
-export async function lockRoom(
-  context: Context,
-  room: Room,
-  locked: boolean,
-): Promise<RoomSnapshot> {
-  await context.table.update(roomKey(room.code), (stored) => stored && { ...stored, locked });
-  return changedRoom(context, room);
+export async function lockRoom(context: Context, room: Room, locked: boolean): Promise<void> {
+  await context.table.amend(roomKey(room.code), () => ({ locked }));
 }
 
 /** For those outside a room. */
 async function lookUpRoom(context: Context, code: string): Promise<Room> {
   const room = await findRoom(context, code);
   if (room) return room;
-  throw new Problem("not_found", "No room has this code. Check it with the host.");
+  throw notFound("No room has this code. Check it with the host.");
 }
 
-function noteRoom(context: Context, playerId: string, { code, expiresAt }: Room): Promise<void> {
-  return context.table.put(keyIn(roomsOf(playerId), code), { expiresAt });
+function noteRoom({ table, player }: PlayerCall, { code, expiresAt }: Room): Promise<void> {
+  return table.put(keyIn(roomsOf(player.id), code), { expiresAt });
 }
 
 /** Each leaving raises the version, so a room with a low one need not be searched for leavers. */
@@ -176,34 +145,18 @@ async function rosterIfNeeded(context: Context, room: Room): Promise<Member[]> {
   return isNeeded ? readMembers(context, room) : [];
 }
 
-function nameOnEntry(
-  context: Context,
-  room: Room,
-  player: Player,
-  roster: readonly Member[],
-  ownName?: string,
-): Naming {
-  if (room.names === "generated") {
-    const taken = roster.map(({ name }) => name);
-    return { name: madeUpName(context.random, taken), namedBy: "server" };
-  }
-  return ownName === undefined ? { name: player.name } : { name: ownName, namedBy: "member" };
-}
-
-function seat(
-  context: Context,
-  room: Room,
-  id: string,
-  naming: Naming,
-  { receipt }: Intent,
-): Promise<Member> {
-  return admit(context, rosterOf(room), id, (member): Member => {
+function seat(call: PlayerCall, room: Room, roster: Member[], ownName?: string): Promise<Member> {
+  const { id, name } = call.player;
+  const taken = roster.map((member) => member.name);
+  const naming: Naming = room.names
+    ? { name: madeUpName(call.random, taken), namedBy: "server" }
+    : { name: ownName ?? name, namedBy: ownName === undefined ? undefined : "member" };
+  return admit(call, rosterOf(room), id, (member): Member => {
     refuseRemoved(member);
-    const [status, joinedAt] = ["present" as const, context.now()];
-    if (!member)
-      return { id, ...naming, status, origin: receipt, joinedAt, expiresAt: room.expiresAt };
-    const named = withOwnName(context, room, member, naming);
-    return named === member && isPresent(member) ? member : { ...named, status, rejoin: receipt };
+    const [status, origin, { expiresAt }] = ["present" as const, call.intent.receipt, room];
+    if (!member) return { id, ...naming, status, origin, joinedAt: call.now(), expiresAt };
+    const named = withOwnName(call, room, member, naming);
+    return named === member && isPresent(member) ? member : { ...named, status, rejoin: origin };
   });
 }
 
@@ -215,6 +168,6 @@ function refuseIfWorn(roster: readonly Member[]): void {
 
 function refuseRemoved(member: Member | undefined): void {
   if (member?.status === "removed") {
-    throw new Problem("forbidden", "The host removed you from this room, so you cannot rejoin it.");
+    throw forbidden("The host removed you from this room, so you cannot rejoin it.");
   }
 }

@@ -1,9 +1,10 @@
-// Finding a room, and who is in it.
-
+// Finding a room, who is in it, and where the kinds of room differ.
 import * as v from "valibot";
 import { tidyRoomCode } from "../../client/input";
-import { Problem } from "../../core/problem";
+import type { Problem } from "../../core/problem";
+import { forbidden, notFound } from "../../core/problem";
 import { optional, type View } from "../../core/schemas";
+import type { Outcome } from "../../store/records/rooms";
 import {
   computerPlacesKey,
   type Member,
@@ -13,12 +14,13 @@ import {
   roomKey,
   seatsKey,
 } from "../../store/records/rooms";
+import type { Call, PlayerCall } from "../callers/callers";
 import { defaultName, shownName } from "../callers/names";
 import type { Context } from "../context";
+import * as match from "../matches/rules";
 import type { Places } from "../mechanisms/places";
 import { asShown, findPerson, isPresent, type Roster } from "../mechanisms/roster";
 import { computerLevel, looksLikeComputer, MAX_COMPUTERS } from "./computers";
-import { kindOf } from "./kinds";
 
 /** No vowels, so no words, and nothing that looks like another character. */
 export const CODE_ALPHABET = "CDFHJKMNPQRTVWXY34679";
@@ -26,11 +28,11 @@ export const CODE_LENGTH = 6;
 export const MAX_MEMBERS = 200;
 
 export function noSuchRoom(): Problem {
-  return new Problem("not_found", "No such room: check the code, and join the room first.");
+  return notFound("No such room: check the code, and join the room first.");
 }
 
 export function noSuchMember(): Problem {
-  return new Problem("not_found", "That player is not a member of this room.");
+  return notFound("That player is not a member of this room.");
 }
 
 export function rosterOf({ id, expiresAt }: Pick<Room, "id" | "expiresAt">): Roster<Member> {
@@ -54,11 +56,11 @@ export async function findRoom(context: Context, code: string): Promise<Room | u
 export async function findMember(
   context: Context,
   room: Room,
-  playerId: string,
+  id: string,
 ): Promise<Member | undefined> {
-  const stored = await findPerson(context, members(room.id), playerId);
+  const stored = await findPerson(context, members(room.id), id);
   const everyone = kindOf(room).everyone(room, stored ? [stored] : []);
-  return everyone.find(({ id }) => id === playerId);
+  return everyone.find((member) => member.id === id);
 }
 
 export async function isInRoom(context: Context, room: Room, playerId: string): Promise<boolean> {
@@ -66,27 +68,23 @@ export async function isInRoom(context: Context, room: Room, playerId: string): 
 }
 
 /** Whether this is its host, or someone who has joined it before, and so knows its code. */
-export async function hasBeenInRoom(
-  context: Context,
-  code: string,
-  playerId: string | undefined,
-): Promise<boolean> {
-  const room = playerId !== undefined && (await findRoom(context, code));
-  if (!room) return false;
-  return playerId === room.hostId || (await findMember(context, room, playerId)) !== undefined;
+export async function hasBeenInRoom(call: Call, code: string): Promise<boolean> {
+  const { id } = call.player ?? {};
+  const room = id !== undefined && (await findRoom(call, code));
+  return Boolean(room && (id === room.hostId || (await findMember(call, room, id))));
 }
 
 /** To anyone but its host and members, a room does not exist. */
-export async function enterRoom(context: Context, code: string, playerId: string): Promise<Room> {
-  const room = await findRoom(context, code);
-  if (room && (await isInRoom(context, room, playerId))) return room;
+export async function enterRoom(call: PlayerCall, code: string): Promise<Room> {
+  const room = await findRoom(call, code);
+  if (room && (await isInRoom(call, room, call.player.id))) return room;
   throw noSuchRoom();
 }
 
-export async function enterAsHost(context: Context, code: string, playerId: string): Promise<Room> {
-  const room = await enterRoom(context, code, playerId);
-  if (room.hostId === playerId) return room;
-  throw new Problem("forbidden", "Only the room's host can do this.");
+export async function enterAsHost(call: PlayerCall, code: string): Promise<Room> {
+  const room = await enterRoom(call, code);
+  if (room.hostId === call.player.id) return room;
+  throw forbidden("Only the room's host can do this.");
 }
 
 /** Everyone who has joined, in order, under the names that the room shows. */
@@ -115,4 +113,30 @@ export function badgeOf(
   const shownId = id === viewerId ? id : kindOf(place).idShownToOthers(place.roomId, id);
   // A name that the operator has since blocked gives way to one that tells of the id.
   return { id: shownId, name: name === defaultName(id) ? defaultName(shownId) : name };
+}
+
+/** Where the kinds of room differ, once somebody is in one. */
+interface RoomKind {
+  /** Its members, given those who have a record. */
+  everyone(room: Room, stored: Member[]): Member[];
+  idShownToOthers(roomId: string, playerId: string): string;
+  /** Whether members may read each other's wrong guesses. */
+  showsMisses: boolean;
+  /** Runs before the scores are stored, so it runs again if its request dies. It adds to the round. */
+  onScored?(context: Context, round: Round, outcome: Outcome): Promise<Partial<Round>>;
+  /** What a round keeps of a player who is deleted. */
+  onErased?(context: Context, round: Round, playerId: string): Promise<Partial<Round>>;
+}
+
+const KINDS: Record<Room["kind"], RoomKind> = {
+  hosted: {
+    everyone: (_, stored) => stored,
+    idShownToOthers: (_, playerId) => playerId,
+    showsMisses: true,
+  },
+  match,
+};
+
+export function kindOf({ kind }: Pick<Room, "kind">): RoomKind {
+  return KINDS[kind];
 }

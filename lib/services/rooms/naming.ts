@@ -1,17 +1,19 @@
 import { mapConcurrently } from "../../core/async";
-import { Problem } from "../../core/problem";
+import { forbidden } from "../../core/problem";
 import { keyIn } from "../../store/item";
 import { type Player, roomsOf } from "../../store/records/players";
-import { type Member, members, type Room, type RoomSnapshot } from "../../store/records/rooms";
+import { type Member, members, type Room } from "../../store/records/rooms";
+import type { Call } from "../callers/callers";
 import { displayName } from "../callers/names";
 import { type Context, unlessDamaged } from "../context";
 import { isPresent, type Naming, withName } from "../mechanisms/roster";
-import { announce } from "./announce";
-import { enterAsHost, findRoom, noSuchMember } from "./members";
-import { changedRoom } from "./reading";
+import { findRoom, noSuchMember } from "./members";
+import { announce } from "./sockets";
 
 /** A player's own new name reaches this many of their newest rooms. */
 const MAX_RENAMED_ROOMS = 50;
+
+type Named = Pick<Player, "id" | "name">;
 
 /** The member under a name that they chose, if they may. What the host or the server chose stays. */
 export function withOwnName(context: Context, room: Room, member: Member, naming: Naming): Member {
@@ -22,19 +24,17 @@ export function withOwnName(context: Context, room: Room, member: Member, naming
 
 /** The host can rename one who has left too, as their name is still in the standings. */
 export async function renameMember(
-  context: Context,
-  hostId: string,
-  { code, playerId }: { code: string; playerId: string },
+  call: Call,
+  room: Room,
+  id: string,
   typed: string,
-): Promise<RoomSnapshot> {
-  const room = await enterAsHost(context, code, hostId);
+): Promise<void> {
   const name = displayName(typed);
-  await context.table.update(keyIn(members(room.id), playerId), (member) => {
+  await call.table.update(keyIn(members(room.id), id), (member) => {
     if (!member || member.status === "removed") throw noSuchMember();
-    if (member.level) throw new Problem("forbidden", "A computer player keeps its name.");
-    return withName(context, member, { name, namedBy: "host" });
+    if (member.level) throw forbidden("A computer player keeps its name.");
+    return withName(call, member, { name, namedBy: "host" });
   });
-  return changedRoom(context, room);
 }
 
 /** Follows a player's new name. One that the operator imposes reaches all their rooms. */
@@ -50,7 +50,7 @@ export async function renameInRooms(
     unlessDamaged(context, async () => {
       const room = await findRoom(context, code);
       if (!room) return;
-      if (isImposed) return imposeNameIn(context, room, id, name);
+      if (isImposed) return imposeNameIn(context, room, { id, name });
       const renamed = await context.table.update(keyIn(members(room.id), id), (member) => {
         const next = member && isPresent(member) && withOwnName(context, room, member, { name });
         return next && next !== member ? next : undefined;
@@ -64,13 +64,12 @@ export async function renameInRooms(
 export async function imposeNameIn(
   context: Context,
   room: Room,
-  id: string,
-  name: string,
+  { id, name }: Named,
 ): Promise<void> {
-  await context.table.update(keyIn(members(room.id), id), (member) => {
+  await context.table.amend(keyIn(members(room.id), id), (member) => {
     const isOthers =
-      member?.namedBy === "server" || (member?.namedBy === "host" && id !== room.hostId);
-    return member?.name && !isOthers ? withName(context, member, { name }) : undefined;
+      member.namedBy === "server" || (member.namedBy === "host" && id !== room.hostId);
+    return member.name !== "" && !isOthers && withName(context, member, { name });
   });
   await announce(context, room);
 }

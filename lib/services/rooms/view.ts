@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { count, described, named, oneOf, optional, timestamp, type View } from "../../core/schemas";
 import { isoTime } from "../../core/time";
 import type { Member, RoomSnapshot } from "../../store/records/rooms";
-import type { Context } from "../context";
-import { RESULTS, resultOf } from "../matches/rules";
+import type { PlayerCall } from "../callers/callers";
+import { matchResult, RESULTS } from "../matches/rules";
 import { round } from "../rounds/schemas";
 import { totalsThrough, viewRoundBriefly } from "../rounds/view";
 import { gameTypeName } from "../schemas";
@@ -65,15 +65,14 @@ export const roomSchema = named(
   }),
 );
 
-export async function viewRoom(
-  context: Context,
-  { version, room, roster, latest }: RoomSnapshot,
-  viewerId: string,
-): Promise<View<typeof roomSchema>> {
+type RoomView = View<typeof roomSchema>;
+
+export async function viewRoom(call: PlayerCall, snapshot: RoomSnapshot): Promise<RoomView> {
+  const { version, room, roster, latest } = snapshot;
   const totals = totalsThrough(latest?.round);
   const place = { roomId: room.id, kind: room.kind };
   const viewMember = (one: Member): View<typeof member> => ({
-    ...badgeOf(one, place, viewerId),
+    ...badgeOf(one, place, call.player.id),
     total: totals[one.id] ?? 0,
   });
   return {
@@ -84,15 +83,15 @@ export async function viewRoom(
       gameType: room.match.gameType,
       language: room.match.language,
       computerAt: isoTime(room.match.computerAt),
-      now: isoTime(context.now()),
+      now: isoTime(call.now()),
       replaced: latest?.round.hasStandIn,
-      result: latest && resultOf(latest.round, viewerId),
+      result: latest && matchResult(latest.round, call.player.id),
     },
     locked: room.locked,
     names: room.names ?? "own",
     members: roster.filter(({ status }) => status === "present").map(viewMember),
     left: roster.filter(({ id, status }) => status === "left" && id in totals).map(viewMember),
-    round: latest ? await viewRoundBriefly(context, latest, roster, viewerId) : null,
+    round: latest ? await viewRoundBriefly(call, latest, roster) : null,
     expiresAt: isoTime(room.expiresAt),
   };
 }

@@ -1,24 +1,30 @@
 // Reading a round, and closing it when it is due. There is no timer: requests do this.
 
-import { together } from "../../core/async";
-import { Problem } from "../../core/problem";
+import { isDeepStrictEqual } from "node:util";
+import { mapConcurrently, together } from "../../core/async";
+import { busy } from "../../core/problem";
 import { SECOND } from "../../core/time";
 import { giveBack } from "../../game/deck";
+import type { LogEntry } from "../../game/game-type";
+import type { Key } from "../../store/item";
+import type { Outcome, Scores } from "../../store/records/rooms";
 import {
   finishersKey,
   type LiveRound,
+  members,
   type Room,
   type Round,
   roundKey,
+  summaryKey,
 } from "../../store/records/rooms";
 import { type Context, unlessDamaged } from "../context";
-import { isOverdue } from "../games/games";
+import { gameTypeOf } from "../game-types";
+import { endGame, isOverdue, roundGameId } from "../games/games";
 import { onceAmongRivals } from "../mechanisms/lease";
-import { announce } from "../rooms/announce";
-import { kindOf } from "../rooms/kinds";
-import { MAX_MEMBERS, noSuchRoom } from "../rooms/members";
-import { entrantsOf, haveOnlyComputersFinished } from "./computer-games";
-import { endRoundGame, scoreGames } from "./scoring";
+import { loadPuzzle } from "../puzzles/puzzles";
+import { kindOf, MAX_MEMBERS, noSuchRoom } from "../rooms/members";
+import { announce } from "../rooms/sockets";
+import { computerLogs, entrantsOf, haveOnlyComputersFinished } from "./computer-games";
 
 /** A whole class asks at the deadline, and one request does the work for all. */
 const LEASE_MS = 3 * SECOND;
@@ -38,15 +44,11 @@ export async function loadRound(context: Context, roundId: string): Promise<Live
   return closeIfDue(context, await readLiveRound(context, roundId));
 }
 
-export function loadLatestRound(context: Context, room: Room): Promise<LiveRound | undefined> {
-  return latestRoundBy(loadRound, context, room);
-}
-
 /** A round that is damaged is passed over, so that the room can go on. */
-export async function latestRoundBy(
-  read: typeof loadRound,
+export async function loadLatestRound(
   context: Context,
   { rounds }: Room,
+  read: typeof loadRound = loadRound,
 ): Promise<LiveRound | undefined> {
   for (const { id } of [...rounds].reverse()) {
     const live = await unlessDamaged(context, () => read(context, id));
@@ -58,44 +60,35 @@ export async function latestRoundBy(
 /** Notes that a player's game is over, and gives the round then. */
 export async function reportGameOver(
   context: Context,
-  roundId: string,
+  id: string,
   playerId: string,
 ): Promise<Round> {
   const { table, tallies } = context;
-  const known = liveRound(
-    await together(
-      table.recall(roundKey(roundId), { mayBeOld: true }),
-      table.recall(finishersKey(roundId), { mayBeOld: true }),
-    ),
-  );
+  const recall = <T extends object>(key: Key<T>): Promise<T | undefined> =>
+    table.recall(key, { mayBeOld: true });
+  const known = liveRound(await together(recall(roundKey(id)), recall(finishersKey(id))));
   const { round } = known;
   if (!isOpen(round, context.now()) || known.finisherIds.includes(playerId)) {
     return (await closeIfDue(context, known)).round;
   }
   const terms = { capacity: 2 * MAX_MEMBERS, expiresAt: round.expiresAt };
-  const finisherIds = (await tallies.add(finishersKey(roundId), playerId, terms)) ?? [];
-  const isLast = round.playerIds.every((id) => finisherIds.includes(id));
+  const finisherIds = (await tallies.add(finishersKey(id), playerId, terms)) ?? [];
   // Seen afresh either way, as a player may have been deleted or replaced meanwhile.
-  const [current] = await (isLast
-    ? [(await closeRound(context, roundId)).round]
-    : together(table.get(roundKey(roundId)), announce(context, roomOf(round), round.hostId)));
-  if (!current) await table.delete(finishersKey(roundId));
-  else if (!current.playerIds.includes(playerId))
-    await tallies.remove(finishersKey(roundId), [playerId]);
-  return (await closeIfDue(context, liveRound([current, { members: finisherIds }]))).round;
+  const [latest] = await (round.playerIds.every((one) => finisherIds.includes(one))
+    ? [(await closeRound(context, id)).round]
+    : together(table.get(roundKey(id)), announce(context, roomOf(round), round.hostId)));
+  if (!latest) await table.delete(finishersKey(id));
+  else if (!latest.playerIds.includes(playerId)) await tallies.remove(finishersKey(id), [playerId]);
+  return (await closeIfDue(context, liveRound([latest, { members: finisherIds }]))).round;
 }
 
 /** Ends the game of a player who has gone, so that the round does not wait for it. */
-export async function dropFromRound(
-  context: Context,
-  roundId: string,
-  playerId: string,
-): Promise<void> {
-  readRoundAhead(context, roundId);
-  await endRoundGame(context, roundId, playerId, "dropped");
+export async function dropFromRound(context: Context, id: string, playerId: string): Promise<void> {
+  readRoundAhead(context, id);
+  await unlessDamaged(context, () => endGame(context, roundGameId(id, playerId), "dropped"));
   await unlessDamaged(context, async () => {
-    const round = await context.table.recall(roundKey(roundId), { mayBeOld: true });
-    if (round?.playerIds.includes(playerId)) await reportGameOver(context, roundId, playerId);
+    const round = await context.table.recall(roundKey(id), { mayBeOld: true });
+    if (round?.playerIds.includes(playerId)) await reportGameOver(context, id, playerId);
   });
 }
 
@@ -110,24 +103,20 @@ export async function closeIfDue(context: Context, live: LiveRound): Promise<Liv
 }
 
 /** Returns once the round is finished, by this request or by another. */
-export async function closeRound(
-  context: Context,
-  roundId: string,
-  { byHost = false } = {},
-): Promise<LiveRound> {
-  const round = await onceAmongRivals(context, roundKey(roundId), {
+export async function closeRound(context: Context, id: string, by?: "host"): Promise<LiveRound> {
+  const round = await onceAmongRivals(context, roundKey(id), {
     leaseMs: LEASE_MS,
     pausesMs: PAUSES_MS,
     prepare(stored) {
       if (!stored) throw noSuchRoom();
       const now = context.now();
-      return byHost && isOpen(stored, now) ? { ...stored, stoppedAt: now } : stored;
+      return by === "host" && isOpen(stored, now) ? { ...stored, stoppedAt: now } : stored;
     },
     isDone: ({ scores }) => scores !== undefined,
     work: (held) => scoreRound(context, held),
   });
   if (round.scores) return { round, finisherIds: [] };
-  throw new Problem("busy", "The round is being scored. Try again.", { retryAfterSeconds: 1 });
+  throw busy("The round is being scored.");
 }
 
 /** Whether the host ended it in its countdown, so that nobody played. */
@@ -141,9 +130,9 @@ export function isRevealed(round: Round): boolean {
 }
 
 async function scoreRound(context: Context, round: Round): Promise<Round> {
-  const { scores, hints, games } = await scoreGames(context, round);
-  const more = await kindOf(round).onScored?.(context, round, scores, games);
-  const { turn } = round;
+  const outcome = await scoreGames(context, round);
+  const more = await kindOf(round).onScored?.(context, round, outcome);
+  const [{ turn }, { scores, hints }] = [round, outcome];
   if (turn && wasCalledOff(round)) {
     await context.table.update(turn.deck, (deck) => deck && giveBack(deck, turn.id));
   }
@@ -152,7 +141,7 @@ async function scoreRound(context: Context, round: Round): Promise<Round> {
     if (stored.scores) return stored;
     // A player may have been deleted meanwhile.
     const entrants = entrantsOf(stored);
-    const kept = (byPlayer: Record<string, number>): Record<string, number> =>
+    const kept = (byPlayer: Scores): Scores =>
       Object.fromEntries(Object.entries(byPlayer).filter(([id]) => entrants.includes(id)));
     return { ...stored, ...more, lease: undefined, scores: kept(scores), hints: kept(hints) };
   });
@@ -171,4 +160,64 @@ function isOpen(round: Round, now: number): boolean {
 
 function roomOf({ roomId, expiresAt }: Round): { id: string; expiresAt: number } {
   return { id: roomId, expiresAt };
+}
+
+type Play = { playerId: string; log: readonly LogEntry[]; hintsUsed: number };
+
+/**
+ * Ends every game, stores the round's summary, and gives the players' results. Ending a game is a
+ * conditional write, so every move either is in the log read here or is refused. Ended games never
+ * change, so two requests that both get here compute the same result.
+ */
+async function scoreGames(context: Context, round: Round): Promise<Outcome> {
+  const { id, expiresAt, playerIds } = round;
+  const [puzzle, games, removed] = await together(
+    unlessDamaged(context, () => loadPuzzle(context, id)),
+    mapConcurrently(playerIds, (playerId) =>
+      unlessDamaged(context, () => endGame(context, roundGameId(id, playerId), "finished")),
+    ),
+    removedDuring(context, round),
+  );
+  const plays = await mapConcurrently(playerIds, async (playerId, at): Promise<Play> => {
+    const log = games[at]?.log ?? [];
+    // A game that cannot be read or judged counts as one with no moves, and spoils no other.
+    const result =
+      log.length > 0 && (await unlessDamaged(context, () => gameTypeOf(round).result(puzzle, log)));
+    return { playerId, log: result ? log : [], hintsUsed: result ? result.hintsUsed : 0 };
+  });
+  const scripted = (await unlessDamaged(context, () => computerLogs(context, round))) ?? [];
+  const computerPlays = [...scripted].map(([playerId, log]) => ({ playerId, log, hintsUsed: 0 }));
+
+  async function scoreWithout(removedIds: string[]): Promise<Outcome> {
+    const isCounted = ({ playerId }: Play): boolean => !removedIds.includes(playerId);
+    const logsOf = (some: Play[]): Play["log"][] => some.filter(isCounted).map(({ log }) => log);
+    const counted = [...plays, ...computerPlays].filter(isCounted);
+    const scored = await unlessDamaged(context, () =>
+      gameTypeOf(round).round.score(puzzle, logsOf(plays), round.duplicates, logsOf(computerPlays)),
+    );
+    const standing = await unlessDamaged(context, () =>
+      context.table.putIfAbsent(summaryKey(id), { tally: scored?.summary, removedIds, expiresAt }),
+    );
+    // A rival that saw another roster has stored its summary, and the scores must agree with that.
+    const agreed = standing ? (standing.removedIds ?? []) : removedIds;
+    if (!isDeepStrictEqual(agreed, removedIds)) return scoreWithout(agreed);
+    const hinted = counted.filter(({ hintsUsed }) => hintsUsed > 0);
+    return {
+      scores: Object.fromEntries(
+        counted.map((play, at) => [play.playerId, scored?.scores[at] ?? 0]),
+      ),
+      hints: Object.fromEntries(hinted.map((play) => [play.playerId, play.hintsUsed])),
+      games,
+    };
+  }
+  return scoreWithout(removed);
+}
+
+/** A round may be scored long after its time was up, and a removal since then changes nothing. */
+async function removedDuring(context: Context, round: Round): Promise<string[]> {
+  return (await context.table.all(members(round.roomId)))
+    .filter(({ id, status }) => status === "removed" && entrantsOf(round).includes(id))
+    .filter(({ removedAt = 0 }) => !isOverdue(round, removedAt))
+    .filter(({ removedAt = 0 }) => removedAt <= (round.stoppedAt ?? Infinity))
+    .map(({ id }) => id);
 }

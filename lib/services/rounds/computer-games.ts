@@ -1,3 +1,4 @@
+import type { Level } from "../../game/computer";
 import { logAfter, type Script } from "../../game/computer";
 import type { GameType, LogEntry } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
@@ -14,20 +15,17 @@ export async function scriptComputers(
   type: GameType,
   settings: CommonSettings,
   { content, seconds }: PuzzleRecord,
-  present: readonly Member[],
+  present: Member[],
 ): Promise<Record<string, Script<LogEntry>> | undefined> {
   const { computer } = type.round;
   const computers = present.flatMap(({ id, level }) => (level ? [{ id, level }] : []));
   if (!computer || computers.length === 0) return undefined;
-  const { lexicon } = await listsFor(type, settings, (id, setting) =>
-    lexiconToPlay(context, id, setting),
+  const { lexicon } = await listsFor(type, settings, (id, field) =>
+    lexiconToPlay(context, id, field),
   );
-  return Object.fromEntries(
-    computers.map(({ id, level }) => [
-      id,
-      computer(content, { level, seconds, lexicon }, context.random),
-    ]),
-  );
+  const play = (level: Level): Script<LogEntry> =>
+    computer(content, { level, seconds, lexicon }, context.random);
+  return Object.fromEntries(computers.map(({ id, level }) => [id, play(level)]));
 }
 
 /**

@@ -2,6 +2,7 @@ import { together } from "../../core/async";
 import { type Key, keyIn } from "../../store/item";
 import { gameKey } from "../../store/records/games";
 import { puzzleKey } from "../../store/records/puzzles";
+import type { Round, Scores, Summary } from "../../store/records/rooms";
 import {
   dealsOf,
   finishersKey,
@@ -12,7 +13,7 @@ import {
 import { type Context, unlessDamaged } from "../context";
 import { roundGameId } from "../games/games";
 import type { Belonging } from "../mechanisms/ownership";
-import { kindOf } from "../rooms/kinds";
+import { kindOf } from "../rooms/members";
 
 /** A room's rounds, also those that a dead request dealt and the room never named. */
 export const DEALS: Belonging<{ gameIds: string[] }> = {
@@ -44,40 +45,27 @@ export async function eraseFromRound(
   id: string,
   playerId: string,
 ): Promise<void> {
-  const { table } = context;
+  const { table, tallies } = context;
   const others = (ids: string[]): string[] => ids.filter((other) => other !== playerId);
-  const without = ({ [playerId]: _, ...rest }: Record<string, number>): Record<string, number> =>
-    rest;
+  const without = ({ [playerId]: _, ...rest }: Scores): Scores => rest;
+  const fromSummary = ({ removedIds = [] }: Summary): Partial<Summary> | false =>
+    removedIds.includes(playerId) && { removedIds: others(removedIds) };
+  const fromRound = async (round: Round): Promise<Partial<Round> | false> =>
+    (round.playerIds.includes(playerId) || playerId in round.earlierTotals) && {
+      ...(await kindOf(round).onErased?.(context, round, playerId)),
+      playerIds: others(round.playerIds),
+      awaitedIds: round.awaitedIds && others(round.awaitedIds),
+      earlierTotals: without(round.earlierTotals),
+      scores: round.scores && without(round.scores),
+      hints: round.hints && without(round.hints),
+    };
   await together(
-    unlessDamaged(context, () =>
-      table.update(summaryKey(id), (summary) =>
-        summary?.removedIds?.includes(playerId)
-          ? { ...summary, removedIds: others(summary.removedIds) }
-          : summary,
-      ),
-    ),
-    unlessDamaged(context, () =>
-      table.update(roundKey(id), async (round) => {
-        if (!round?.playerIds.includes(playerId) && round?.earlierTotals[playerId] === undefined) {
-          return round;
-        }
-        return {
-          ...round,
-          ...(await kindOf(round).onErased?.(context, round, playerId)),
-          playerIds: others(round.playerIds),
-          awaitedIds: round.awaitedIds && others(round.awaitedIds),
-          earlierTotals: without(round.earlierTotals),
-          scores: round.scores && without(round.scores),
-          hints: round.hints && without(round.hints),
-        };
-      }),
-    ),
+    unlessDamaged(context, () => table.amend(summaryKey(id), fromSummary)),
+    unlessDamaged(context, () => table.amend(roundKey(id), fromRound)),
   );
   // After the round, since whoever adds the player to the finishers looks at it afterwards.
-  await together(
-    table.delete(gameKey(roundGameId(id, playerId))),
-    context.tallies.remove(finishersKey(id), [playerId]),
-  );
+  const game = gameKey(roundGameId(id, playerId));
+  await together(table.delete(game), tallies.remove(finishersKey(id), [playerId]));
 }
 
 function keysOf(roundId: string): Key[] {

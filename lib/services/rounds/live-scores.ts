@@ -5,10 +5,12 @@
  * finds it too old for them makes the next. The server also tells each reader how often to come
  * back, so that a large class makes about as many requests a second as a small one.
  */
+
 import { SECOND } from "../../core/time";
 import type { LogEntry } from "../../game/game-type";
 import { gameKey } from "../../store/records/games";
 import { type LiveCount, liveCountKey, type Member, type Round } from "../../store/records/rooms";
+import type { PlayerCall } from "../callers/callers";
 import { type Context, followUp, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
 import { roundGameId } from "../games/games";
@@ -31,26 +33,22 @@ const LEASE_MS = SECOND;
 const PAUSES_MS = [150, 150, 150];
 
 export async function viewLiveScores(
-  context: Context,
+  call: PlayerCall,
   round: Round,
-  roster: readonly Member[],
-  viewerId: string,
+  roster: Member[],
 ): Promise<Pick<RoundView, "live" | "pollSeconds">> {
-  const { pollSeconds, maxAgeMs } = paceFor(round, viewerId);
+  const { pollSeconds, maxAgeMs } = paceFor(round, call.player.id);
   const isShared = round.playerIds.length > MOST_READ_DIRECTLY;
   const counted =
-    (isShared && (await followUp(context, () => sharedScores(context, round, maxAgeMs)))) ||
-    (await countScores(context, round));
+    (isShared && (await followUp(call, () => sharedScores(call, round, maxAgeMs)))) ||
+    (await countScores(call, round));
   const scores = new Map(round.playerIds.map((id, at) => [id, counted[at] ?? 0]));
-  for (const [id, log] of await computerLogs(context, round, context.now())) {
-    scores.set(id, await scoreOf(context, round, log));
+  for (const [id, log] of await computerLogs(call, round, call.now())) {
+    scores.set(id, await scoreOf(call, round, log));
   }
   const live = roster
     .filter(({ id, status }) => status !== "removed" && scores.has(id))
-    .map((member) => ({
-      player: badgeOf(member, round, viewerId),
-      score: scores.get(member.id) ?? 0,
-    }))
+    .map((one) => ({ player: badgeOf(one, round, call.player.id), score: scores.get(one.id) ?? 0 }))
     .sort((a, b) => b.score - a.score);
   return { live, pollSeconds };
 }
@@ -81,11 +79,8 @@ async function sharedScores(context: Context, round: Round, maxAgeMs: number): P
 /** It stores nothing over a later count, or once the round has been erased. */
 async function recount(context: Context, round: Round): Promise<LiveCount> {
   const countedAt = context.now();
-  const count = {
-    countedAt,
-    scores: await countScores(context, round),
-    expiresAt: round.expiresAt,
-  };
+  const scores = await countScores(context, round);
+  const count = { countedAt, scores, expiresAt: round.expiresAt };
   await followUp(context, () =>
     context.table.update(liveCountKey(round.id), (stored) =>
       stored && stored.countedAt <= countedAt ? count : stored,

@@ -2,7 +2,8 @@ import { mapConcurrently, together } from "../../core/async";
 import { type CsvRow, makeCsv } from "../../core/csv";
 import { Problem } from "../../core/problem";
 import type { Round } from "../../store/records/rooms";
-import { type Context, unlessDamaged } from "../context";
+import type { PlayerCall } from "../callers/callers";
+import { unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
 import { enterAsHost, readMembers } from "../rooms/members";
 import { loadRound, wasCalledOff } from "./closing";
@@ -34,31 +35,29 @@ const MAX_LISTED_WORDS = 2_000_000;
 const MAX_CELL_LENGTH = 32_000;
 
 /** A row for each member in each finished round. Only a room that needs it has `Computer`. */
-export async function makeReport(context: Context, hostId: string, code: string): Promise<string> {
-  const room = await enterAsHost(context, code, hostId);
+export async function makeReport(call: PlayerCall, code: string): Promise<string> {
+  const room = await enterAsHost(call, code);
   const [roster, rounds] = await together(
-    readMembers(context, room),
-    mapConcurrently(room.rounds, ({ id }) => unlessDamaged(context, () => loadRound(context, id))),
+    readMembers(call, room),
+    mapConcurrently(room.rounds, ({ id }) => unlessDamaged(call, () => loadRound(call, id))),
   );
   const mostMisses = Math.ceil(MAX_LISTED_MISSES / (room.rounds.length * roster.length));
   const hasComputers = roster.some(({ level }) => level);
   const rows: CsvRow[] = [hasComputers ? [...HEADER, "Computer"] : HEADER];
   let listedWords = 0;
   for (const { round } of rounds.filter((live) => live !== undefined)) {
-    await unlessDamaged(context, async () => {
-      const standings = standingsOf(round, roster, hostId);
+    await unlessDamaged(call, async () => {
+      const standings = standingsOf(round, roster, call.player.id);
       if (!standings) return;
-      for (const review of await reviewPlays(context, round, standings, mostMisses)) {
+      for (const review of await reviewPlays(call, round, standings, mostMisses)) {
         const row = rowOf(round, review);
         rows.push(hasComputers ? [...row, review.standing.player.bot ? "yes" : "no"] : row);
         listedWords += review.play?.words.length ?? 0;
       }
     });
     if (listedWords > MAX_LISTED_WORDS) {
-      throw new Problem(
-        "too_large",
-        "This room has too many words for one report. Read it by round.",
-      );
+      const detail = "This room has too many words for one report. Read it by round.";
+      throw new Problem("too_large", detail);
     }
   }
   return makeCsv(rows);
@@ -92,7 +91,6 @@ function rowOf(round: Round, { standing, play }: Review): CsvRow {
 /** An ellipsis stands for those of the `count` words that are left out. */
 function cellOf(words: readonly string[], count: number = words.length): string {
   const text = words.join(", ");
-  if (text.length > MAX_CELL_LENGTH)
-    return `${text.slice(0, text.lastIndexOf(", ", MAX_CELL_LENGTH))}, …`;
-  return words.length < count ? `${text}, …` : text;
+  const end = text.length > MAX_CELL_LENGTH ? text.lastIndexOf(", ", MAX_CELL_LENGTH) : undefined;
+  return end || words.length < count ? `${text.slice(0, end)}, …` : text;
 }

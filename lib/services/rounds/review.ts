@@ -1,25 +1,26 @@
 // Looking at one round of a room, and at what each member did in it.
 
 import { together } from "../../core/async";
-import { Problem } from "../../core/problem";
+import { notFound } from "../../core/problem";
 import type { GameResult, LogEntry } from "../../game/game-type";
 import type { RoundPlay } from "../../game/round-rules";
 import { gameKey } from "../../store/records/games";
 import type { Round } from "../../store/records/rooms";
 import { isLetter } from "../../words/letters";
 import { isUnfitText } from "../../words/text-filter";
+import type { PlayerCall } from "../callers/callers";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
 import { roundGameId } from "../games/games";
 import { loadPuzzleRecord } from "../puzzles/puzzles";
 import { languageOf } from "../puzzles/typed-text";
-import { kindOf } from "../rooms/kinds";
-import { enterAsHost, readMembers } from "../rooms/members";
+import { enterAsHost, kindOf, readMembers } from "../rooms/members";
 import { readRoom } from "../rooms/reading";
 import { closeRound, isRevealed, loadRound } from "./closing";
 import { computerLogs } from "./computer-games";
-import { type RoundWithRoster, roundIdOf, roundInProgress } from "./rounds";
+import { roundIdOf, roundInProgress } from "./rounds";
 import type { RoundPlayView, Standing } from "./schemas";
+import type { RoundWithRoster } from "./view";
 import { loadOutcome, shownStandings } from "./view";
 
 /** No guess can have a star in it. */
@@ -33,47 +34,39 @@ export interface Review {
 
 type Address = { code: string; number: string };
 
-export async function readRound(
-  context: Context,
-  viewerId: string,
-  { code, number }: Address,
-): Promise<RoundWithRoster> {
-  const { room, roster, latest } = await readRoom(context, code, viewerId);
-  const id = roundIdOf(room, number);
-  return { live: latest?.round.id === id ? latest : await loadRound(context, id), roster };
+export async function readRound(call: PlayerCall, at: Address): Promise<RoundWithRoster> {
+  const { room, roster, latest } = await readRoom(call, at.code);
+  const id = roundIdOf(room, at.number);
+  return { live: latest?.round.id === id ? latest : await loadRound(call, id), roster };
 }
 
-export async function finishRound(
-  context: Context,
-  hostId: string,
-  { code, number }: Address,
-): Promise<RoundWithRoster> {
-  const room = await enterAsHost(context, code, hostId);
-  const kept = context.caches.rooms.get(room.code);
+export async function finishRound(call: PlayerCall, at: Address): Promise<RoundWithRoster> {
+  const room = await enterAsHost(call, at.code);
+  const kept = call.caches.rooms.get(room.code);
   if (kept) kept.readAt = -Infinity;
-  const closing = closeRound(context, roundIdOf(room, number), { byHost: true });
-  const [live, roster] = await together(closing, readMembers(context, room));
+  const closing = closeRound(call, roundIdOf(room, at.number), "host");
+  const [live, roster] = await together(closing, readMembers(call, room));
   return { live, roster };
 }
 
 export async function reviewPlayer(
-  context: Context,
-  viewerId: string,
-  { playerId, ...address }: Address & { playerId: string },
+  call: PlayerCall,
+  address: Address,
+  playerId: string,
 ): Promise<RoundPlayView> {
-  const { live, roster } = await readRound(context, viewerId, address);
+  const { live, roster } = await readRound(call, address);
   const { round } = live;
-  const standings = shownStandings(round, roster, viewerId);
+  const standings = shownStandings(round, roster, call.player.id);
   if (!standings) throw roundInProgress();
   const own = standings.filter(({ player }) => player.id === playerId);
-  const [review] = await reviewPlays(context, round, own, Infinity);
-  if (!review) throw new Problem("not_found", "That player had no game in this round.");
+  const [review] = await reviewPlays(call, round, own, Infinity);
+  if (!review) throw notFound("That player had no game in this round.");
   const { words = [], misses = [], areMissesTyped } = review.play ?? {};
   const shown = { ...review.standing, words, misses };
-  if (playerId === viewerId) return shown;
+  if (playerId === call.player.id) return shown;
   if (!kindOf(round).showsMisses) return { ...shown, misses: [] };
   if (!areMissesTyped) return shown;
-  const language = languageOf(await loadPuzzleRecord(context, round.id));
+  const language = languageOf(await loadPuzzleRecord(call, round.id));
   return { ...shown, misses: fitToShow(misses, language) };
 }
 

@@ -2,7 +2,7 @@
 
 import { mapConcurrently, together } from "../../core/async";
 import { randomId } from "../../core/ids";
-import { Problem } from "../../core/problem";
+import { notFound, Problem } from "../../core/problem";
 import { SECOND } from "../../core/time";
 import { keyIn } from "../../store/item";
 import { decksOfRoom } from "../../store/records/decks";
@@ -16,19 +16,21 @@ import {
   roomKey,
   roundKey,
 } from "../../store/records/rooms";
+import type { Call } from "../callers/callers";
 import { type Context, followUp } from "../context";
 import { gameTypeOf } from "../game-types";
 import { deadline, newGame, roundGameId } from "../games/games";
-import { type Intent, isRepeat } from "../intent";
+import { isRepeat } from "../intent";
 import { isPresent, presentIds } from "../mechanisms/roster";
 import { draftPuzzle, savePuzzleRecord } from "../puzzles/puzzles";
 import { refuseUnfitLesson } from "../puzzles/typed-text";
-import { announce } from "../rooms/announce";
 import { noSuchRoom, readMembers } from "../rooms/members";
+import { announce } from "../rooms/sockets";
 import { dropFromRound, loadLatestRound, loadRound } from "./closing";
 import { scriptComputers } from "./computer-games";
 import { eraseFromRound, eraseRound } from "./erase";
 import { type NewRound, ROUND_DEFAULTS } from "./schemas";
+import type { RoundWithRoster } from "./view";
 import { totalsThrough } from "./view";
 
 export const MAX_ROUNDS = 100;
@@ -42,65 +44,46 @@ interface Dealing {
   onGone?(roundId: string, playerId: string): Promise<void>;
 }
 
-export interface RoundWithRoster {
-  live: LiveRound;
-  roster: Member[];
-}
-
 export async function openRound(
-  context: Context,
+  call: Call,
   room: Room,
-  intent: Intent,
   plan: NewRound,
   dealing: Dealing = {},
 ): Promise<RoundWithRoster> {
   const findOwn = ({ rounds }: Room): string | undefined =>
-    rounds.find(({ origin }) => isRepeat(intent, origin))?.id;
+    rounds.find(({ origin }) => isRepeat(call.intent, origin))?.id;
   const earlierId = findOwn(room);
-  if (earlierId) return launch(context, room, await loadRound(context, earlierId), dealing);
+  if (earlierId) return launch(call, room, await loadRound(call, earlierId), dealing);
 
-  const [round] = await together(deal(context, room, plan, dealing), dealing.ready?.());
-  const entry = { id: round.id, origin: intent.receipt };
-  const named = await context.table.update(roomKey(room.code), (stored) =>
-    stored && !stored.deletion && stored.rounds.length === room.rounds.length
-      ? { ...stored, rounds: [...stored.rounds, entry] }
-      : stored,
+  const [round] = await together(deal(call, room, plan, dealing), dealing.ready?.());
+  const entry = { id: round.id, origin: call.intent.receipt };
+  const named = await call.table.amend(roomKey(room.code), ({ deletion, rounds }) =>
+    deletion || rounds.length !== room.rounds.length ? undefined : { rounds: [...rounds, entry] },
   );
   if (!named || named.deletion) throw noSuchRoom();
-  if (findOwn(named) === round.id)
-    return launch(context, named, { round, finisherIds: [] }, dealing);
-  await followUp(context, () => eraseRound(context, room.id, round.id, round.playerIds));
-  if (findOwn(named)) return openRound(context, named, intent, plan, dealing);
+  const live = { round, finisherIds: [] };
+  if (findOwn(named) === round.id) return launch(call, named, live, dealing);
+  await followUp(call, () => eraseRound(call, room.id, round.id, round.playerIds));
+  if (findOwn(named)) return openRound(call, named, plan, dealing);
   throw roundInProgress();
 }
 
 /** Dealing to a large class takes time, so the start is fixed afterwards, in the puzzle's record. */
-async function deal(
-  context: Context,
-  room: Room,
-  plan: NewRound,
-  dealing: Dealing,
-): Promise<Round> {
-  const {
-    gameType,
-    countdown = ROUND_DEFAULTS.countdown,
-    duplicates = "cancel",
-    liveScores,
-    ...given
-  } = plan;
+async function deal(call: Call, room: Room, plan: NewRound, dealing: Dealing): Promise<Round> {
+  const terms = { ...ROUND_DEFAULTS, ...plan };
+  const { gameType, countdown, duplicates, liveScores, ...settings } = terms;
   const type = gameTypeOf(plan);
   const { kind, hostId, expiresAt } = room;
-  const settings = { seconds: ROUND_DEFAULTS.seconds, hints: ROUND_DEFAULTS.hints, ...given };
   const number = room.rounds.length + 1;
   // A room with no host has one round, and so nothing to repeat.
   const turn = hostId ? { decks: decksOfRoom(room.id), id: String(number), expiresAt } : undefined;
   const [previous, draft, roster] = await together(
-    lastRoundIfOver(context, room),
-    draftPuzzle(context, type, settings, { expiresAt, turn }),
-    dealing.present ?? readMembers(context, room),
+    lastRoundIfOver(call, room),
+    draftPuzzle(call, type, settings, { expiresAt, turn }),
+    dealing.present ?? readMembers(call, room),
   );
   refuseUnfitLesson(draft.record);
-  const hostKnowsAnswer = Object.entries(given).some(
+  const hostKnowsAnswer = Object.entries(plan).some(
     ([setting, value]) => type.spoilers.includes(setting) && Object(value).length !== 0,
   );
   const present = roster.filter(isPresent);
@@ -112,20 +95,20 @@ async function deal(
   const gameIds = playerIds.map((playerId) => roundGameId(id, playerId));
   const [record] = await together(
     draft.keep(),
-    context.table.put(keyIn(dealsOf(room.id), id), { gameIds, expiresAt }),
+    call.table.put(keyIn(dealsOf(room.id), id), { gameIds, expiresAt }),
   );
-  const blank = newGame(record, { id: "", createdAt: context.now(), puzzleId: id, round: { id } });
+  const blank = newGame(record, { id: "", createdAt: call.now(), puzzleId: id, round: { id } });
   const [scripts] = await together(
-    scriptComputers(context, type, settings, record, present),
+    scriptComputers(call, type, settings, record, present),
     mapConcurrently(gameIds, (gameId, at) => {
       const game = { ...blank, id: gameId, ownerId: playerIds[at], endsAt: null };
-      return context.table.putIfAbsent(gameKey(gameId), game);
+      return call.table.putIfAbsent(gameKey(gameId), game);
     }),
   );
 
-  const startsAt = context.now() + countdown * SECOND;
+  const startsAt = call.now() + countdown * SECOND;
   const [round] = await together(
-    context.table.putIfAbsent(roundKey(id), {
+    call.table.putIfAbsent(roundKey(id), {
       ...{ kind, hostId, id, roomId: room.id, number, gameType, duplicates, liveScores },
       startsAt,
       endsAt: deadline(record, startsAt),
@@ -136,7 +119,7 @@ async function deal(
       earlierTotals: totalsThrough(previous),
       ...dealing.terms,
     }),
-    savePuzzleRecord(context, id, { ...record, startsAt, scripts }),
+    savePuzzleRecord(call, id, { ...record, startsAt, scripts }),
   );
   return round;
 }
@@ -160,9 +143,7 @@ async function launch(
   // Whoever went, or was deleted, while the games were being dealt saw no round to leave.
   const [present, known] = [new Set(presentIds(roster)), new Set(roster.map((one) => one.id))];
   const gone = playerIds.filter((playerId) => !present.has(playerId));
-  const erased = [...gone, ...Object.keys(earlierTotals)].filter(
-    (playerId) => !known.has(playerId),
-  );
+  const erased = [...gone, ...Object.keys(earlierTotals)].filter((one) => !known.has(one));
   if (gone.length + erased.length === 0) return { live, roster };
   if (!scores) for (const playerId of gone) await onGone(id, playerId);
   for (const playerId of new Set(erased)) await eraseFromRound(context, id, playerId);
@@ -173,7 +154,7 @@ async function launch(
 export function roundIdOf({ rounds }: Room, number: string): string {
   const round = /^\d+$/.test(number) ? rounds[Number(number) - 1] : undefined;
   if (round) return round.id;
-  throw new Problem("not_found", `No such round: this room has had ${rounds.length}.`);
+  throw notFound(`No such round: this room has had ${rounds.length}.`);
 }
 
 export function roundInProgress(): Problem {

@@ -15,7 +15,12 @@ import { GAME_TYPES } from "../game-types";
 import { badgeFields } from "../rooms/members";
 import { gameTypeName, settingsOfAnyGame } from "../schemas";
 
-export const ROUND_DEFAULTS = { countdown: 3, seconds: 180, hints: false };
+export const ROUND_DEFAULTS = {
+  countdown: 3,
+  seconds: 180,
+  hints: false,
+  duplicates: "cancel",
+} as const;
 
 const duplicates = oneOf(DUPLICATE_RULES);
 

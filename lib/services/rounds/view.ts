@@ -1,6 +1,8 @@
 import { together } from "../../core/async";
-import { isoTime } from "../../core/time";
+import { isoTime, isoTimeOrNull } from "../../core/time";
+import type { Scores } from "../../store/records/rooms";
 import { type LiveRound, type Member, type Round, summaryKey } from "../../store/records/rooms";
+import type { PlayerCall } from "../callers/callers";
 import { type Context, unlessDamaged } from "../context";
 import { gameTypeOf } from "../game-types";
 import { roundGameId } from "../games/games";
@@ -10,17 +12,15 @@ import { isRevealed } from "./closing";
 import { viewLiveScores } from "./live-scores";
 import type { RoundView, Standing } from "./schemas";
 
-export async function viewRound(
-  context: Context,
-  { live, roster }: { live: LiveRound; roster: readonly Member[] },
-  viewerId: string,
-): Promise<RoundView> {
-  const { round } = live;
+export type RoundWithRoster = { live: LiveRound; roster: Member[] };
+
+export async function viewRound(call: PlayerCall, shown: RoundWithRoster): Promise<RoundView> {
+  const { round } = shown.live;
   const [brief, summary] = await together(
-    viewRoundBriefly(context, live, roster, viewerId),
+    viewRoundBriefly(call, shown.live, shown.roster),
     isRevealed(round) &&
-      unlessDamaged(context, async () =>
-        gameTypeOf(round).round.showSummary(...(await loadOutcome(context, round.id))),
+      unlessDamaged(call, async () =>
+        gameTypeOf(round).round.showSummary(...(await loadOutcome(call, round.id))),
       ),
   );
   return { ...brief, ...summary };
@@ -38,17 +38,16 @@ export async function loadOutcome(context: Context, id: string): Promise<[unknow
 
 /** Without the long part of a finished round. */
 export async function viewRoundBriefly(
-  context: Context,
+  call: PlayerCall,
   { round, finisherIds }: LiveRound,
-  roster: readonly Member[],
-  viewerId: string,
+  roster: Member[],
 ): Promise<RoundView> {
-  const now = context.now();
+  const [now, viewerId] = [call.now(), call.player.id];
   const status = round.scores ? "finished" : now < round.startsAt ? "starting" : "playing";
   const [shown, scores] = await together(
-    unlessDamaged(context, async () => {
+    unlessDamaged(call, async () => {
       const rules = gameTypeOf(round).round;
-      const puzzle = await loadPuzzle(context, round.id);
+      const puzzle = await loadPuzzle(call, round.id);
       const isShown = status === "playing" || isRevealed(round);
       return {
         language: rules.language?.(puzzle),
@@ -57,7 +56,7 @@ export async function viewRoundBriefly(
     }),
     round.liveScores &&
       status === "playing" &&
-      unlessDamaged(context, () => viewLiveScores(context, round, roster, viewerId)),
+      unlessDamaged(call, () => viewLiveScores(call, round, roster)),
   );
   // Whoever is removed during a round is out of it, and so has not finished it.
   const removedIds = roster.filter((member) => member.status === "removed").map(({ id }) => id);
@@ -71,8 +70,8 @@ export async function viewRoundBriefly(
     status,
     duplicates: round.duplicates,
     startsAt: isoTime(round.startsAt),
-    endsAt: round.endsAt === null ? null : isoTime(round.endsAt),
-    stoppedAt: round.stoppedAt === undefined ? undefined : isoTime(round.stoppedAt),
+    endsAt: isoTimeOrNull(round.endsAt),
+    stoppedAt: isoTimeOrNull(round.stoppedAt) ?? undefined,
     now: isoTime(now),
     gameId: round.playerIds.includes(viewerId) ? roundGameId(round.id, viewerId) : null,
     progress: { players: players.length, finished: finished.length },
@@ -83,44 +82,31 @@ export async function viewRoundBriefly(
 }
 
 /** Best first. Equal scores share a rank, in the order of joining. */
-export function standingsOf(
-  round: Round,
-  roster: readonly Member[],
-  viewerId: string,
-): Standing[] | null {
+export function standingsOf(round: Round, roster: Member[], viewerId: string): Standing[] | null {
   const { scores, hints, erasedScores = [] } = round;
   if (!scores) return null;
   const totals = totalsThrough(round);
   const rows = roster
-    .flatMap((member) => {
-      const { id } = member;
-      const score = scores[id];
-      if (score === undefined) return [];
-      const hintsUsed = hints && (hints[id] ?? 0);
-      return [
-        { player: badgeOf(member, round, viewerId), score, hintsUsed, total: totals[id] ?? 0 },
-      ];
-    })
+    .filter(({ id }) => id in scores)
+    .map((member) => ({
+      player: badgeOf(member, round, viewerId),
+      score: scores[member.id] ?? 0,
+      hintsUsed: hints && (hints[member.id] ?? 0),
+      total: totals[member.id] ?? 0,
+    }))
     .sort((a, b) => b.score - a.score);
   const all = [...rows.map(({ score }) => score), ...erasedScores];
   return rows.map((row) => ({ rank: all.filter((score) => score > row.score).length + 1, ...row }));
 }
 
 /** The standings for a room's screens, which show nobody whom the host has removed since. */
-export function shownStandings(
-  round: Round,
-  roster: readonly Member[],
-  viewerId: string,
-): Standing[] | null {
-  return standingsOf(
-    round,
-    roster.filter(({ removedAt }) => removedAt === undefined),
-    viewerId,
-  );
+export function shownStandings(round: Round, all: Member[], viewerId: string): Standing[] | null {
+  const roster = all.filter(({ removedAt }) => removedAt === undefined);
+  return standingsOf(round, roster, viewerId);
 }
 
 /** Totals are never added to in place, so no round can count twice. */
-export function totalsThrough(round: Round | undefined): Record<string, number> {
+export function totalsThrough(round: Round | undefined): Scores {
   const totals = { ...round?.earlierTotals };
   for (const [id, score] of Object.entries(round?.scores ?? {})) {
     totals[id] = (totals[id] ?? 0) + score;

@@ -2,6 +2,7 @@ import { together } from "../../core/async";
 import type { Tombstone } from "../../store/item";
 import { type Player, playerKey } from "../../store/records/players";
 import { ASSIGNMENTS_DONE, ASSIGNMENTS_SET, PUPILS } from "../assignments/erase";
+import type { PlayerCall } from "../callers/callers";
 import { badToken, isStill } from "../callers/callers";
 import { displayName } from "../callers/names";
 import type { Context } from "../context";
@@ -12,10 +13,9 @@ import { catchUpOnMatches } from "../matches/playing";
 import { type Belonging, eraseIfGone } from "../mechanisms/ownership";
 import { catchUp, FINISHED_GAMES, NO_TOTALS, OPEN_GAMES } from "../players/ledger";
 import type { ProfileView } from "../players/schemas";
-import { currentStreak } from "../players/streaks";
-import { currentDays, todayIn } from "../puzzles/calendar";
+import { currentDays, currentStreak, todayIn } from "../puzzles/calendar";
 import { CHALLENGES } from "../puzzles/challenges";
-import { MATCHES, ROOMS } from "../rooms/erase";
+import { MATCHES, ROOMS } from "../rooms/leaving";
 import { renameInRooms } from "../rooms/naming";
 import { DEALS } from "../rounds/erase";
 
@@ -42,19 +42,14 @@ export async function viewProfile(
   };
 }
 
-export async function renamePlayer(
-  context: Context,
-  known: Player,
-  name: string,
-): Promise<ProfileView> {
-  const newName = displayName(name);
-  const renaming = context.table
-    .update(playerKey(known.id), (current) => {
-      if (!isStill(known, current)) throw badToken();
-      return { ...current, name: newName };
-    })
-    .then((player) => renameInRooms(context, player));
-  return (await together(renaming, viewProfile(context, { ...known, name: newName })))[1];
+export async function renamePlayer(call: PlayerCall, typed: string): Promise<ProfileView> {
+  const name = displayName(typed);
+  const renaming = call.table.update(playerKey(call.player.id), (current) => {
+    if (!isStill(call.player, current)) throw badToken();
+    return { ...current, name };
+  });
+  const inRooms = renaming.then((player) => renameInRooms(call, player));
+  return (await together(inRooms, viewProfile(call, { ...call.player, name })))[1];
 }
 
 /** The player is marked first and goes last, so a deletion that stops halfway can go on. */

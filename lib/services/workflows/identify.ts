@@ -9,8 +9,7 @@ import {
   PLAYER_ID_LENGTH,
   refuseIfBanned,
 } from "../callers/callers";
-import { findServerKey, isOrphaned } from "../callers/server-keys";
-import { matchesHash, parseToken, tokensOf } from "../callers/tokens";
+import { findServerKey, isOrphaned, matchesHash, parseToken, tokensOf } from "../callers/tokens";
 import type { Context } from "../context";
 import { blankPlayer } from "../players/players";
 import { erasePlayer } from "./account";

@@ -2,8 +2,8 @@
 // can be run again, and so finished after a crash.
 
 import { mapConcurrently } from "../../core/async";
-import { notFound, Problem } from "../../core/problem";
-import { isoTime } from "../../core/time";
+import { notFound, type Problem } from "../../core/problem";
+import { isoTime, isoTimeOrNull } from "../../core/time";
 import { living } from "../../store/item";
 import { assignmentKey } from "../../store/records/assignments";
 import type { Game } from "../../store/records/games";
@@ -11,8 +11,7 @@ import { listKey } from "../../store/records/lists";
 import { history, type Player, playerKey } from "../../store/records/players";
 import { puzzleKey } from "../../store/records/puzzles";
 import { PLAYER_ID_LENGTH } from "../callers/callers";
-import { madeUpName } from "../callers/made-up-names";
-import { displayName, shownName } from "../callers/names";
+import { displayName, madeUpName, shownName } from "../callers/names";
 import { type Context, unlessDamaged } from "../context";
 import { placeOf } from "../games/ranks";
 import { rankOf } from "../leaderboards/leaderboards";
@@ -45,9 +44,7 @@ export interface PlayerReport extends PlayerSummary {
 
 export async function reportOnPlayer(context: Context, id: string): Promise<PlayerReport> {
   const player = await changePlayer(context, id, (unchanged) => unchanged);
-  const { stats } = await guarded(context, undefined, BELONGINGS, (own) =>
-    viewProfile(own, player),
-  );
+  const { stats } = await guarded(context, BELONGINGS, (own) => viewProfile(own, player));
   return { ...summaryOf(player), stats, places: await latestPlaces(context, id) };
 }
 
@@ -79,9 +76,7 @@ export async function unbanPlayer(context: Context, id: string): Promise<PlayerS
 
 /** Deletes a player and all that they made. Gives nothing if that has been done already. */
 export async function eraseById(context: Context, id: string): Promise<PlayerSummary | undefined> {
-  const stored = PLAYER_ID.test(id)
-    ? await context.table.getEvenIfDeleted(playerKey(id))
-    : undefined;
+  const stored = PLAYER_ID.test(id) && (await context.table.getEvenIfDeleted(playerKey(id)));
   if (!stored) throw noSuchPlayer();
   const player = living(stored);
   if (player) await erasePlayer(context, player);
@@ -113,7 +108,7 @@ function summaryOf(player: Player): PlayerSummary {
     shownAs: shownName(player),
     kind: origin === undefined ? "app" : "guest",
     createdAt: isoTime(createdAt),
-    bannedAt: bannedAt === undefined ? null : isoTime(bannedAt),
+    bannedAt: isoTimeOrNull(bannedAt),
   };
 }
 
@@ -174,7 +169,7 @@ export async function ownerOf(context: Context, id: string): Promise<Owned> {
   const ownerId = puzzle.shared?.setterId;
   if (ownerId) return { kind: "challenge", id, ownerId };
   const cure = `Take it down with: wordgames withdraw ${id}`;
-  throw new Problem("not_found", `That challenge was made without a token. ${cure}`);
+  throw notFound(`That challenge was made without a token. ${cure}`);
 }
 
 /** It takes a tombstone too, so that it can be run again. */
@@ -182,7 +177,7 @@ export async function takeDownChallenge(context: Context, id: string): Promise<v
   const stored = await context.table.getEvenIfDeleted(puzzleKey(id));
   const record = living(stored);
   if (!stored || (record && !isChallenge(record))) {
-    throw new Problem("not_found", "No challenge has that id. For a daily, use `daily redraw`.");
+    throw notFound("No challenge has that id. For a daily, use `daily redraw`.");
   }
   await eraseChallenge(context, id, stored.expiresAt);
 }

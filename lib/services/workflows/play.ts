@@ -2,46 +2,38 @@ import { Problem } from "../../core/problem";
 import type { Phase } from "../../game/game-type";
 import type { Game } from "../../store/records/games";
 import { ledgerKey } from "../../store/records/players";
-import type { Caller } from "../callers/callers";
+import type { Call } from "../callers/callers";
 import { type Context, followUp } from "../context";
 import { changeGame, ended, type GameAddress, loadGame, puzzleOfGame } from "../games/games";
 import { applyMove, type Move, type Reply } from "../games/moves";
 import { type GameView, viewGame } from "../games/view";
+import { isRepeat } from "../intent";
 import { countGame } from "../players/ledger";
 import { isRevealed, readRoundAhead, reportGameOver } from "../rounds/closing";
 
-export async function readGame(
-  context: Context,
-  caller: Caller,
-  address: GameAddress,
-): Promise<GameView> {
-  return followEndAndView(context, await loadGame(context, caller, address));
+export async function readGame(call: Call, address: GameAddress): Promise<GameView> {
+  return followEndAndView(call, await loadGame(call, address));
 }
 
-export async function finishGame(
-  context: Context,
-  caller: Caller,
-  address: GameAddress,
-): Promise<GameView> {
-  const finish = (game: Game): Game => expectEnd(context, ended(game, "finished", context.now()));
-  return followEndAndView(context, await changeGame(context, caller, address, finish));
+export async function finishGame(call: Call, address: GameAddress): Promise<GameView> {
+  const finish = (game: Game): Game => expectEnd(call, ended(game, "finished", call.now()));
+  return followEndAndView(call, await changeGame(call, address, finish));
 }
 
 export async function playMove(
-  context: Context,
-  caller: Caller,
+  call: Call,
   address: GameAddress,
   move: Move,
 ): Promise<{ game: GameView }> {
   // Judged as of its arrival, so that waiting behind other moves does not make it late.
-  const arrivedAt = context.now();
+  const arrivedAt = call.now();
   let reply: Reply | undefined;
-  const game = await changeGame(context, caller, address, async (stored) => {
-    const outcome = applyMove(stored, await puzzleOfGame(context, stored), move, arrivedAt);
+  const game = await changeGame(call, address, async (stored) => {
+    const outcome = applyMove(stored, await puzzleOfGame(call, stored), move, arrivedAt);
     reply = outcome.reply;
-    return expectEnd(context, outcome.game);
+    return expectEnd(call, outcome.game);
   });
-  const view = await followEndAndView(context, game);
+  const view = await followEndAndView(call, game);
   if (!reply) throw new Problem("game_over", "This game is over. Read it, or start another.");
   return { ...reply, game: view };
 }
@@ -53,7 +45,7 @@ function expectEnd(context: Context, game: Game): Game {
   return game;
 }
 
-export async function followEndAndView(context: Context, game: Game): Promise<GameView> {
+async function followEndAndView(context: Context, game: Game): Promise<GameView> {
   const puzzle = await puzzleOfGame(context, game);
   return viewGame(game, puzzle, await followEnd(context, game), context.now());
 }
@@ -67,8 +59,13 @@ export async function followEnd(context: Context, game: Game): Promise<Phase> {
   if (!end) return "playing";
   if (!ownerId) return "revealed";
   // Not a follow-up: a whole room waits on this, and only the player's retry would redo it.
-  if (round)
-    return isRevealed(await reportGameOver(context, round.id, ownerId)) ? "revealed" : "held";
-  await followUp(context, () => countGame(context, game));
+  if (round && !isRevealed(await reportGameOver(context, round.id, ownerId))) return "held";
+  if (!round) await followUp(context, () => countGame(context, game));
   return "revealed";
+}
+
+export type Started = { created: boolean; view: GameView };
+
+export async function startedGame(call: Call, game: Game): Promise<Started> {
+  return { created: isRepeat(call.intent, game.origin), view: await followEndAndView(call, game) };
 }

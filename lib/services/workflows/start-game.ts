@@ -5,10 +5,10 @@ import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
 import { decksOfPlayer } from "../../store/records/decks";
 import { type Game, gameKey, usedKeyKey } from "../../store/records/games";
-import type { Player } from "../../store/records/players";
 import { ownPuzzleId, type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
-import { type Caller, ownerFor } from "../callers/callers";
-import { type Context, followUp } from "../context";
+import type { Call } from "../callers/callers";
+import { requirePlayer } from "../callers/callers";
+import { followUp } from "../context";
 import {
   challengeOf,
   fitsInGame,
@@ -18,189 +18,141 @@ import {
   withClockApplied,
 } from "../games/games";
 import { noteDeadline, termsFor } from "../games/ranks";
-import type { GameView } from "../games/view";
-import { type Intent, isRepeat, KEY_LIFETIME_MS, refuseMismatch } from "../intent";
+import { isRepeat, KEY_LIFETIME_MS, refuseMismatch } from "../intent";
 import { dropOldestGames, forgetGame, MAX_OPEN_GAMES, noteGame } from "../players/ledger";
 import { draftPuzzle, loadSharedPuzzleRecord, savePuzzleRecord } from "../puzzles/puzzles";
-import { followEndAndView } from "./play";
-import { recordOfGame, refuseUnlessRevealed } from "./share-game";
+import type { Started } from "./play";
+import { startedGame } from "./play";
+import { revealedRecord } from "./share-game";
 
 const PENDING_ID_LENGTH = 8;
 
-interface Deal {
-  type: GameType;
-  intent: Intent;
-  owner: Player | undefined;
-  /** The id that this request's key stands for. */
-  id: string;
-}
+type Wish = CommonSettings & { puzzle?: string; fromGame?: string };
 
-/** Does the writes that must come before a game's own, and gives that game. */
-type Preparation = (game: Game) => Promise<Game>;
+/** Making a game only reads, and gives this, which writes. */
+type Start = () => Promise<Game>;
 
 /** `created` is false when the caller already had a game of the shared puzzle. */
-export async function createGame(
-  context: Context,
-  caller: Caller,
-  intent: Intent,
-  type: GameType,
-  body: CommonSettings & { puzzle?: string; fromGame?: string },
-): Promise<{ created: boolean; view: GameView }> {
-  refuseTogether(body, "puzzle", Object.keys(body));
-  refuseTogether(body, "fromGame", Object.keys(body));
-  const id = derivedId(SECRET_LENGTH, intent.seed, "game");
-  const deal = { type, intent, owner: ownerFor(caller), id };
-  // These only read. A retry gets its first game even if its settings would be refused by now.
-  function plan(): Promise<() => Promise<Game>> {
-    if (body.fromGame !== undefined) return planPractice(context, deal, caller, body.fromGame);
-    if (body.puzzle !== undefined) return planSharedPuzzle(context, deal, body.puzzle);
-    return planOwnPuzzle(context, deal, body);
-  }
-  const planning = plan();
-  const [earlier] = await together(
-    findEarlierGame(context, deal),
-    planning.catch(() => undefined),
-  );
+export async function createGame(call: Call, type: GameType, wish: Wish): Promise<Started> {
+  refuseTogether(wish, "puzzle", Object.keys(wish));
+  refuseTogether(wish, "fromGame", Object.keys(wish));
+  // An app must say who is playing, or its game would be open to anyone.
+  if (call.app) requirePlayer(call);
+  const planning =
+    wish.fromGame !== undefined
+      ? planPractice(call, type, wish.fromGame)
+      : wish.puzzle !== undefined
+        ? planSharedPuzzle(call, type, wish.puzzle)
+        : planOwnPuzzle(call, type, wish);
+  // A retry gets its first game even if its settings would be refused by now.
+  const [earlier] = await together(findEarlierGame(call), Promise.allSettled([planning]));
   const game = earlier ?? (await (await planning)());
-  const timed = (await withClockApplied(context, game)) ?? game;
-  return { created: isRepeat(intent, game.origin), view: await followEndAndView(context, timed) };
+  return startedGame(call, (await withClockApplied(call, game)) ?? game);
 }
 
-async function findEarlierGame(
-  context: Context,
-  { intent, owner, id }: Deal,
-): Promise<Game | undefined> {
+/** The id that this request's key stands for. */
+function idFor({ intent }: Call): string {
+  return derivedId(SECRET_LENGTH, intent.seed, "game");
+}
+
+function lifetimeFor({ config, player }: Call): number {
+  return player ? config.retention.playerGame : config.retention.tokenlessGame;
+}
+
+async function findEarlierGame(call: Call): Promise<Game | undefined> {
+  const { table, intent, player } = call;
   if (!intent.keyed) return undefined;
-  const [game, usedKey] = await Promise.all([
-    context.table.get(gameKey(id)),
-    owner && context.table.get(usedKeyKey(id)),
-  ]);
-  return isRepeat(intent, (game ?? usedKey)?.origin) ? game : undefined;
+  const id = idFor(call);
+  const [game, used] = await together(table.get(gameKey(id)), player && table.get(usedKeyKey(id)));
+  return isRepeat(intent, (game ?? used)?.origin) ? game : undefined;
 }
 
-async function planOwnPuzzle(
-  context: Context,
-  { type, intent, owner, id }: Deal,
-  settings: CommonSettings,
-): Promise<() => Promise<Game>> {
-  const lifetime = lifetimeFor(context, owner);
-  const turn = owner && { decks: decksOfPlayer(owner.id), id, expiresAt: context.now() + lifetime };
-  const { record, keep } = await draftPuzzle(context, type, settings, {
-    expiresAt: Infinity,
-    turn,
-  });
-  // The clock starts once the puzzle is made, which can take a moment.
-  const createdAt = context.now();
-  const dated = (made: PuzzleRecord): PuzzleRecord => ({
-    ...made,
-    expiresAt: createdAt + lifetime,
-  });
-  const particulars = { id, origin: intent.receipt, createdAt };
-  return () => startSoloGame(context, dated(record), particulars, owner, () => keep().then(dated));
+async function planOwnPuzzle(call: Call, type: GameType, settings: Wish): Promise<Start> {
+  const [id, expiresAt] = [idFor(call), call.now() + lifetimeFor(call)];
+  const turn = call.player && { decks: decksOfPlayer(call.player.id), id, expiresAt };
+  const { record, keep } = await draftPuzzle(call, type, settings, { expiresAt, turn });
+  return () => startSoloGame(call, record, { id }, keep);
 }
 
-async function planPractice(
-  context: Context,
-  { type, intent, owner, id }: Deal,
-  caller: Caller,
-  fromGame: string,
-): Promise<() => Promise<Game>> {
-  const source = await loadGame(context, caller, { id: fromGame, type, field: "fromGame" });
+async function planPractice(call: Call, type: GameType, fromGame: string): Promise<Start> {
+  const source = await loadGame(call, { id: fromGame, type, field: "fromGame" });
   const challenge = challengeOf(source);
-  const createdAt = context.now();
-  const expiresAt = Math.min(
-    createdAt + lifetimeFor(context, owner),
-    challenge ? source.expiresAt : Infinity,
-  );
-  const [, record] = await together(
-    refuseUnlessRevealed(context, source, "practised"),
-    recordOfGame(context, source, expiresAt),
-  );
-  const particulars = { id, origin: intent.receipt, createdAt, practice: { challenge } };
-  return () =>
-    challenge
-      ? store(context, newGame(record, particulars), owner, async (game) => game)
-      : startSoloGame(context, record, particulars, owner);
-}
-
-function lifetimeFor({ config }: Context, owner: Player | undefined): number {
-  return owner ? config.retention.playerGame : config.retention.tokenlessGame;
+  const latest = challenge ? source.expiresAt : Infinity;
+  const expiresAt = Math.min(call.now() + lifetimeFor(call), latest);
+  const record = await revealedRecord(call, source, expiresAt, "practised");
+  return () => startSoloGame(call, record, { id: idFor(call), practice: { challenge } });
 }
 
 /** Stores a game with a puzzle that is its alone. `keep` is as in a `Draft`. */
 export async function startSoloGame(
-  context: Context,
+  call: Call,
   draft: PuzzleRecord,
-  particulars: Pick<Game, "id" | "origin" | "createdAt" | "assignmentId" | "practice">,
-  owner: Player | undefined,
+  own: Pick<Game, "id" | "assignmentId" | "practice">,
   keep: () => Promise<PuzzleRecord> = async () => draft,
 ): Promise<Game> {
+  // The clock starts once the puzzle is made, which can take a moment.
+  const particulars = { ...own, origin: call.intent.receipt, createdAt: call.now() };
   let puzzleId: string | undefined;
-  const game = await store(context, newGame(draft, particulars), owner, async () => {
+  const game = await store(call, newGame(draft, particulars), async () => {
     const record = await keep();
-    if (!fitsInGame(record)) {
-      puzzleId = owner ? ownPuzzleId(owner.id, randomId()) : randomId();
-      await savePuzzleRecord(context, puzzleId, record);
+    if (!fitsInGame(record) && !challengeOf(own)) {
+      puzzleId = call.player ? ownPuzzleId(call.player.id, randomId()) : randomId();
+      await savePuzzleRecord(call, puzzleId, record);
     }
     return newGame(record, { ...particulars, puzzleId });
   });
   const unused = game.puzzleId !== puzzleId && puzzleId;
-  if (unused) await followUp(context, () => context.table.delete(puzzleKey(unused)));
+  if (unused) await followUp(call, () => call.table.delete(puzzleKey(unused)));
   return game;
 }
 
-async function planSharedPuzzle(
-  context: Context,
-  deal: Deal,
-  puzzleId: string,
-): Promise<() => Promise<Game>> {
-  const { type, intent, owner } = deal;
-  const id = owner ? sharedGameId(owner, puzzleId) : deal.id;
+async function planSharedPuzzle(call: Call, type: GameType, puzzleId: string): Promise<Start> {
+  const { table, intent, player } = call;
+  const id = player ? sharedGameId(player, puzzleId) : idFor(call);
   const [record, earlier] = await together(
-    loadSharedPuzzleRecord(context, puzzleId, "puzzle"),
-    owner && context.table.get(gameKey(id)),
+    loadSharedPuzzleRecord(call, puzzleId, "puzzle"),
+    player && table.get(gameKey(id)),
   );
   if (record.gameType !== type.name) {
     const route = `POST /v1/${record.gameType}/games`;
     throw invalid("puzzle", `puzzle is a ${record.gameType} puzzle. Play it with ${route}.`);
   }
-  const createdAt = context.now();
-  const lifetime = owner ? Infinity : context.config.retention.tokenlessGame;
-  const game = newGame(
-    { ...record, expiresAt: Math.min(record.expiresAt, createdAt + lifetime) },
-    { id, origin: intent.receipt, createdAt, puzzleId, shared: termsFor(record, createdAt, owner) },
-  );
+  const [origin, createdAt] = [intent.receipt, call.now()];
+  const expiresAt = Math.min(record.expiresAt, player ? Infinity : createdAt + lifetimeFor(call));
+  const shared = termsFor(record, createdAt, player);
+  const game = newGame({ ...record, expiresAt }, { id, origin, createdAt, puzzleId, shared });
   async function markKeyUsed(): Promise<void> {
-    const used = { origin: intent.receipt, expiresAt: createdAt + KEY_LIFETIME_MS };
-    refuseMismatch(intent, (await context.table.putIfAbsent(usedKeyKey(deal.id), used)).origin);
+    const used = { origin, expiresAt: createdAt + KEY_LIFETIME_MS };
+    refuseMismatch(intent, (await table.putIfAbsent(usedKeyKey(idFor(call)), used)).origin);
   }
-  const prepare: Preparation = async (owned) => {
+  async function prepare(owned: Game): Promise<Game> {
     // No game is without its deadline. The leaderboard drops any that has no game.
-    await together(noteDeadline(context, owned), owner && intent.keyed && markKeyUsed());
+    await together(noteDeadline(call, owned), player && intent.keyed && markKeyUsed());
     return owned;
-  };
-  return async () => earlier ?? store(context, game, owner, prepare);
+  }
+  return async () => earlier ?? store(call, game, prepare);
 }
 
-/** Returns the game that stands under this id: a simultaneous retry may have stored its own. */
+/**
+ * Returns the game that stands under this id: a simultaneous retry may have stored its own. `prepare`
+ * does the writes that must come before the game's, and gives that game.
+ */
 async function store(
-  context: Context,
+  call: Call,
   draft: Game,
-  owner: Player | undefined,
-  prepare: Preparation,
+  prepare: (game: Game) => Promise<Game>,
 ): Promise<Game> {
-  const gameId = draft.id;
-  if (!owner) return context.table.putIfAbsent(gameKey(gameId), await prepare(draft));
-  const id = randomId(PENDING_ID_LENGTH);
-  const owned = { ownerId: owner.id, pendingId: id };
+  const { table, player } = call;
+  if (!player) return table.putIfAbsent(gameKey(draft.id), await prepare(draft));
+  const owned = { ownerId: player.id, pendingId: randomId(PENDING_ID_LENGTH) };
   const [pendingCount, game] = await together(
-    noteGame(context, owner.id, { ...draft, ...owned }),
+    noteGame(call, { ...draft, ...owned }),
     prepare({ ...draft, ...owned }),
   );
-  const stored = await context.table.putIfAbsent(gameKey(gameId), { ...game, ...owned });
-  await followUp(context, async () => {
-    if (stored.pendingId !== id) await forgetGame(context, owner.id, id);
-    else if (pendingCount > MAX_OPEN_GAMES) await dropOldestGames(context, owner.id);
+  const stored = await table.putIfAbsent(gameKey(draft.id), { ...game, ...owned });
+  await followUp(call, async () => {
+    if (stored.pendingId !== owned.pendingId) await forgetGame(call, player.id, owned.pendingId);
+    else if (pendingCount > MAX_OPEN_GAMES) await dropOldestGames(call, player.id);
   });
   return stored;
 }

@@ -52,8 +52,8 @@ export interface MatchLedger {
   pending: PendingMatch[];
   played: number;
   won: number;
-  /** When a computer last had to take their place, oldest first. */
-  walkouts: number[];
+  /** The last matches in which they left a person alone, by their rooms' ids, oldest first. */
+  walkouts: { id: string; at: number }[];
 }
 
 export function matchLedgerKey(playerId: string): Key<MatchLedger> {

@@ -2,6 +2,7 @@ import type { Level } from "../../game/computer";
 import type { DuplicateRule } from "../../game/round-rules";
 import type { Key, Range, Tally } from "../item";
 import type { TakenTurn } from "./decks";
+import type { Game } from "./games";
 import type { Match } from "./matches";
 import type { Person } from "./people";
 
@@ -16,7 +17,7 @@ export interface Room {
   origin: string;
   locked: boolean;
   /** Set when members get made-up names. */
-  names?: "generated";
+  names?: "generated" | undefined;
   expiresAt: number;
   /** A round exists once it is named here; its number is its place. */
   rounds: { id: string; origin: string }[];
@@ -75,6 +76,9 @@ export interface Lease {
   until: number;
 }
 
+/** By player id. */
+export type Scores = Record<string, number>;
+
 export interface Round extends Pick<Room, "kind" | "hostId"> {
   id: string;
   roomId: string;
@@ -92,17 +96,17 @@ export interface Round extends Pick<Room, "kind" | "hostId"> {
   computerIds?: string[] | undefined;
   liveScores?: boolean | undefined;
   /** Each player's total over the rounds before this one. */
-  earlierTotals: Record<string, number>;
+  earlierTotals: Scores;
   /** Held by the request that is closing the round. */
   lease?: Lease | undefined;
   /** When the host ended it early. */
   stoppedAt?: number | undefined;
   /** Set once, by the close. `hints` has only those who took any. */
-  scores?: Record<string, number> | undefined;
-  hints?: Record<string, number> | undefined;
+  scores?: Scores | undefined;
+  hints?: Scores | undefined;
 
   /** In a match: those who have not read the room since it was dealt. */
-  awaitedIds?: string[];
+  awaitedIds?: string[] | undefined;
   /** In a match: set once a computer has taken a person's place. */
   hasStandIn?: true;
   /** In a match: set by the close, if one side never played. */
@@ -183,3 +187,6 @@ export function sockets(roomId: string, playerId?: string): Range<Socket> {
 export function connectionKey(connectionId: string): Key<Socket> {
   return { pk: `connection#${connectionId}`, sk: "connection" };
 }
+
+/** A round's results. `games` are in the order of its `playerIds`. */
+export type Outcome = { scores: Scores; hints: Scores; games: (Game | undefined)[] };

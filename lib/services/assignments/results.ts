@@ -1,0 +1,165 @@
+// What the pupils of an assignment have done, as each of them and its owner see it.
+
+import { mapConcurrently, together } from "../../core/async";
+import { type CsvRow, makeCsv } from "../../core/csv";
+import { derivedId, SECRET_LENGTH } from "../../core/ids";
+import { isoTime } from "../../core/time";
+import type { LessonWord } from "../../game/game-type";
+import type { Assignment, Mark, Pupil } from "../../store/records/assignments";
+import { pupils } from "../../store/records/assignments";
+import { type Game, gameKey } from "../../store/records/games";
+import type { Call, PlayerCall } from "../callers/callers";
+import { type Context, unlessDamaged } from "../context";
+import { gameTypeOf } from "../game-types";
+import { puzzleOfGame, withClockApplied } from "../games/games";
+import { asShown, findPerson, isPresent } from "../mechanisms/roster";
+import {
+  findAssignment,
+  loadAsOwner,
+  loadAssignment,
+  loadPuzzleSet,
+  viewAssignment,
+} from "./assignments";
+import type { ProgressView } from "./schemas";
+import { MAX_REPORTED_WORDS, type ReportView } from "./schemas";
+
+export const OPEN = "playing";
+
+/** A pupil has one game of each turn, because that game can have only this id. */
+export function turnGameId({ salt }: Assignment, playerId: string, turn: number): string {
+  return derivedId(SECRET_LENGTH, salt, playerId, "game", String(turn));
+}
+
+/** The place of the puzzle that a pupil gets next. Each pupil has an order of their own. */
+export function nextPuzzle({ salt, count }: Assignment, { id, marks }: Pupil): number {
+  const order = Array.from({ length: count }, (_, place) => ({
+    place,
+    lot: derivedId(SECRET_LENGTH, salt, id, "order", String(place)),
+  })).sort((a, b) => (a.lot < b.lot ? -1 : 1));
+  return order[marks.length]?.place ?? 0;
+}
+
+export async function markOf(context: Context, game: Game, place: number): Promise<Mark> {
+  const type = gameTypeOf(game);
+  const puzzle = await puzzleOfGame(context, game);
+  const { status, score, hintsUsed } = type.result(puzzle, game.log);
+  return {
+    puzzle: place,
+    origin: game.origin,
+    status: game.end ? status : OPEN,
+    score,
+    hints: hintsUsed,
+    solved: type.lesson.solved(puzzle, game.log),
+  };
+}
+
+/** These pupils, each with a mark for their latest game too. */
+export async function withLatestMarks(
+  context: Context,
+  assignment: Assignment,
+  pupils: readonly Pupil[],
+): Promise<Pupil[]> {
+  const games = await context.table.getMany(
+    pupils.map(({ id, marks }) => gameKey(turnGameId(assignment, id, marks.length))),
+  );
+  return mapConcurrently(pupils, async (pupil, index) => {
+    const latest = await unlessDamaged(context, async () => {
+      const game = await withClockApplied(context, games[index]);
+      return game && markOf(context, game, nextPuzzle(assignment, pupil));
+    });
+    return latest ? { ...pupil, marks: [...pupil.marks, latest] } : pupil;
+  });
+}
+
+export async function readProgress(call: Call, id: string): Promise<ProgressView> {
+  const found = await findAssignment(call, id);
+  const stored = found && call.player && (await findPerson(call, pupils(id), call.player.id));
+  const [assignment, [pupil]] = await together(
+    loadAssignment(call, id),
+    found && stored && isPresent(stored) ? withLatestMarks(call, found, [stored]) : [],
+  );
+  const marks = pupil?.marks ?? [];
+  return {
+    ...viewAssignment(assignment),
+    done: marks.filter(({ status }) => status !== OPEN).length,
+    gamesToPractise: marks.flatMap(({ status }, turn) =>
+      pupil && status === "lost" ? [turnGameId(assignment, pupil.id, turn)] : [],
+    ),
+    playerName: pupil?.name,
+    removed: stored?.status === "removed" || undefined,
+    isOwner: call.player?.id === assignment.ownerId,
+    now: isoTime(call.now()),
+  };
+}
+
+const HEADER = ["Player", "Game", "Word", "Status", "Solved", "Hints", "Score"];
+
+/** Everything that the pupils have done, and each puzzle's words. */
+export interface Results {
+  pupils: Pupil[];
+  words: (readonly LessonWord[])[];
+}
+
+export async function readResults(call: PlayerCall, id: string): Promise<Results> {
+  const assignment = await loadAsOwner(call, id);
+  const [{ puzzles }, everyone] = await together(
+    loadPuzzleSet(call, id),
+    call.table.all(pupils(id)),
+  );
+  const present = asShown(everyone.filter(isPresent));
+  const { lesson } = gameTypeOf(assignment);
+  return {
+    pupils: await withLatestMarks(call, assignment, present),
+    words: puzzles.map((puzzle) => lesson.words(puzzle)),
+  };
+}
+
+export function viewReport(results: Results): ReportView {
+  const players = results.pupils.map(({ id, name, marks }) => {
+    const total = (of: (mark: Mark) => number): number =>
+      marks.reduce((sum, mark) => sum + of(mark), 0);
+    const open = total(({ status }) => Number(status === OPEN));
+    return {
+      id,
+      name,
+      done: marks.length - open,
+      open,
+      solved: total(({ solved }) => solved.length),
+      hints: total(({ hints }) => hints),
+      score: total(({ score }) => score),
+    };
+  });
+  return { players, words: hardestWords(results) };
+}
+
+/** A row for each game. One with many words, such as a board, names those that were found. */
+export function reportCsv({ pupils, words }: Results): string {
+  const rows = pupils.flatMap(({ name, marks }) =>
+    marks.map(({ puzzle, status, solved, hints, score }, turn): CsvRow => {
+      const all = words[puzzle] ?? [];
+      const named = all.length > 1 ? solved.map((place) => all[place]) : all;
+      const written = named.map((one) => one?.spelling ?? one?.word).join(", ");
+      return [name, turn + 1, written, status, solved.length, hints, score];
+    }),
+  );
+  return makeCsv([HEADER, ...rows]);
+}
+
+/** Words that nobody has reached come last. */
+function hardestWords({ pupils, words }: Results): ReportView["words"] {
+  const taught = words.flat().filter(({ isObscure }) => !isObscure);
+  const rows = new Map(
+    taught.map(({ word, spelling }) => [word, { word, spelling, attempts: 0, solved: 0 }]),
+  );
+  const rowsByPuzzle = words.map((own) => own.map(({ word }) => rows.get(word)));
+  for (const { puzzle, status, solved } of pupils.flatMap(({ marks }) => marks)) {
+    const own = status === OPEN ? [] : (rowsByPuzzle[puzzle] ?? []);
+    for (const row of own) if (row) row.attempts++;
+    for (const row of solved.flatMap((place) => own[place] ?? [])) row.solved++;
+  }
+  const ease = ({ attempts, solved }: { attempts: number; solved: number }): number =>
+    attempts === 0 ? 2 : solved / attempts;
+  return [...rows.values()]
+    .sort((a, b) => ease(a) - ease(b) || b.attempts - a.attempts || (a.word < b.word ? -1 : 1))
+    .slice(0, MAX_REPORTED_WORDS);
+}
