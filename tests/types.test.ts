@@ -8,7 +8,7 @@ const SLIPS = [
   {
     name: "a view with a field that its schema lacks",
     file: "lib/services/rooms/view.ts",
-    edit: ["hostId: room.hostId,", "hostId: room.hostId, hostID: 42,"],
+    edit: ["locked: room.locked,", "locked: room.locked, hostID: 42,"],
   },
   {
     name: "a status that the route does not declare",
@@ -18,7 +18,7 @@ const SLIPS = [
   {
     name: "a body that the route does not declare",
     file: "lib/http/routes/puzzles.ts",
-    edit: ["json(200, await readPuzzle(context, parameters.id))", "json(200, { nonsense: 1 })"],
+    edit: ["json(200, await readPuzzle(call, parameters.id))", "json(200, { nonsense: 1 })"],
   },
   {
     name: "a setting renamed in its schema alone",

@@ -69,7 +69,7 @@ export function partsThatMayHold(part: number): number[] {
   return part === 0 ? [0] : [part, 0];
 }
 
-/** Formats 2 and 3 kept the ids of a room's leavers here too, and a player's deletion must reach them. */
+/** Formats 1 to 3 kept the ids of a room's leavers here too, and a player's deletion must reach them. */
 export function oldLeaversKey(roomId: string): { pk: string; sk: string } {
   return { pk: `room#${roomId}`, sk: "leavers" };
 }

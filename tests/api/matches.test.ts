@@ -230,6 +230,17 @@ test("a result stands when its winner deletes themselves", async () => {
   });
 });
 
+test("a leader who deletes themselves while the other still plays gives no win", async () => {
+  const [ann, ben] = await playingPair(api);
+  await solve(ann);
+  const game = await ben.game();
+  await game.guess([..."qzxjvkw"].find((letter) => !game.word.includes(letter)));
+  await ann.delete("/v1/players/me");
+  await game.guess(game.word);
+  expect((await ben.room()).match.result).toBe("lost");
+  expect(await ben.stats()).toEqual({ played: 1, won: 0 });
+});
+
 describe("the computer takes the place of someone who", () => {
   let ann, ben;
   beforeEach(async () => {
@@ -293,6 +304,20 @@ test("one who keeps leaving spoils two matches an hour, and keeps no others apar
     await ben.leave();
   }
   expect(outcomes).toEqual([false, false, true, true, false]);
+});
+
+test("one who keeps leaving just after the start meets only two others", async () => {
+  const leaver = await contender(api);
+  const met = [];
+  for (let asks = 0; asks < 4; asks++) {
+    const other = await contender(api);
+    met.push((await leaver.ask()) === (await other.ask()));
+    await Promise.all([leaver.room(), other.room()]);
+    api.advance(4 * SECOND);
+    await leaver.leave();
+    api.advance(NO_SHOW_MS);
+  }
+  expect(met).toEqual([true, true, false, false]);
 });
 
 test("a match's room is gone after a day, and asking counts towards the limit on calls", async () => {

@@ -33,3 +33,13 @@ test("an answer is sent even when it cannot be charged", async () => {
   expect((await game.read()).status).toBe(200);
   expect(api.logs).toContainEqual(expect.objectContaining({ message: "charge failed" }));
 });
+
+test("made-up tokens from one address get one read ahead between them", async () => {
+  const { id } = (await api.post("/v1/puzzles", { gameType: "boggle" })).body;
+  api.restart({ RATE_LIMITS: "off" });
+  const nobody = api.holding({ token: "wgp_a_b" });
+  const calls = await api.callsOf(async () => {
+    for (let n = 0; n < 10; n++) expect((await nobody.get(`/v1/puzzles/${id}`)).status).toBe(401);
+  });
+  expect(calls).toHaveLength(11);
+});

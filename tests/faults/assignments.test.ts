@@ -2,7 +2,14 @@ import { mapConcurrently } from "../../lib/core/async";
 import { HOUR } from "../../lib/core/time";
 import { lastingTraces, refusal, useApi } from "../support/api";
 import { useSchool } from "../support/assignments";
-import { DEAD, dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
+import {
+  DEAD,
+  dyingAtEveryWrite,
+  holdBack,
+  isListingOfGame,
+  isWriteTo,
+  loseWriteReplies,
+} from "../support/faults";
 
 const api = useApi();
 const ME = "/v1/players/me";
@@ -81,3 +88,29 @@ test.each(["player#", "assignment#", "game#"])(
     expect((await pupil.get(`${ME}/games`)).body.items).toEqual([]);
   },
 );
+
+test("a game that is taken back as it is being counted is not listed", async () => {
+  const [homework, pupil] = [await assignment(), await api.player()];
+  const url = `/v1/hangman/games/${(await homework.next(pupil)).id}`;
+  holdBack(api, isListingOfGame, () => school.teacher.delete(homework.url));
+  await pupil.post(`${url}/finish`);
+  expect((await pupil.get(url)).status).toBe(404);
+  expect((await pupil.get(`${ME}/games`)).body.items).toEqual([]);
+});
+
+test("a removal during a deal takes none of the pupil's other games", async () => {
+  const [homework, pupil] = [await assignment(), await api.player()];
+  const own = (await pupil.post("/v1/hangman/games", { word: "dog" })).body;
+  const remove = () => school.teacher.delete(`${homework.url}/players/${pupil.id}`);
+  holdBack(api, isWriteTo("game#"), remove);
+  expect((await homework.next(pupil)).status).toBe(403);
+  expect((await pupil.get(`${ME}/games`)).body.items).toMatchObject([{ id: own.id }]);
+});
+
+test("a removed pupil who is then deleted leaves no trace", async () => {
+  const [homework, pupil] = [await assignment(), await api.player()];
+  await homework.next(pupil);
+  expect((await school.teacher.delete(`${homework.url}/players/${pupil.id}`)).status).toBe(204);
+  await pupil.delete(ME);
+  expect(await lastingTraces(api, pupil.id)).toEqual([]);
+});

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { MINUTE, SECOND } from "../../lib/core/time";
 import { createServerKey } from "../../lib/services/callers/tokens";
 import { lastingTraces, refusal, useApi } from "../support/api";
-import { dyingAtEveryWrite, holdBack, isWriteTo } from "../support/faults";
+import { dyingAtEveryWrite, holdBack, isListingOfGame, isWriteTo } from "../support/faults";
 import { startBoggle, startHangman } from "../support/games";
 import { playEverything } from "../support/players";
 import { DOG, openRoom } from "../support/rooms";
@@ -208,6 +208,18 @@ test("a late write leaves alone an app's player who has begun again under the sa
   expect(late).toMatchObject(refusal(401, "unauthorized"));
   expect((await user.get(`${ME}/games`)).body.items).toMatchObject([{ id: fresh.id }]);
   expect(JSON.stringify(await api.database.records())).not.toContain("zelda");
+});
+
+test("an app's player who begins again inherits no game that was being counted", async () => {
+  const { key } = await createServerKey(api.context, "bot");
+  const user = api.as({ authorization: `Bearer ${key}`, "player-id": "7" });
+  const game = await startHangman(user);
+  holdBack(api, isListingOfGame, async () => {
+    expect((await user.delete(ME)).status).toBe(204);
+    await user.get(ME);
+  });
+  await game.finish();
+  expect((await user.get(`${ME}/games`)).body.items).toEqual([]);
 });
 
 describe("one damaged record", () => {

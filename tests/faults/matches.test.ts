@@ -1,7 +1,7 @@
 import { HOUR, SECOND } from "../../lib/core/time";
 import { MATCH_WAIT_MS } from "../../lib/services/matches/rules";
 import { useApi } from "../support/api";
-import { dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
+import { DEAD, dyingAtEveryWrite, holdBack, isWriteTo, loseWriteReplies } from "../support/faults";
 import { contender, contenders, HANGMAN, playingPair } from "../support/matches";
 
 const api = useApi();
@@ -227,4 +227,25 @@ describe("at any write of an ask", () => {
       ),
     SLOW,
   );
+});
+
+test("leaving in the countdown can be sent again, and then brings the computer in", async () => {
+  const [ann, ben] = await contenders(api, 2);
+  for (const player of [ann, ben]) await player.ask();
+  for (const player of [ann, ben]) await player.room();
+  api.proxy.intercept = (call, forward) => (isWriteTo("round#")(call) ? DEAD : forward());
+  expect((await ann.leave()).status).toBe(503);
+  api.proxy.intercept = undefined;
+  expect((await ann.leave()).status).toBe(204);
+  expect(await ben.opponents()).toEqual(["computer"]);
+});
+
+test("deleting someone whose ask failed leaves a stranger's wait alone", async () => {
+  const [ann, ben, cy] = await contenders(api, 3);
+  const code = await ann.ask();
+  api.proxy.intercept = (call, forward) => (isWriteTo("room-code#")(call) ? DEAD : forward());
+  expect(await cy.ask()).toBe(503);
+  api.proxy.intercept = undefined;
+  await cy.delete("/v1/players/me");
+  expect(await ben.ask()).toBe(code);
 });

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { parse } from "csv-parse/sync";
 import { listServerKeys } from "../../lib/services/callers/tokens";
-import { banPlayer, unbanPlayer } from "../../lib/services/workflows/moderation";
+import { banPlayer, eraseById, unbanPlayer } from "../../lib/services/workflows/moderation";
 import { FORMAT_VERSION } from "../../lib/store/item";
-import { refusal, useApi } from "../support/api";
+import { lastingTraces, refusal, useApi } from "../support/api";
 import { startHangman } from "../support/games";
 import { socketEvent } from "../support/rooms";
 import { answerTo, kindsOf, SETTINGS, storeEverything } from "./everything";
@@ -65,6 +65,22 @@ test.each(VERSIONS)("a ban takes down the ranks that format %i stored", async (v
   expect(await positions()).toEqual([]);
   for (const id of playerIds) await unbanPlayer(api.context, id);
   expect((await positions()).sort()).toEqual(before.sort());
+});
+
+test.each(VERSIONS)("a deletion reaches all that format %i stored of a player", async (version) => {
+  const { now, items } = readFixture(version);
+  const ids = items.filter(({ sk }) => sk.S === "player").map(({ pk }) => pk.S.split("#")[1]);
+  expect(ids.length).toBeGreaterThan(1);
+  api.now = now;
+  // A limit's counter outlives its player, and expires with its window.
+  await load(items.filter(({ pk }) => !pk.S.startsWith("usage#")));
+  const restore = await api.database.snapshot();
+  for (const id of ids) {
+    await restore();
+    api.restart();
+    await eraseById(api.context, id);
+    expect(await lastingTraces(api, id)).toEqual([]);
+  }
 });
 
 test("the newest fixture has every kind of record", async () => {

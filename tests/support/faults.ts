@@ -67,3 +67,7 @@ export function holdBack(api, matches, meanwhile) {
 export function isWriteTo(prefix) {
   return ({ isWrite, input }) => isWrite && (input.Item ?? input.Key).pk.S.startsWith(prefix);
 }
+
+/** The write that puts a game into its player's history. */
+export const isListingOfGame = ({ action, input }) =>
+  action === "PutItem" && input.Item.sk.S.startsWith("game#");

@@ -122,9 +122,12 @@ export function rosterOf({ id, expiresAt }: Link): Roster<Pupil> {
 }
 
 /** Whatever the request goes on to add to the assignment relies on its not being deleted. */
-export async function findAssignment(call: Context, id: string): Promise<Assignment | undefined> {
-  const assignment = await call.table.recall(assignmentKey(id));
-  call.guard?.reliances.set(assignmentKey(id).pk, async (later) =>
+export async function findAssignment(
+  context: Context,
+  id: string,
+): Promise<Assignment | undefined> {
+  const assignment = await context.table.recall(assignmentKey(id));
+  context.guard?.reliances.set(assignmentKey(id).pk, async (later) =>
     (await findAssignment(later, id)) ? undefined : noSuchAssignment(),
   );
   return assignment?.deleting ? undefined : assignment;
