@@ -1,8 +1,10 @@
 // Which row, if any, names a table's columns.
 import { columnNamed, countedIn, isName, labelOf, mentions, namesWordAndClue } from "./labels";
-import { hasLetter, isCapitalised, isFilled, wordsIn } from "./marks";
+import { ARTICLE, hasLetter, isCapitalised, isFilled, wordsIn } from "./marks";
 import type { Reading } from "./reading";
 import { filledCells, isBold, MERGED, type Row, share, TOP_ROWS } from "./rows";
+
+const ONE_WORD = new RegExp(`^(?:${ARTICLE} |l['’])?\\p{L}+$`, "iu");
 
 export function findHeader(rows: readonly Row[], reading: Reading): Row | undefined {
   const { column, clueColumn } = reading.choices;
@@ -35,10 +37,12 @@ export function labelsLists(row: Row, at: number, rows: readonly Row[]): boolean
   const isSeries = stem && !isName("column", stem) && stems.every((other) => other === stem);
   const isOver = (cell: string, at: number): boolean =>
     !isFilled(cell) || [MERGED, bold && ""].includes(row.cells[at + 1] ?? "");
-  const isOverWords = filled[2] && rows[at + 1]?.cells.every((cell) => /^\p{L}*$/u.test(cell));
-  const spans = row.cells.every(isOver) || (bold && isOverWords);
+  const below = filledCells(rows[at + 1] ?? row);
+  const isOverWords = bold && filled[2] && below[1] && below.every((cell) => ONE_WORD.test(cell));
+  const spans = row.cells.every(isOver) || isOverWords;
+  const areNames = !filled.some(labelOf) || filled.every((cell) => labelOf(cell) === "group");
   const isFirst = !rows.slice(0, at).some((other) => filledCells(other)[1]);
-  return stems.length > 0 && Boolean(isSeries || (spans && !filled.some(labelOf) && isFirst));
+  return stems.length > 0 && Boolean(isSeries || (spans && areNames && isFirst));
 }
 
 function judge(row: Row, below: readonly Row[]): "header" | "data" | "unsure" {

@@ -3,9 +3,26 @@ import { unguardCell } from "../../core/csv";
 import { isTruth, namesWordAndClue, partIn } from "./labels";
 import { type Block, type Layout, layoutOf } from "./layout";
 import { MAX_GROUPS_OF_WORD } from "./list-builder";
-import { CLUE_MARK, hasLetter, isFilled, MARKER, SPREADSHEET_ERROR, splitAt } from "./marks";
+import {
+  CLUE_MARK,
+  hasLetter,
+  isCapitalised,
+  isFilled,
+  MARKER,
+  SPREADSHEET_ERROR,
+  splitAt,
+} from "./marks";
 import { Reading } from "./reading";
-import { emptying, filledCells, MERGED, type Row, SAMPLE_ROWS, share, TOP_ROWS } from "./rows";
+import {
+  emptying,
+  filledCells,
+  isBold,
+  MERGED,
+  type Row,
+  SAMPLE_ROWS,
+  share,
+  TOP_ROWS,
+} from "./rows";
 
 /** "Name: ______", or "Name:" beside "Date:". */
 const FORM = /^[^:\t]{1,30}:\s*[_.…]{3}|^(?:[^:\t]{1,30}:[^:\t]{0,30}(?:\t|$)){2,9}$/;
@@ -35,6 +52,11 @@ export function itemsOf(rows: Row[], reading: Reading): Item[] {
     .filter(isForm);
   for (const row of forms)
     reading.leaveOut(rows.splice(rows.indexOf(row), 1)[0] as Row, "it is a blank to fill in");
+  // Where the file opens under a bold line, others like it are headings too.
+  const isBoldLine = (row?: Row): boolean =>
+    !!row?.bold && !filledCells(row)[1] && isCapitalised(row.cells.join(""));
+  const hasBoldLines = isBoldLine(rows.find(({ level }) => !level)) && share(rows, isBold) <= 0.5;
+  for (const row of rows) if (row.level || (hasBoldLines && isBoldLine(row))) row.isWhole = true;
   // A document's lines, and its tables of each width, have layouts of their own.
   const widths =
     reading.report.format === "docx" ? [...new Set(rows.map(({ table }) => table))] : [];
@@ -109,7 +131,7 @@ function readerOf(block: Block, layout: Layout, reading: Reading): (row: Row) =>
   );
   let groups: string[] | undefined;
 
-  return ({ line, cells, bold, isMarked, isApart, level }) => {
+  return ({ line, cells, bold, isMarked, isApart, isWhole, level }) => {
     let at = wordAt;
     while (cells[at] === MERGED && at > from) at--;
     const item: Item = {
@@ -139,7 +161,8 @@ function readerOf(block: Block, layout: Layout, reading: Reading): (row: Row) =>
       if (endsRow || isSpaced) item.clue = cells.slice(clueAt).filter(isFilled).join(joiner).trim();
     }
     // A typed "word - clue" can stand among any rows.
-    const typed = maySplit && !cells[1] && !level && !item.isStray && splitAt(CLUE_MARK, item.word);
+    const typed =
+      maySplit && !cells[1] && !isWhole && !item.isStray && splitAt(CLUE_MARK, item.word);
     if (typed && !partIn(item.word)) [item.word, item.clue] = typed;
     const before = at > from ? `${cells[from]}`.trim().replace(/\d$/, "$&.") : "";
     if (isMarked || (before && MARKER.test(`${before} `))) item.isMarked = true;

@@ -8,6 +8,9 @@ import type { Reading } from "./reading";
 import { filledCells, isBold, MAX_COLUMNS, MOST, type Row, share, TOP_ROWS } from "./rows";
 import { areAllWords, reshape, spread } from "./shapes";
 
+/** A fraction, a time, a percentage or a price can be a clue. A bare number is mostly a count. */
+const FIGURE = /^\s*(?:\d+[/:]\d+|[\d.,]+ ?[%\p{Sc}]|\p{Sc}[\d.,]+)\s*$/u;
+
 /** The columns of one list, from `from` up to `to`. */
 export type Block = Uses & { from: number; to?: number };
 
@@ -52,6 +55,9 @@ export function layoutOf(written: Row[], reading: Reading): Layout {
     const inside = texts.filter(({ index }) => isInside(index));
     const own = names.map((name, index) => (isInside(index) ? name : ""));
     const uses = usesOf(inside, own, at === 0 ? given : {}, reading);
+    const next = columns.find(({ index }) => index === uses.word + 1 && isInside(index));
+    if (next && !clueColumn && share(next.values, (value) => FIGURE.test(value)) >= 0.5)
+      uses.clue ??= header ? undefined : next.index;
     return { ...uses, word: Math.max(uses.word, from), from, to };
   });
   const { separator } = reading.report;

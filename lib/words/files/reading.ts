@@ -18,7 +18,7 @@ const ADVICE = {
   separator: "Give the right mark as `separator`, or none to keep each line whole.",
   column:
     "Give `column`: the header of the words' column, its number if the first row is no header, " +
-    "or all if every cell is a word.",
+    "all if every cell is a word, or pairs if lists of words and clues stand side by side.",
 };
 
 type DoubtField = NonNullable<ListReport["doubts"]>[number]["field"];

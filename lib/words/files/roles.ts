@@ -86,13 +86,18 @@ function judgeOf(items: readonly Item[]): (item: Item, at: number) => Role {
     if (!hasLetter(word)) return WORD;
     const kept = usesClues ? { warning: `${NO_CLUE}. Is it a word?` } : WORD;
     const stem = countedIn(word);
-    if (usesMarks && hasMark(item) && !(isBolder(item) && (stem || usesClues))) return kept;
-    const isSentence = isCapitalised(word) && wordsIn(word) > (/[.!?]$/.test(word) ? 2 : 6);
+    // The number of "2. Woche" is its own, where the words under it have none.
+    const ownsMark = isBolder(item) ? stem || usesClues : !item.isMarked && next?.isMarked && stem;
+    if (usesMarks && hasMark(item) && !ownsMark) return kept;
+    const most = /[.!?]$/.test(word) ? 2 : item.isBold ? 12 : 6;
+    const isSentence = isCapitalised(word) && wordsIn(word) > most;
     if (isSentence && !word.endsWith(":") && (isOdd || namesList(word))) {
       return { cause: "it looks like an instruction" };
     }
     const isEdge = at === 0 || isApart(item);
-    if (stem && (partIn(word) || series.includes(stem) || isEdge)) return { rank: stem };
+    // Among other names, "Catch 22" is one more.
+    const isSetOff = isEdge && (isOdd || !usesCapitals || item.isApart || next?.isApart);
+    if (stem && (partIn(word) || series.includes(stem) || isSetOff)) return { rank: stem };
     const rank = isBolder(item) ? "bold" : LOWEST;
     const isNamed =
       namesList(word) && (wordsIn(word) > 1 ? isEdge || !usesCapitals : next?.isApart);
@@ -119,7 +124,8 @@ function judgeOf(items: readonly Item[]): (item: Item, at: number) => Role {
 function isLikeTitle([first, ...others]: readonly Item[]): boolean {
   const rest = others.filter(({ line }) => line !== first?.line).map(({ word }) => word);
   const word = rest[0] ? `${first?.word}` : "";
-  const isLonger = wordsIn(word) > 1 && rest.every((other) => wordsIn(other) < 2);
+  const isBare = !first?.clue && !first?.isMarked;
+  const isLonger = isBare && wordsIn(word) > 1 && rest.every((other) => wordsIn(other) < 2);
   const standsOut = isCapitalised(word) && (isName("topic", word) || !rest.some(isCapitalised));
   return mentions("word", word) || (rest.length > 1 && (isLonger || standsOut));
 }

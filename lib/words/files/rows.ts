@@ -24,6 +24,8 @@ export interface Row {
   isMarked?: boolean;
   /** Of a heading style, from 1. */
   level?: number;
+  /** Its look says that it is a heading, so a dash in it parts no clue. */
+  isWhole?: boolean;
   /** By column. */
   bold?: boolean[];
   /** In a document, the width of its table. */

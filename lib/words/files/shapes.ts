@@ -93,7 +93,7 @@ const typedClues: Shape = (rows, { report }) => {
   for (const row of rows) {
     const text = row.cells[only.index]?.trim() ?? "";
     const parts = splitAt(habit, text, marker) ?? splitAt(CLUE_MARKS[3], text, marker);
-    if (!parts || row.level || partIn(text)) continue;
+    if (!parts || row.isWhole || partIn(text)) continue;
     row.cells = Array.from({ length: clueAt + 1 }, (_, at) => row.cells[at] ?? "");
     [row.cells[only.index], row.cells[clueAt]] = parts;
     report.separator ??= parts[2].trim().replace("(", "-") || " ";
@@ -150,8 +150,10 @@ export function areAllWords(all: readonly Row[], texts: Column[], reading: Readi
   const isHeaded = (row: Row): boolean => sample[sample.indexOf(row) - 1]?.cells.length === 1;
   const wraps = ({ cells }: Row): boolean => !isFilled(cells.at(-1) as string);
   if (isSpaced && rows.some(wraps) && !sample.every(wraps) && areShort(2)) return true;
+  const areHeaded = isSpaced && rows.every(isHeaded);
+  if (areHeaded && cells.length >= 3 * rows.length && areShort(2)) return true;
   if (!areShort(1) || texts.some(({ variety }) => variety <= 0.5)) return false;
-  if (isSpaced && rows.every(isHeaded)) return true;
+  if (areHeaded) return true;
   if (texts.length < 3 || cells.length < 2.5 * rows.length) return false;
   return ask(isSpaced || cells.length !== 3 * rows.length || format === "docx");
 }

@@ -23,7 +23,10 @@ test.each([
   ["lines to write on", lines((word, _, n) => `${n}. ${word} ________`)],
   ["a column of checkboxes", lines((word, _, n) => `${n > 1 ? "FALSE" : "TRUE"},${word}`)],
   ["Word's manual line breaks", plain.replaceAll("\n", "\v")],
-  ...[" • ", "、", "，", "، "].map((mark) => [`a line with ${mark}`, plain.replaceAll("\n", mark)]),
+  ...[" • ", " – ", " - ", "、", "，", "، "].map((mark) => [
+    `a line with ${mark}`,
+    plain.replaceAll("\n", mark),
+  ]),
   ["a narrow paragraph", "cat, dog,\nemu, fox"],
   ["Chinese numbering", lines((word, _, n) => `${n}、${word}`)],
 ])("words alone are read from %s", (_, file) => {

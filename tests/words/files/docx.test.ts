@@ -129,6 +129,8 @@ test.each([
   ]);
 });
 
+const boldCells = (...texts) => texts.map((text) => `<w:tc>${bold(text)}</w:tc>`);
+
 test.each([
   [
     "a cell merged over the numbers",
@@ -191,6 +193,57 @@ test.each([
     "hard words in bold, under a bold title",
     [bold("For Friday"), paragraph("eel"), bold("plaice"), paragraph("cod"), paragraph("ray")],
     "eel | plaice | cod | ray",
+  ],
+  [
+    "bold headings that have a dash, as the entries do",
+    [
+      bold("Meer – sea"),
+      paragraph("Aal – eel\vWal – whale"),
+      bold("Luft – air"),
+      paragraph("Eule – owl"),
+    ],
+    "Aal=eel{Meer – sea} | Wal=whale{Meer – sea} | Eule=owl{Luft – air}",
+  ],
+  [
+    "a bold title that has a colon, over a table",
+    [
+      bold("Class 5: Sea life"),
+      table([
+        ["eel", "long"],
+        ["cod", "cold"],
+      ]),
+    ],
+    "eel=long | cod=cold",
+  ],
+  [
+    "a bold header over columns to write in",
+    [
+      rows(
+        boldCells("Read", "Copy", "Recall"),
+        ...["eel", "cod"].map((word) => [cell(word), cell(""), cell("")]),
+      ),
+    ],
+    "eel | cod",
+  ],
+  [
+    "bold labels over nouns and other words",
+    [
+      rows(
+        boldCells("Wer", "Tut", "Wie"),
+        ["der Aal", "taucht", "tief"].map((text) => cell(text)),
+      ),
+    ],
+    "der Aal{Wer} | taucht{Tut} | tief{Wie}",
+  ],
+  [
+    "a column for each of a class's groups",
+    [
+      rows(
+        boldCells("Oak group", "Elm group", "Ash group"),
+        ["eel", "cod", "ray"].map((text) => cell(text)),
+      ),
+    ],
+    "eel{Oak group} | cod{Elm group} | ray{Ash group}",
   ],
 ])("a document with %s is read as it looks", (_, blocks, entries) => {
   expect(outline(docx(...blocks)).join(" | ")).toBe(entries);

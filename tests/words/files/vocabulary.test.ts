@@ -109,6 +109,12 @@ describe("a heading is known by its structure, in any language", () => {
     ["**sea**\n- eel\n- cod\n\n**sky**\n- owl", "eel{sea} | cod{sea} | owl{sky}"],
     ["eel - long\ncod\nray - flat", "eel=long | cod | ray=flat"],
     ["Mir\nApollo 11\nVostok\nApollo 13", "Mir | Apollo 11 | Vostok | Apollo 13"],
+    ["Apollo 11\nMir\nVostok", "Apollo 11 | Mir | Vostok"],
+    ["1. Woche\n2. Tag\n3. Jahr", "Woche | Tag | Jahr"],
+    [
+      "1. Woche\nder Aal, tief, das Meer\n2. Woche\ndie Eule, hoch, die Luft",
+      "der Aal{1. Woche} | tief{1. Woche} | das Meer{1. Woche} | die Eule{2. Woche} | hoch{2. Woche} | die Luft{2. Woche}",
+    ],
   ]);
 
   test("and one that only lacks a clue gets a warning that says so", () => {
@@ -178,6 +184,7 @@ describe("a heading becomes a group", () => {
     ["Week\u00A01:\u00A0frog, crab\nWeek\u00A02: newt, toad", WEEKS],
     ["Week,Word\n1.0,frog\n1.0,crab\n2.0,newt\n2.0,toad", WEEKS],
     ["Week 1\nfrog, crab\nWeek 2\nnewt, toad", WEEKS],
+    ["Week 1\nfrog   crab\nWeek 2\nnewt   toad", WEEKS, { separator: "space", column: "all" }],
     ["Week,Word\n1,frog\n,crab\n2,newt\n,toad", WEEKS],
     ["Week 1,frog\nWeek 1,crab\nWeek 2,newt\nWeek 2,toad", WEEKS],
     [
@@ -233,6 +240,7 @@ describe("a separator is on most lines, and may be long", () => {
 describe("the words and the clues are found among other columns", () => {
   reads([
     ["der,Hut,hat\ndie,Uhr,clock\ndas,Ei,egg", "Hut=hat | Uhr=clock | Ei=egg"],
+    ["half\t1/2\nnoon\t12:00\ntenth\t10%", "half=1/2 | noon=12:00 | tenth=10%"],
     ["fig\t/fɪɡ/\ta fruit\nyam\t/jæm/\ta root", "fig=a fruit | yam=a root"],
     ["#separator:tab\n\tgato\tcat\n\tpez\tfish", "gato=cat | pez=fish"],
     ["to go by bus\tfahren\nto have a nap\tdösen", "to go by bus=fahren | to have a nap=dösen"],

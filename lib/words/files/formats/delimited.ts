@@ -33,7 +33,11 @@ function markHeading(row: Row, separator: string): void {
   const second = row.cells[1];
   const hashes = first.startsWith("#") && /^(#{1,7}) +(?=\S)/.exec(first);
   if (hashes) row.level = hashes[1]?.length;
-  if (hashes || (second?.startsWith(" ") && first.includes(": ") && partIn(first))) {
+  const isPart =
+    separator === " "
+      ? partIn(`${first} ${second}`)
+      : second?.startsWith(" ") && first.includes(": ") && partIn(first);
+  if (hashes || isPart) {
     row.cells = [
       row.cells
         .filter(isFilled)

@@ -31,6 +31,11 @@ export function detectSeparator(text: string, reading: Reading): string {
   const lines = all.every(isHeading) ? all : all.filter((line) => !isHeading(line));
   if (named || share(lines, (line) => AFTER_SOUND.test(line)) >= MOST) return named ?? "";
 
+  // Words between dashes. The forms of verbs are as many on each line.
+  const dashes = lines.map((line) => line.match(/ [-–](?= )/g) ?? []).filter((found) => found[0]);
+  const areUneven = !dashes[1] || dashes.some(({ length }) => length !== dashes[0]?.length);
+  if (areUneven && share(dashes, (found) => found[2]) >= MOST) return `${dashes[0]?.[0]}`;
+
   // A program writes its separator equally often on every line.
   const [first, second] = USUAL.filter((mark) => {
     const count = occurrences(lines[0] ?? "", mark);
