@@ -28,7 +28,7 @@ export async function limited(
   const spend = spendingOf(spender);
   const { cost, method, limitedAs } = route;
   const { parameters, request } = input;
-  // A lesson can go on without solving, uploading and setting homework, which would eat a reserve.
+  // A lesson can go on without solving, uploading and setting assignments, which would eat a reserve.
   const canWait = cost === "heavy" && method === "POST";
   const spendLarge = canWait ? spendingOf({ ...spender, hasReserve: false }) : spend;
   // A read or a deletion can finish what others began, and is never stopped halfway.

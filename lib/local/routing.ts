@@ -13,7 +13,7 @@ import type { Workers } from "./workers";
 const ROUTES = [...PLAY_ROUTES, ...HEAVY_ROUTES];
 const matchPath = pathMatcher(ROUTES);
 
-/** Two queues, so that the deal of a round never waits for an upload or a set of homework. */
+/** Two queues, so that the deal of a round never waits for an upload or a new assignment. */
 type Queues = Record<"slow" | "heavy", Workers>;
 
 /** Gives each request to the site, the API in this process, or a worker. */
