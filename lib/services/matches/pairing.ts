@@ -88,6 +88,7 @@ async function chooseRoom(call: PlayerCall, kind: MatchKind): Promise<string> {
     const first = own && (await call.table.get(roomKey(own.code)));
     if (own && first?.match?.playerIds.includes(playerId)) code = own.code;
     else code = latest && (await isOfUse(call, latest)) ? latest.code : next;
+    call.table.readAhead(roomKey(code));
     notes.push(inBackground(call.table.put(keyIn(matchRoomsOf(playerId), code), { expiresAt })));
 
     if (code === (call.intent.keyed ? own : latest)?.code) return ledger;

@@ -5,6 +5,7 @@
  * hold places. Names are made distinct as they are read, so no request has to reserve one.
  */
 
+import { inBackground } from "../../core/async";
 import { Problem } from "../../core/problem";
 import type { Key } from "../../store/item";
 import { keyIn, type Range } from "../../store/item";
@@ -85,6 +86,7 @@ export async function admit<P extends Person>(
 ): Promise<P> {
   const { people, places } = roster;
   const holders = async (): Promise<string[]> => presentIds(await context.table.all(people));
+  inBackground(context.table.recall(keyIn(people, id), { mayBeOld: true }));
   if (!(await claimPlace(context, places, id, holders))) {
     throw new Problem("room_full", `All ${places.capacity} places are taken.`);
   }

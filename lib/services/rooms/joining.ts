@@ -8,7 +8,6 @@ import { keyIn } from "../../store/item";
 import { roomsOf } from "../../store/records/players";
 import {
   type Member,
-  members,
   type Room,
   type RoomSnapshot,
   roomKey,
@@ -62,7 +61,6 @@ export async function createRoom(call: PlayerCall, wish: NewRoom): Promise<RoomS
   if (!(await findRoom(call, room.code))) throw noSuchRoom();
   const isNew = room.id === head.id;
   if (wish.hostPlays !== false && (isNew || !(await findMember(call, room, player.id)))) {
-    table.readAhead(keyIn(members(room.id), player.id));
     await seat(call, room, []);
   }
   checkOwnerEarly(call, player.id);

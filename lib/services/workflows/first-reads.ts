@@ -9,7 +9,7 @@ import { gameKey } from "../../store/records/games";
 import { listKey, shelfKey } from "../../store/records/lists";
 import { matchLedgerKey, queueKey } from "../../store/records/matches";
 import { ledgerKey, playerKey } from "../../store/records/players";
-import { members, roomKey, versionKey } from "../../store/records/rooms";
+import { members, type Room, roomKey, versionKey } from "../../store/records/rooms";
 import { isBundled } from "../../words/bundled";
 import type { Context } from "../context";
 import { kindAskedFor, type Wish } from "../matches/pairing";
@@ -41,14 +41,18 @@ const FIRST_READS = {
   pupil: ({ id, playerId }) => [keyIn(pupils(id), playerId)],
   room: ({ code }) => [roomKey(tidyRoomCode(code))],
   version({ context, code }) {
-    const kept = context.caches.rooms.get(tidyRoomCode(code));
-    return kept ? [versionKey(kept.room.id)] : [];
+    const room = keptRoom(context, code);
+    return room ? [versionKey(room.id)] : [];
   },
   async member({ context, code, playerId }) {
-    const room = await findRoom(context, code);
+    const room = keptRoom(context, code) ?? (await findRoom(context, code));
     return room ? [keyIn(members(room.id), playerId)] : [];
   },
 } satisfies Record<string, (request: Request) => Key[] | Promise<Key[]>>;
+
+function keptRoom({ caches }: Context, code: string): Room | undefined {
+  return caches.rooms.get(tidyRoomCode(code))?.room;
+}
 
 export type FirstRead = keyof typeof FIRST_READS;
 
