@@ -1,3 +1,6 @@
+import { MAX_FOUND, MAX_HINTS } from "../../lib/boggle/rules";
+import { MAX_CELLS } from "../../lib/boggle/solver-cells";
+import { MAX_CANDIDATES } from "../../lib/hangman/draw";
 import { MAX_BODY_BYTES, MAX_KEY_LENGTH } from "../../lib/http/api-handler";
 import { STATUS_OF } from "../../lib/http/problems";
 import { MAX_UPLOAD_BYTES } from "../../lib/http/routes/uploads";
@@ -11,9 +14,12 @@ import { MAX_EDITS_A_DAY } from "../../lib/services/lists/edits";
 import { MAX_LISTS } from "../../lib/services/lists/shelf";
 import { MAX_OPEN_GAMES } from "../../lib/services/players/ledger";
 import { MAX_TOKENS } from "../../lib/services/players/players";
+import { MAX_COMPUTERS } from "../../lib/services/rooms/computers";
 import { MAX_LEAVERS } from "../../lib/services/rooms/joining";
 import { MAX_MEMBERS } from "../../lib/services/rooms/members";
 import { MAX_ROUNDS } from "../../lib/services/rounds/rounds";
+import { MAX_ALTERNATIVES, MAX_CLUE_LENGTH, MAX_GROUPS } from "../../lib/words/entries";
+import { limitOf } from "../../lib/words/files/limits";
 import { useApi } from "../support/api";
 import { blocksOf, PAGES, readPage } from "./support";
 
@@ -78,6 +84,20 @@ test.each([
   ["| # members", MAX_MEMBERS],
   ["once # people have left", MAX_LEAVERS],
   ["and # rounds", MAX_ROUNDS],
+  [" # computer players", MAX_COMPUTERS],
+  ["any # cells", MAX_CELLS],
+  ["and # found in a game", MAX_FOUND],
+  ["hints | # in a game", MAX_HINTS],
+  ["A random #,", MAX_CANDIDATES],
+  ["A clue | # characters", MAX_CLUE_LENGTH],
+  ["| # alternatives", MAX_ALTERNATIVES],
+  ["and # groups in a list", MAX_GROUPS],
+  ["| # rows,", limitOf("rows")],
+  [" # lines", limitOf("lines")],
+  [" # cells", limitOf("cells")],
+  [" # headings", limitOf("headings")],
+  ["| # rows or paragraphs", limitOf("rows or paragraphs")],
+  [" # tags", limitOf("XML tags and entities")],
 ])("the limit in %j is the server's", (phrase, limit) => {
   expect(readPage("limits.md")).toContain(phrase.replace("#", limit.toLocaleString("en-US")));
 });

@@ -49,3 +49,11 @@ test("every link leads to a file, and to a heading in it", () => {
   });
   expect(broken).toEqual([]);
 });
+
+test("every source file or folder that the manual names exists", () => {
+  const manual = ["../README.md", "../CONTRIBUTING.md", ...PAGES].map(readPage).join("\n");
+  // A path with a capital in it is a pattern, such as `lib/NAME/`.
+  const paths = manual.match(/(?<=`)(lib|web|tools|tests|bench|handlers)\/[a-z\d./-]+(?=`)/g);
+  const exists = (path) => [path, `${path}.test.ts`].some((one) => existsSync(join(ROOT, one)));
+  expect(paths.filter((path) => !exists(path))).toEqual([]);
+});
