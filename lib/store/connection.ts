@@ -33,34 +33,39 @@ const PATIENCE_MS = 60_000;
 const PATIENT_TRIES = 6;
 
 /** The embedded database checks no signature, only that a request has the headers of one. */
+export const NO_SIGNATURE = {
+  "x-amz-date": "20000101T000000Z",
+  authorization: "AWS4-HMAC-SHA256 Credential=-, SignedHeaders=-, Signature=-",
+};
+
 const UNSIGNED: DynamoDBClientConfig["signer"] = {
   async sign(request) {
-    request.headers["x-amz-date"] = "20000101T000000Z";
-    request.headers.authorization = "AWS4-HMAC-SHA256 Credential=-, SignedHeaders=-, Signature=-";
+    Object.assign(request.headers, NO_SIGNATURE);
     return request;
   },
 };
 
-/** A call as it would go over HTTP, and its answer. */
-export type DirectCall = (request: {
-  headers: Record<string, string>;
-  body: Uint8Array;
-}) => Promise<{ statusCode: number; headers: Record<string, string>; body: Uint8Array }>;
+/** Takes a command's input and gives its output, or throws an error with DynamoDB's name for it. */
+export type DirectCall = (operation: string, input: object) => Promise<object>;
 
 /** By endpoint, the databases that run in this very process. Its clients need no socket for them. */
 export const databasesInProcess = new Map<string | undefined, DirectCall>();
 
 function clientOf({ endpoint }: TableAddress, settings: DynamoDBClientConfig): DynamoDBClient {
-  const call = databasesInProcess.get(endpoint);
-  const direct: DynamoDBClientConfig | undefined = call && {
-    signer: UNSIGNED,
-    requestHandler: {
-      handle: async (request: Parameters<DirectCall>[0]) => ({ response: await call(request) }),
-    },
-  };
   // Otherwise the SDK sorts and assembles its middleware again for every call.
-  const client = new DynamoDBClient({ endpoint, cacheMiddleware: true, ...settings, ...direct });
+  const client = new DynamoDBClient({ endpoint, cacheMiddleware: true, ...settings });
   for (const name of NEEDLESS_MIDDLEWARE) client.middlewareStack.remove(name);
+  const call = databasesInProcess.get(endpoint);
+  if (!call) return client;
+  // The rest of the SDK's work is for a network, and would be a third of a move's.
+  client.middlewareStack.add(
+    (_next, { commandName = "" }) =>
+      async ({ input }) => ({
+        output: { ...(await call(commandName.replace(/Command$/, ""), input)), $metadata: {} },
+        response: undefined,
+      }),
+    { step: "initialize", priority: "high" },
+  );
   return client;
 }
 

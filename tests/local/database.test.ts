@@ -2,10 +2,12 @@ import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { GetItemCommand, PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { Level } from "level";
 import { startDatabase, visitDatabase } from "../../lib/local/database";
 import { parsePort } from "../../lib/local/network";
 import { createContext } from "../../lib/services/context";
+import { connect as connectTo } from "../../lib/store/connection";
 import { scratchFolder } from "../support/command";
 import { freePorts, isFree, occupy } from "../support/ports";
 
@@ -142,5 +144,33 @@ test("a query leaves no iterator open, whether or not it reads to the end", asyn
   expect(values).toHaveBeenCalledTimes(2);
   for (const { value: iterator } of values.mock.results) {
     await expect(iterator.next()).rejects.toMatchObject({ code: "LEVEL_ITERATOR_NOT_OPEN" });
+  }
+});
+
+test("a direct call gives what the same call gives over the socket", async () => {
+  const { environment } = await fresh();
+  const { TABLE_NAME: name, DYNAMODB_ENDPOINT: endpoint } = environment;
+  const direct = connectTo({ name, endpoint });
+  const wired = connectTo({ name, endpoint: `${endpoint}/` });
+  const Key = { pk: { S: "ü" }, sk: { S: "B" } };
+  const bytes = Buffer.from([9, 0, 255, 7]).subarray(1);
+  const Item = { ...Key, B: { B: bytes }, BS: { BS: [bytes] }, tally: { SS: ["B"] } };
+  await direct.send(new PutItemCommand({ TableName: name, Item }));
+
+  for (const client of [direct, wired]) {
+    const { Item: read } = await client.send(new GetItemCommand({ TableName: name, Key }));
+    expect({ ...read, B: [...read.B.B], BS: [...read.BS.BS[0]] }).toEqual({
+      ...Item,
+      B: [0, 255, 7],
+      BS: [0, 255, 7],
+    });
+    const ConditionExpression = "attribute_not_exists(pk)";
+    await expect(
+      client.send(new PutItemCommand({ TableName: name, Item, ConditionExpression })),
+    ).rejects.toMatchObject({
+      name: "ConditionalCheckFailedException",
+      message: "The conditional request failed",
+    });
+    client.destroy();
   }
 });
