@@ -74,6 +74,13 @@ describe("from the unzipped artifact", () => {
     expect(solved.body.score).toBe(6);
   });
 
+  test("a file in a code page is read, by the packages that are loaded late", async () => {
+    const body = Buffer.from("caf\xe9\nna\xefve\n", "latin1").toString("base64");
+    const event = { ...httpEvent("POST", "/v1/word-lists/preview"), body, isBase64Encoded: true };
+    event.headers = { "content-type": "application/octet-stream" };
+    expect((await invoke("heavy", event)).body).toContain("café");
+  });
+
   test("the page is served", async () => {
     expect((await clientOf("site").get("/")).text).toMatch(/^<!doctype html>/i);
   });
@@ -110,9 +117,10 @@ test.each([
   ["ceiling", []],
 ])("%s holds its code, the notices and %j, and nothing else", (name, folders) => {
   const parts = Object.keys(files[name]).map((path) => path.match(/^dist\/(words|site)|.*/)[0]);
-  const own = ["js", "js.map", "late.js", "late.js.map", "NOTICE.txt"].map(
-    (ending) => `dist/handlers/${name}.${ending}`,
-  );
+  const own = ["js", "imported.js", "required.js"]
+    .flatMap((script) => [script, `${script}.map`])
+    .concat("NOTICE.txt")
+    .map((ending) => `dist/handlers/${name}.${ending}`);
   expect(new Set(parts)).toEqual(new Set(["LICENSE", ...own, ...folders]));
 });
 

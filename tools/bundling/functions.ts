@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildFailure } from "esbuild";
 import { bundle, FOR_SERVERS } from "./bundle";
-import { latePackagesIn } from "./late-packages";
+import { isImported, isRequired, latePackagesIn } from "./late-packages";
 import { ROOT, runStep, type Touched } from "./step";
 
 export const FUNCTION_DIRECTORY = "dist/handlers";
@@ -16,10 +16,10 @@ export function bundleOf(name: string): { handler: string; files: string[] } {
   return {
     handler: `${stem}.handler`,
     files: [
-      `${stem}.js`,
-      `${stem}.js.map`,
-      `${stem}.late.js`,
-      `${stem}.late.js.map`,
+      ...["", ".imported", ".required"].flatMap((part) => [
+        `${stem}${part}.js`,
+        `${stem}${part}.js.map`,
+      ]),
       `${stem}.NOTICE.txt`,
     ],
   };
@@ -48,7 +48,10 @@ async function bundleFunction(name: string, handler: string): Promise<Touched> {
     ...FOR_SERVERS,
     stdin: { contents, resolveDir: ROOT },
     entryNames: name,
-    plugins: [latePackagesIn(`${name}.late`)],
+    plugins: [
+      latePackagesIn(`${name}.imported`, isImported),
+      latePackagesIn(`${name}.required`, isRequired),
+    ],
   };
   return bundle(FUNCTION_DIRECTORY, `${name}.NOTICE.txt`, [options]).catch((error) => {
     const isInEntry = (error as BuildFailure).errors?.[0]?.location?.file === "<stdin>";
