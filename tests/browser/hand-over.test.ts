@@ -174,6 +174,17 @@ test("handing over leaves a saved key working, when the browser had to use the k
   expect((await site.api(token).getMe()).id).toBe(teacher.player.id);
 });
 
+test("a key that was saved in another language outlasts a hand-over by a browser that holds it", async () => {
+  const { player } = await owner();
+  const home = await browserOf(player, "/#/me", { ...DESKTOP, locale: "de" });
+  const [token] = (await home.download("Meinen Schlüssel speichern")).match(/wgp_\w+/);
+  await home.sees("Gespeicherter Schlüssel");
+  const school = await browserOf({ ...player, token }, "/#/me");
+  await school.press("Hand over this browser");
+  await confirmLeaving(school);
+  expect((await site.api(token).getMe()).id).toBe(player.id);
+});
+
 test("an owner whose token cannot be withdrawn stays, and is told", async () => {
   const teacher = await owner();
   await teacher.client.createToken();

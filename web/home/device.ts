@@ -38,7 +38,11 @@ export async function withRoomForDevice<T>(call: Promise<T>): Promise<T> {
   }
 }
 
+/** The name of a saved key's token. It is the same in every language, so that any page knows it. */
+export const SAVED_KEY = "Saved key";
+
 /** The server names a player's first token, in English. */
 export function shownDeviceName(name: string): string {
+  if (name === SAVED_KEY) return t("home.savedKey");
   return name === "First device" ? t("home.firstDevice") : name;
 }

@@ -15,6 +15,7 @@ import {
 } from "../state/session";
 import { inMemory } from "../state/store";
 import { t } from "../text";
+import { shownDeviceName } from "./device";
 
 const A_PAGE = { limit: 100 };
 
@@ -78,8 +79,8 @@ async function withdrawToken(player: Guest): Promise<boolean> {
   const client = clientOf(player);
   try {
     const own = (await client.listTokens()).items.find(({ current }) => current);
-    // Version 1.1 did not store `usesKey`.
-    if (own?.name === t("home.savedKey")) return false;
+    // Only the server knows, when the cookie has brought the player back to an empty browser.
+    if (own && shownDeviceName(own.name) === t("home.savedKey")) return false;
     if (own) await client.deleteToken(own.id);
   } catch (error) {
     if (hasCode(error, "forbidden") && !isBan(error)) throw new Error(t("home.onlyDevice"));

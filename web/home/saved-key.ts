@@ -3,11 +3,11 @@ import { fullAddress } from "../state/route";
 import { type Guest, guestOf, knownPlayers, updatePlayer } from "../state/session";
 import { t } from "../text";
 import { saveFile } from "../ui/save-file";
-import { deviceName, withRoomForDevice } from "./device";
+import { deviceName, SAVED_KEY, withRoomForDevice } from "./device";
 
 /** The file gets a token of its own, so it still works once this device has signed out. */
 export async function saveKey({ id, name }: Guest): Promise<void> {
-  const { token } = await withRoomForDevice(api().createToken({ name: t("home.savedKey") }));
+  const { token } = await withRoomForDevice(api().createToken({ name: SAVED_KEY }));
   const lines = [
     t("home.keyIsSecret", { name }),
     t("home.howToUseKey", { address: fullAddress("me") }),
