@@ -13,7 +13,7 @@ export type ScopedNarrowing = Narrowing & { chosenFor?: string };
 
 /** A level that suited other words, or another class, could leave just two of these words. */
 export function narrowingFor(scope: string, kept: Draft<ScopedNarrowing>): Draft<Narrowing> {
-  const { difficulty, mode, chosenFor = scope } = kept.draft;
+  const { difficulty, mode, chosenFor } = kept.draft;
   const draft: Narrowing = chosenFor === scope ? { difficulty, mode } : { mode: "classic" };
   function choose(next: Narrowing): void {
     kept.field("difficulty").onChange(next.difficulty);

@@ -56,7 +56,6 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Option<stri
   const [group, groupField] = useGroup(ownList);
   const { draft, field } = useDraft<Choices>(inRound ? "hangman-round" : "hangman", {
     mode: "classic",
-    chosenFor: inRound ? "no room" : undefined,
     maxStrikes: 6,
     seconds: inRound ? 180 : null,
     hints: !inRound,
@@ -76,7 +75,7 @@ function Fields(props: SetupProps & { lists: WordList[]; categories: Option<stri
     group: group?.name,
   };
   const scope = [inRound && location.hash, ownList?.id ?? category, group?.name];
-  const narrowing = narrowingFor(JSON.stringify(scope), { draft, field });
+  const narrowing = narrowingFor(scope.filter(Boolean).join("/"), { draft, field });
   const { difficulty, mode } = narrowing.draft;
   const canShowClue = source === OWN_WORD ? clue.trim() !== "" : mode !== "evil";
 
