@@ -113,7 +113,10 @@ test("no name is shown or offered of a player who was deleted on another device"
   await school.sees("Switch back");
   await school.enter("Your name", "Otter");
   await school.sees("Saved.");
-  await school.store({ rooms: [(await site.api(await school.token()).createRoom()).code] });
+  await school.store({
+    rooms: [(await site.api(await school.token()).createRoom()).code],
+    "open-duels": [{ section: "computer", gameType: "hangman", endsAt: null }],
+  });
   for (const token of [heron, await school.token()]) await site.api(token).deleteMe();
 
   await school.page.reload();
@@ -122,6 +125,10 @@ test("no name is shown or offered of a player who was deleted on another device"
   await school.checkScreen("deleted-elsewhere");
   expect(await school.field("Your name").inputValue()).toBe("");
   expect(await school.page.locator("main").innerText()).not.toMatch(/Otter|Heron|kept|Delete me/);
+  await school.press("wordgames");
+  await school.sees("What shall we play?");
+  await school.button("Start again as a new player").waitFor();
+  expect(await school.page.getByText("Carry on").count()).toBe(0);
   await school.press("Rooms");
   await school.sees("Host a room");
   expect(await school.page.getByText("Your rooms").count()).toBe(0);

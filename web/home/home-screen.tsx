@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { allOf, api, type GameType, type ListedGame, session } from "../api";
+import { allOf, api, type GameType, hasCode, type ListedGame, session } from "../api";
 import { BackToAssignment } from "../assignments/back-to-assignment";
 import { GAME_TYPES, uiOf } from "../games/registry";
 import { mayPass } from "../games/retrying";
@@ -41,7 +41,7 @@ export function HomeScreen(): VNode {
   return (
     <Screen title={t("home.title")} aside={<Streak />}>
       <ErrorNote error={load.error} retry={load.reload} />
-      <CarryOn games={open} />
+      {!hasCode(load.error, "unauthorized") && <CarryOn games={open} />}
       <BackToRoom />
       <BackToAssignment />
       <div class="columns even">
