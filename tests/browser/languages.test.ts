@@ -1,8 +1,8 @@
 import { useSite } from "./site";
-import { DESKTOP, PHONE } from "./visitor";
+import { DESKTOP, SMALL_PHONE } from "./visitor";
 
 const site = useSite();
-const NARROW_GERMAN = { ...PHONE, viewport: { width: 320, height: 568 }, locale: "de-AT" };
+const NARROW_GERMAN = { ...SMALL_PHONE, locale: "de-AT" };
 
 const textsFetched = ({ page }) =>
   page.evaluate(() =>
@@ -30,6 +30,16 @@ test("a German phone gets German, fetches no other language, and is refused in G
   await player.sees("Deine Listen");
   expect(await textsFetched(player)).toEqual(["page-de", "teacher-de"]);
 });
+
+test.each(Object.entries({ de: "Du", en: "You", es: "Tú", fr: "Toi", nl: "Jij" }))(
+  "a narrow phone keeps the menu beside the logo: %s",
+  async (locale, last) => {
+    const { page } = await site.visit("/", { ...SMALL_PHONE, locale });
+    const boxOf = (name) => page.getByRole("link", { name, exact: true }).boundingBox();
+    const [link, logo] = [await boxOf(last), await boxOf("wordgames")];
+    expect(link.y).toBeLessThan(logo.y + logo.height / 2);
+  },
+);
 
 test("a change of language keeps the game and what was typed, and is remembered", async () => {
   const { id } = await site.api().createHangmanGame({ word: "Fußball", language: "de" });

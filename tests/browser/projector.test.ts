@@ -27,32 +27,46 @@ test("a pupil's rude guesses do not reach the projector", async () => {
   await host.checkScreen("rude-guesses");
 });
 
-test("a projector shows every setting of a round, and its button covers none", async () => {
-  const host = await site.visit("/#/rooms", PROJECTOR);
-  await host.press("Make a room");
-  await host.button("Start the round").waitFor();
-  const words = ["planet", "comet", "orbit", "star", "moon", "galaxy"];
-  await site.api(await host.token()).uploadWordList({ words }, { name: "Space" });
-  await host.page.reload();
-  async function seesWholeForm() {
-    await host.seesAllOf(host.button("Start the round"));
-    const last = await host.page.getByLabel("Show live scores").boundingBox();
-    expect((await host.button("Start the round").boundingBox()).y).toBeGreaterThan(last.y);
-    expect(await host.page.evaluate("scrollY")).toBe(0);
-  }
+// French has the longest texts.
+test.each([
+  ["en", { hangman: "Hangman", words: "Words", easy: "Easy", evil: "Evil" }],
+  ["fr", { hangman: "Pendu", words: "Mots", easy: "Facile", evil: "Diabolique" }],
+])(
+  "a projector shows a round's whole form, and the code on one line: %s",
+  async (locale, named) => {
+    const player = await site.api().createPlayer();
+    const teacher = site.api(player.token);
+    const words = ["planet", "comet", "orbit", "star", "moon", "galaxy"];
+    await teacher.uploadWordList({ words }, { name: "Space" });
+    const { code } = await teacher.createRoom();
+    const host = await site.visit("/", { ...PROJECTOR, locale });
+    await host.store({ player });
+    await host.open(`/#/room/${code}`);
+    const form = host.page.locator(".next-round");
+    const tick = (name) => form.getByRole("radio", { name, exact: true }).check();
+    async function seesWholeForm() {
+      const start = form.getByRole("button");
+      await host.seesAllOf(start);
+      const last = await form.getByRole("checkbox").last().boundingBox();
+      expect((await start.boundingBox()).y).toBeGreaterThan(last.y + last.height);
+      expect(await host.page.evaluate("scrollY")).toBe(0);
+    }
 
-  for (const game of ["Boggle", "Hangman"]) {
-    await host.page.getByLabel(game, { exact: true }).check();
+    for (const game of ["Boggle", named.hangman]) {
+      await tick(game);
+      await seesWholeForm();
+      await host.choose(named.words, `Space (6 ${named.words.toLowerCase()})`);
+      await form.locator("p", { hasText: /\b6\b/ }).waitFor();
+      await seesWholeForm();
+    }
+    for (const choice of [named.easy, named.evil]) await tick(choice);
+    await form.locator(".note", { hasText: /\b2\b.*\b6\b.*\b2\b/ }).waitFor();
+    await host.checkScreen(`round-form-${locale}`);
     await seesWholeForm();
-    await host.choose("Words", "Space (6 words)");
-    await host.sees("all 6 words");
-    await seesWholeForm();
-  }
-  for (const choice of ["Easy", "Evil"]) await host.page.getByLabel(choice).check();
-  await host.sees("A word can come again");
-  await host.checkScreen("round-form");
-  await seesWholeForm();
-});
+    const [letters, qr] = [".room-code", ".qr-place"].map((part) => host.page.locator(part));
+    expect((await letters.boundingBox()).height).toBeLessThan((await qr.boundingBox()).height);
+  },
+);
 
 test.each([30, 200])(
   "a projector shows the whole of a class of %i",

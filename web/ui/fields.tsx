@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { useAction } from "../state/requests";
 import { ErrorNote } from "./errors";
 
@@ -129,8 +129,14 @@ interface FormProps {
 
 export function Form({ onSubmit, children }: FormProps): VNode {
   const action = useAction();
+  const form = useRef<HTMLFormElement>(null);
+  // The button may be the last thing in sight.
+  useEffect(() => {
+    if (action.error) form.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [action.error]);
   return (
     <form
+      ref={form}
       class="stack"
       aria-busy={action.busy}
       onSubmit={(event) => {

@@ -29,7 +29,7 @@ export default {
   "ofDifficulty.hard": "Schwierigkeit: schwer",
   clueIs: "<label>Hinweis: </label>{clue}",
   strikesOf: "{strikes} von {most}",
-  strikesStat: "Fehler",
+  strikesStat: "Fehlern",
   modeStat: "Modus",
   wrongWords: "Falsche Wörter",
   entry: "Buchstabe oder Wort",
