@@ -1,6 +1,6 @@
 import { Problem } from "../core/problem";
 import { exportedBytes } from "./files/export";
-import { checkListBytes } from "./files/limits";
+import { checkLimit } from "./files/limits";
 import {
   type JsonWord,
   ListBuilder,
@@ -141,7 +141,8 @@ export function changesInLanguage(
 export function checkListSize(entries: readonly WordEntry[]): void {
   checkGroupsAndAlternatives(entries);
   const rows = everySense(entries);
-  checkListBytes(exportedBytes(rows), rows.length);
+  checkLimit("bytes (4 MB) as CSV", exportedBytes(rows));
+  checkLimit("words", rows.length);
 }
 
 /** One upload is cut to these limits, so only adding to a list can pass them. */

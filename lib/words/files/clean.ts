@@ -12,6 +12,9 @@ const NOT_TEXT = /(?!\n)[\p{Cc}\p{Surrogate}\uFFFD]/gu;
 const NO_BREAK_SPACE = /[\u00A0\u202F]/;
 const MAX_MARKS = MAX_WORD_LENGTH + 10;
 
+/** Letters alone, of the alphabets that are quickest to test. */
+export const isPlain = (text: string): boolean => /^[A-Za-zÄ-ÖØ-öø-ž]*$/.test(text);
+
 /** Word processors put in no-break spaces, which look like any other. */
 export function withPlainSpaces(text: string): string {
   // With millions of them, `replace` takes several times the memory.
@@ -26,7 +29,7 @@ export function withFewerMarks(text: string): string {
 
 /** A word or a name on one line, with its capitals. */
 export function cleanSpelling(raw: string): string {
-  if (/^[A-Za-z]*$/.test(raw)) return raw;
+  if (isPlain(raw)) return raw;
   const visible = raw
     .replace(INVISIBLE, "")
     .replace(/[‘’´]/g, "'")
@@ -54,14 +57,12 @@ export function cleanClue(raw: string): string {
 }
 
 export function isDamaged(text: string): boolean {
-  return /[^ -~]/.test(text) && text.search(NOT_TEXT) >= 0;
+  return /[^ -~\xA0-\uD7FF]/.test(text) && text.search(NOT_TEXT) >= 0;
 }
 
 /** Cuts text to a length, between characters, and marks the cut. */
 export function shortened(text: string, length: number): string {
   if (text.length <= length) return text;
-  return `${text
-    .slice(0, length - 1)
-    .replace(/\p{Surrogate}$/u, "")
-    .trimEnd()}…`;
+  const start = text.slice(0, length - 1).replace(/\p{Surrogate}$/u, "");
+  return `${start.trimEnd()}…`;
 }

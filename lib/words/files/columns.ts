@@ -40,9 +40,8 @@ export function columnsOf(rows: readonly Row[]): Column[] {
     const isAside =
       share(values, (value) => PRONUNCIATION.test(value) || GENDER.test(value)) > MOST;
     const isText = share(values, hasLetter) > 0.4 && !(values[1] && (isCodes || isAside));
-    return values[0]
-      ? { index, values, isText, variety: new Set(values).size / values.length }
-      : [];
+    const variety = new Set(values).size / values.length;
+    return values[0] ? { index, values, isText, variety } : [];
   });
 }
 
@@ -53,12 +52,9 @@ export function givenUses(rows: readonly Row[], names: string[], reading: Readin
     const index = typeof choice === "string" ? columnNamed(names, choice) : choice;
     const isKeyword = (field === "column" ? /^(?:all|pairs)$/ : /^none$/).test(`${choice}`);
     if (index === undefined || (isKeyword && (index < 0 || choice !== "pairs"))) return undefined;
-    if (index >= 0 && (names[index] || rows.some(({ cells }) => cells.length > index)))
-      return index;
-    throw invalid(
-      field,
-      `The file has no such column as ${field} names. Give a header or a number.`,
-    );
+    const isThere = index >= 0 && (names[index] || rows.some(({ cells }) => cells.length > index));
+    if (isThere) return index;
+    throw invalid(field, `${field} must be a header or the number of a column that the file has.`);
   });
   if (word === undefined || word !== clue) return { word, clue };
   throw invalid("clueColumn", "clueColumn and column must be different columns.");

@@ -19,29 +19,30 @@ const CODE_PAGES = Object.entries({
   "euc-kr": "ko",
   gbk: "zh",
 });
-/** The detector's names for a byte order mark. */
-const MARKED = /^utf-(?:8-sig|16|32)$/;
 /** A control character other than white space, or the mark of a letter that was lost. */
 const NOT_TEXT = /[^\t-\r -~\xA0-\uFFFC\uFFFE\uFFFF]/;
 
+type Decoded = { text: string; encoding: string };
+
 /** A byte order mark overrules a given `encoding`. */
-export function decodeFile(
-  bytes: Uint8Array,
-  { encoding: label, language = "en" }: Choices = {},
-): { text: string; encoding: string } {
-  // Both are slow to load, and most requests and commands read no file.
+function encodingOf(bytes: Uint8Array, { encoding, language = "en" }: Choices): string {
+  // The detector takes 60 MB to load, and valid UTF-8 leaves it nothing to find.
+  if (!encoding && isUtf8(bytes) && !bytes.includes(0)) return "utf-8";
   const { chardet }: typeof import("jschardet") = require("jschardet");
-  const iconv: typeof import("iconv-lite") = require("iconv-lite");
   // A short list is too little to choose among code pages, so its language names the only one.
   const [page = "windows-1252"] =
     CODE_PAGES.find(([, all]) => all.split(" ").includes(primaryLanguage(language))) ?? [];
-  const options = { includeEncodings: [...UNICODE, page], maxBytes: bytes.length + 1 };
-  // It names no encoding for a text that starts as a binary file does, such as "BMW".
-  const found =
-    chardet.detect(bytes, options).encoding?.toLowerCase() ?? (isUtf8(bytes) ? "utf-8" : page);
-  const name = found === "utf-16" ? `utf-16${bytes[0] === 0xfe ? "be" : "le"}` : found;
-  const unicode = name.replace(/^ascii$|^utf-8-sig$/, "utf-8").replace("16-", "16");
-  const encoding = label && !MARKED.test(found) ? label : UNICODE.includes(found) ? unicode : page;
+  const found = chardet.detect(bytes, { includeEncodings: [...UNICODE, page] }).encoding ?? "";
+  const name = found.toLowerCase().replace(/-sig|(?<=16)-/, "");
+  if (found === "UTF-16") return bytes[0] === 0xfe ? "utf-16be" : "utf-16le";
+  if (found === "UTF-8-SIG" || found === "UTF-32") return name;
+  return encoding ?? (name.startsWith("utf") ? name : page);
+}
+
+export function decodeFile(bytes: Uint8Array, choices: Choices = {}): Decoded {
+  // It is slow to load, and most requests and commands read no file.
+  const iconv: typeof import("iconv-lite") = require("iconv-lite");
+  const encoding = encodingOf(bytes, choices);
   if (!iconv.encodingExists(encoding)) throw unreadable(`${encoding} is not read.`, "encoding");
   const whole = iconv.decode(bytes, encoding);
   // DOS ends a file with Ctrl-Z.

@@ -1,9 +1,11 @@
 import { type CsvRow, makeCsv, makeCsvLine } from "../../core/csv";
 import { everySense, type WordEntry } from "../senses";
+import { LIMITS } from "./limits";
 
 /** Columns that are there only when an entry uses them. A cell has one item on each line. */
 const LIST_COLUMNS = ["also", "groups"] as const;
 type ListField = (typeof LIST_COLUMNS)[number];
+const SIMPLE = /^\w[\w .]*(?<! )$/;
 
 /** A list as CSV, with a row for each sense, which `readListFile` reads back to the same list. */
 export function makeListCsv(list: readonly WordEntry[]): string {
@@ -12,19 +14,19 @@ export function makeListCsv(list: readonly WordEntry[]): string {
   return makeCsv([["word", "clue", ...fields], ...entries.map((entry) => rowOf(entry, fields))]);
 }
 
-/** The size of `makeListCsv(list)` in UTF-8, without building it. */
+/** The size of `makeListCsv(list)` in UTF-8, without building it, and not far past the limit. */
 export function exportedBytes(list: readonly WordEntry[]): number {
   const entries = everySense(list);
   const fields = fieldsInUse(entries);
   const bareBytes = makeCsvLine(rowOf({ word: "" }, fields)).length;
   let bytes = Buffer.byteLength(makeCsv([["word", "clue", ...fields]]));
   for (const entry of entries) {
-    // Most entries of a long list are a bare word, whose line need not be made.
-    const isBare =
-      fields.length === 0 && !entry.clue && !entry.spelling && /^[a-z]+$/.test(entry.word);
-    bytes += isBare
-      ? bareBytes + entry.word.length
-      : Buffer.byteLength(makeCsvLine(rowOf(entry, fields)));
+    if (bytes > LIMITS["bytes (4 MB) as CSV"]) break;
+    // Most entries of a long list need no quotes, so their line need not be made.
+    const { word, spelling = word, clue = "" } = entry;
+    if (!fields[0] && SIMPLE.test(spelling) && (!clue || SIMPLE.test(clue)))
+      bytes += bareBytes + spelling.length + clue.length;
+    else bytes += Buffer.byteLength(makeCsvLine(rowOf(entry, fields)));
   }
   return bytes;
 }

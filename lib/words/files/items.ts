@@ -47,32 +47,25 @@ export function itemsOf(rows: Row[], reading: Reading): Item[] {
   const { language, separator, column, clueColumn } = reading.choices;
   const isForm = (row: Row): boolean =>
     FORM.test(filledCells(row).join("\t").trim()) && !namesWordAndClue(row.cells);
-  const forms = rows
-    .slice(0, separator === "" || share(rows, isForm) > 0.5 ? 0 : TOP_ROWS)
-    .filter(isForm);
-  for (const row of forms)
-    reading.leaveOut(rows.splice(rows.indexOf(row), 1)[0] as Row, "it is a blank to fill in");
+  const top = rows.slice(0, separator === "" || share(rows, isForm) > 0.5 ? 0 : TOP_ROWS);
+  for (const row of top.filter(isForm)) {
+    rows.splice(rows.indexOf(row), 1);
+    reading.leaveOut(row, "it is a blank to fill in");
+  }
   // Where the file opens under a bold line, others like it are headings too.
   const isBoldLine = (row?: Row): boolean =>
     !!row?.bold && !filledCells(row)[1] && isCapitalised(row.cells.join(""));
   const hasBoldLines = isBoldLine(rows.find(({ level }) => !level)) && share(rows, isBold) <= 0.5;
   for (const row of rows) if (row.level || (hasBoldLines && isBoldLine(row))) row.isWhole = true;
   // A document's lines, and its tables of each width, have layouts of their own.
-  const widths =
-    reading.report.format === "docx" ? [...new Set(rows.map(({ table }) => table))] : [];
-  const parts =
-    widths[0] || widths[1]
-      ? widths.map((width) => rows.filter(({ table }) => table === width))
-      : [rows];
+  const widths = [...new Set(rows.map(({ table }) => table))];
+  const parts = widths.map((width) => rows.filter(({ table }) => table === width));
   const size = (part: Row[]): number => part.length * (part[0]?.table ?? 1);
   const [largest = [], ...others] = parts.sort((a, b) => size(b) - size(a));
+  rows.length = 0;
   const layouts = [layoutOf(largest, reading)];
   for (const part of others) {
-    const aside = new Reading({
-      language,
-      guess: true,
-      column: column === "all" ? column : undefined,
-    });
+    const aside = new Reading({ language, guess: true, ...(column === "all" && { column }) });
     layouts.push(layoutOf(part, aside));
     for (const { line, reason } of aside.report.warnings) reading.warn(line, reason);
   }

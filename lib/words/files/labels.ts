@@ -22,13 +22,8 @@ const known = once(() => {
 
 /** Its words, without capitals or accents. */
 function partsOf(text: string): string[] {
-  return (
-    text
-      .toLowerCase()
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .match(/\p{L}+/gu) ?? []
-  );
+  const bare = text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  return bare.match(/\p{L}+/gu) ?? [];
 }
 
 function isKnown(kind: Kind, part: string): boolean {
@@ -90,10 +85,9 @@ export function countedIn(text: string): string | undefined {
   const [first = "", second = "", third] = name.toLowerCase().split(" ");
   const isNumber = (part: string): boolean =>
     /^(?:\d{1,3}\D{0,3}|[ivx]+|\p{L})$/u.test(part) || isName("number", part);
-  if (third === undefined && isPart(first) && isNumber(second)) return first;
-  return third === undefined && /^\d/.test(first) && isCapitalised(name) && isName("group", second)
-    ? second
-    : undefined;
+  if (!second || third !== undefined) return undefined;
+  if (isNumber(second) && isPart(first)) return first;
+  return /^\d/.test(first) && isCapitalised(name) && isName("group", second) ? second : undefined;
 }
 
 /** The same, only for a part of a course or a document that is known by name, such as "Week 3". */
@@ -121,4 +115,4 @@ export function namesOf(kind: Kind): string[] {
 }
 
 const TRUTHS = new Set(namesOf("truth").map((name) => name.toUpperCase()));
-export const isTruth = (cell: string): boolean => TRUTHS.has(cell);
+export const isTruth = (cell: string): boolean => cell.length < 10 && TRUTHS.has(cell);

@@ -115,23 +115,16 @@ export function reportLayout(layout: Layout, reading: Reading): Layout {
   const names = header?.cells.slice(0, MAX_COLUMNS).map(shown) ?? null;
   const [column, clueColumn] = [blocks[0]?.word, blocks[0]?.clue].map((at = -1) => at + 1 || null);
   Object.assign(reading.report, { header: names, column, clueColumn });
+  const { line = 1 } = header ?? rows[0] ?? {};
   reading.shownColumns = columns.map(({ index, values }) => {
-    const [number, heading, samples] = [
-      index + 1,
-      names?.[index] || null,
-      values.slice(0, 3).map(shown),
-    ];
+    const [number, heading] = [index + 1, names?.[index] || null];
+    const samples = values.slice(0, 3).map(shown);
     const uses = ["word", "clue", "also", "groups"] as const;
     const use = uses.find((use) => blocks.some((block) => block[use] === index)) ?? null;
     if (!use && column && samples.some((cell) => hasLetter(cell) || !MARKER.test(`${cell} `))) {
       const reason = `Column ${number} was left out: it is neither the words nor the clues.`;
       const tell = samples.some(hasLetter) ? "drop" : "skip";
-      reading[tell](
-        "column",
-        (header ?? rows[0])?.line ?? 1,
-        heading ?? samples.join(", "),
-        reason,
-      );
+      reading[tell]("column", line, heading ?? samples.join(", "), reason);
     }
     // A name keeps a doubtful header a header, where a number would make it a row.
     const isChoice = heading && hasLetter(heading) && !/^(?:all|none)$/i.test(heading);

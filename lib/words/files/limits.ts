@@ -2,16 +2,15 @@
 // before the work that it bounds.
 import { Problem } from "../../core/problem";
 
-/** The largest list, measured as its CSV export so that every export uploads again. */
-export const MAX_LIST_BYTES = 4 * 2 ** 20;
-/** Room for the largest list in UTF-16. */
-export const MAX_FILE_BYTES = 10 * 2 ** 20;
 /** A list of the largest size has fewer, unless its words are under eight letters on average. */
 export const MAX_ROWS = 400_000;
-/** Whole dictionaries come as text. A row of XML takes several times as long to read. */
-const MAX_OFFICE_ROWS = 100_000;
 
-const LIMITS = {
+export const LIMITS = {
+  // A list is measured as its export, so that every export uploads again. Its header is a row too.
+  "bytes (4 MB) as CSV": 4 * 2 ** 20,
+  words: MAX_ROWS - 1,
+  // Room for the largest list in UTF-16.
+  "bytes (10 MB)": 10 * 2 ** 20,
   rows: MAX_ROWS,
   lines: 2 * MAX_ROWS,
   // Counted up to each row's last cell, empty ones included. An export has up to four columns.
@@ -21,20 +20,17 @@ const LIMITS = {
   "characters of text": 2_000_000,
   "characters in one cell, paragraph or tag": 1_000_000,
   "JSON objects and lists": MAX_ROWS,
-  "rows or paragraphs": MAX_OFFICE_ROWS,
+  // Whole dictionaries come as text. A row of XML takes several times as long to read.
+  "rows or paragraphs": 100_000,
   // A workbook takes up to 300 bytes and twenty tags for a word with its clue.
   "bytes once it is unpacked": 32 * 2 ** 20,
-  "XML tags and entities": 20 * MAX_OFFICE_ROWS,
+  "XML tags and entities": 2_000_000,
   "files inside it": 10_000,
   // Excel allows 65,490 styles.
   "sheets, styles or links": 70_000,
 };
 
 export type Measure = keyof typeof LIMITS;
-
-export function limitOf(measure: Measure): number {
-  return LIMITS[measure];
-}
 
 export function checkLimit(measure: Measure, count: number): void {
   if (count <= LIMITS[measure]) return;
@@ -43,6 +39,15 @@ export function checkLimit(measure: Measure, count: number): void {
     `This has more than ${LIMITS[measure]} ${measure}, which is the limit for a word list. Keep ` +
       "only the words and their clues, or split it into several lists.",
   );
+}
+
+/** Gives a function that adds to running totals, and checks each against its limit. */
+export function tally(): (measure: Measure, more?: number) => void {
+  const left = { ...LIMITS };
+  return (measure, more = 1) => {
+    left[measure] -= more;
+    if (left[measure] < 0) checkLimit(measure, Infinity);
+  };
 }
 
 /** Counts the matches of a global pattern, without keeping them, and no further than the limit. */
@@ -56,14 +61,4 @@ export function checkMatches(measure: Measure, text: string, pattern: RegExp): v
 export function checkJsonSize(text: string): void {
   checkMatches("JSON objects and lists", text, /[[{]/g);
   checkMatches("cells", text, /,/g);
-}
-
-export function checkListBytes(bytes: number, words: number): void {
-  // The export's header is a row too.
-  if (bytes <= MAX_LIST_BYTES && words < MAX_ROWS) return;
-  throw new Problem(
-    "too_large",
-    `A list is at most ${MAX_LIST_BYTES} bytes (4 MB) as CSV, and has under ${MAX_ROWS} words. ` +
-      "Use fewer words or shorter clues, or split it into several lists.",
-  );
 }

@@ -1,8 +1,8 @@
 import { MAX_GROUP_LENGTH } from "../groups";
 import { MAX_WORD_LENGTH, normalizeWord } from "../letters";
-import { entryOf, isSameSense, sensesOf, type WordEntry } from "../senses";
+import { entryOf, isSameSense, type Sense, sensesOf, type WordEntry } from "../senses";
 import { cleanClue, cleanSpelling, isDamaged, shortened, withFewerMarks } from "./clean";
-import { checkLimit, checkListBytes } from "./limits";
+import { checkLimit, tally } from "./limits";
 import type { Reading } from "./reading";
 import { type ListPreview, type ListReport, MAX_PREVIEW_ROWS } from "./report";
 
@@ -24,16 +24,11 @@ export interface ReadList {
 }
 
 /** An entry as it was written. */
-interface RawEntry {
-  word: string;
-  spelling?: string | null | undefined;
-  clue?: string | null | undefined;
-  also?: readonly string[] | null | undefined;
-  groups?: readonly string[] | null | undefined;
-  senses?: readonly Omit<RawEntry, "word">[] | null | undefined;
-}
+type RawSense = { [Field in keyof Sense]?: Readonly<Sense[Field]> | null };
+type RawEntry = RawSense & { word: string; senses?: readonly RawSense[] | null };
 
 export type JsonWord = string | RawEntry;
+type Senses = readonly WordEntry[];
 
 /** Cleans entries, keeps them within their limits and merges repeats, and reports all of that. */
 export class ListBuilder {
@@ -45,9 +40,7 @@ export class ListBuilder {
   /** Each group's name as it was written, and as it is kept; "" if it is not. */
   private readonly groupNames = new Map<string, string>();
   private readonly groups = new Set<string>();
-  /** The export is no smaller than this, so a list that is too large need not be built. */
-  private bytes = 0;
-  private cells = 0;
+  private readonly count = tally();
 
   constructor(private readonly reading: Reading) {}
 
@@ -60,11 +53,11 @@ export class ListBuilder {
       this.reading.leaveOut({ line, cells: [raw.word, raw.clue ?? ""] }, fault);
       return;
     }
-    const spelling = raw.spelling
-      ? (this.spellingOf(line, word, raw.spelling) ?? written)
-      : written;
-    this.cells += (raw.also?.length ?? 0) + (raw.groups?.length ?? 0);
-    checkLimit("cells", this.cells);
+    const given = raw.spelling ? fitted(raw.spelling) : written;
+    const spelling = given === written || this.wordOf(given) === word ? given : written;
+    if (spelling !== given)
+      this.reading.omit("Spelling", line, given, "it differs by more than capitals");
+    if (raw.also) this.count("cells", raw.also.length);
     const clue = raw.clue ? this.clueOf(line, raw.clue) : "";
     let entry: WordEntry = spelling === word ? { word } : { word, spelling };
     const first = this.entries.get(word);
@@ -77,35 +70,30 @@ export class ListBuilder {
       entry = known ?? entry;
     } else {
       this.entries.set(word, entry);
-      this.grow(word.length + ",\r\n".length);
       if (this.firstLines.length < MAX_PREVIEW_ROWS) this.firstLines.push(line);
     }
-    if (clue) this.addClue(line, entry, clue);
+    if (clue) entry.clue ??= clue;
+    if (clue && clue !== entry.clue)
+      this.reading.omit("Clue", line, clue, "the word already has one");
     if (raw.also) for (const other of raw.also) this.addAlternative(line, entry, other);
-    for (const name of groups) {
-      if (senseIn(name, senses)) continue;
-      entry.groups = [...(entry.groups ?? []), name];
-      this.grow(name.length);
-    }
+    for (const name of groups)
+      if (!senseIn(name, senses)) entry.groups = [...(entry.groups ?? []), name];
   }
 
   addAll(words: readonly JsonWord[]): void {
-    let rows = words.length;
-    checkLimit("rows", rows);
+    this.count("rows", words.length);
     words.forEach((item, index) => {
-      if (typeof item === "string") this.add(index + 1, { word: item });
-      else if (!item.senses) this.add(index + 1, item);
-      else {
-        rows += item.senses.length;
-        checkLimit("rows", rows);
-        for (const sense of sensesOf(item as WordEntry)) this.add(index + 1, sense);
-      }
+      const entry = typeof item === "string" ? { word: item } : item;
+      if (entry.senses) this.count("rows", entry.senses.length);
+      if (!entry.senses) this.add(index + 1, entry);
+      else for (const sense of sensesOf(entry as WordEntry)) this.add(index + 1, sense);
     });
   }
 
   inFileOrder(): WordEntry[] {
     const firsts = [...this.entries.values()];
-    return this.senses.size > 0 ? firsts.map((first) => this.withSenses(first)) : firsts;
+    if (this.senses.size === 0) return firsts;
+    return firsts.map((first) => entryOf(this.senses.get(first.word) ?? [first]));
   }
 
   finish(): ReadList {
@@ -115,31 +103,11 @@ export class ListBuilder {
 
   preview(): ListPreview {
     const { leftOut, leftOutCount, shownColumns: columns, report } = this.reading;
-    const inOrder = this.entries.values();
-    const entries = this.firstLines.map((line) => ({
-      ...this.withSenses(inOrder.next().value as WordEntry),
-      line,
-    }));
-    const { size } = this.entries;
+    const all = this.inFileOrder();
+    const entries = this.firstLines.map((line, at) => ({ ...(all[at] as WordEntry), line }));
+    const size = all.length;
     const truncated = size > entries.length || leftOutCount > leftOut.length;
     return { entries, leftOut, size, truncated, columns, report };
-  }
-
-  private withSenses(first: WordEntry): WordEntry {
-    const senses = this.senses.size > 0 && this.senses.get(first.word);
-    return senses ? entryOf(senses) : first;
-  }
-
-  private grow(bytes: number): void {
-    this.bytes += bytes;
-    checkListBytes(this.bytes, this.entries.size);
-  }
-
-  private spellingOf(line: number, word: string, raw: string): string | undefined {
-    const spelling = fitted(raw);
-    if (this.wordOf(spelling) === word) return spelling;
-    this.reading.drop("note", line, raw, "Spelling left out: it differs by more than capitals.");
-    return undefined;
   }
 
   private wordOf(spelling: string): string {
@@ -168,14 +136,6 @@ export class ListBuilder {
     return clue;
   }
 
-  private addClue(line: number, entry: WordEntry, clue: string): void {
-    if (clue === entry.clue) return;
-    if (entry.clue === undefined) {
-      entry.clue = clue;
-      this.grow(clue.length);
-    } else this.reading.drop("clue", line, clue, "Clue left out: the word already has one.");
-  }
-
   private addAlternative(line: number, entry: WordEntry, raw: string): void {
     const spelling = fitted(raw);
     const word = this.wordOf(spelling);
@@ -184,26 +144,20 @@ export class ListBuilder {
     if (also.length < MAX_ALTERNATIVES && also.some((other) => this.wordOf(other) === word)) return;
     const fault =
       also.length < MAX_ALTERNATIVES ? faultOf(word) : `a word has at most ${MAX_ALTERNATIVES}`;
-    if (fault) this.reading.drop("note", line, raw, `Alternative left out: ${fault}.`);
+    if (fault) this.reading.omit("Alternative", line, raw, fault);
     else entry.also = also.concat(spelling);
   }
 
   /** The names as they are kept, of as many as the word has room for. */
-  private groupsOf(
-    line: number,
-    written: readonly string[],
-    senses: readonly WordEntry[],
-  ): string[] {
+  private groupsOf(line: number, written: readonly string[], senses: Senses): string[] {
+    this.count("cells", written.length);
     const names: string[] = [];
     let room = senses.reduce((left, { groups = [] }) => left - groups.length, MAX_GROUPS_OF_WORD);
     for (const raw of written) {
       const name = this.groupNames.get(raw) ?? this.admitGroup(line, raw);
       if (name === "" || names.includes(name)) continue;
       if (senseIn(name, senses) || room-- > 0) names.push(name);
-      else {
-        const reason = `Group left out: a word is in at most ${MAX_GROUPS_OF_WORD}.`;
-        this.reading.drop("note", line, name, reason);
-      }
+      else this.reading.omit("Group", line, name, `a word is in at most ${MAX_GROUPS_OF_WORD}`);
     }
     return names;
   }
@@ -215,7 +169,7 @@ export class ListBuilder {
       this.reading.warn(line, `Group's name cut to ${MAX_GROUP_LENGTH} characters.`);
     if (name !== "" && this.groups.size < MAX_GROUPS) this.groups.add(name);
     else if (name !== "" && !this.groups.has(name)) {
-      this.reading.drop("note", line, name, `Group left out: a list has at most ${MAX_GROUPS}.`);
+      this.reading.omit("Group", line, name, `a list has at most ${MAX_GROUPS}`);
       name = "";
     }
     checkLimit("headings", this.groupNames.set(raw, name).size);
@@ -224,14 +178,14 @@ export class ListBuilder {
 }
 
 /** The sense that a repeated word adds to: that of its groups, or else one that it agrees with. */
-function knownSense(row: WordEntry, senses: readonly WordEntry[]): WordEntry | undefined {
+function knownSense(row: WordEntry, senses: Senses): WordEntry | undefined {
   const held = row.groups?.length
     ? row.groups.map((name) => senseIn(name, senses))
     : [senses.find(({ groups }) => !groups)];
   return held.includes(undefined) ? senses.find((sense) => isSameSense(sense, row)) : held[0];
 }
 
-function senseIn(group: string, senses: readonly WordEntry[]): WordEntry | undefined {
+function senseIn(group: string, senses: Senses): WordEntry | undefined {
   return senses.find(({ groups }) => groups?.includes(group));
 }
 

@@ -1,6 +1,7 @@
 // Leaves only the word itself in each item. Whatever is taken off it, or added, is reported.
 import { unguardCell } from "../../core/csv";
 import { MAX_WORD_LENGTH } from "../letters";
+import { isPlain } from "./clean";
 import type { Item } from "./items";
 import { isName, isTruth, namesOf } from "./labels";
 import type { ListBuilder } from "./list-builder";
@@ -13,8 +14,6 @@ type Mark = (typeof ALTERNATIVE_MARKS)[number];
 const MARKS: Record<Mark, string> = { slash: "/", comma: ",", semicolon: ";" };
 const SHOWN_ENTRIES = 5;
 
-/** Letters alone, of the alphabets that are quickest to test. */
-const PLAIN = /^[A-Za-zÄ-ÖØ-öø-ž]*$/;
 const WRAPPED = /^(?:\*\*(.+)\*\*|\*(.+)\*|`(.+)`|"(.+)"|'(.+)'|“(.+)”|«(.+)»)$/s;
 /** What a worksheet puts after a word: a line to write on, a colon or a comma. */
 const TRAILER = /(?<=[\p{L})*])(?::?\s*_{3,}|[:,])$/u;
@@ -67,7 +66,7 @@ export function addWords(items: Item[], list: ListBuilder, reading: Reading): vo
   const words = items.splice(0).filter((item) => {
     const cause = tidy(item, marker, reading);
     if (cause) reading.leaveOut({ line: item.line, cells: [item.word, item.clue] }, cause);
-    else if (item.word.length <= 5 * MAX_WORD_LENGTH && !PLAIN.test(item.word)) {
+    else if (item.word.length <= 5 * MAX_WORD_LENGTH && !isPlain(item.word)) {
       if (!isWhole && /[^\p{L} -]/u.test(item.word)) takeOffNotes(item, reading);
       const listing = isWhole ? undefined : listingIn(item);
       if (listing) listings.push(listing);
@@ -93,7 +92,7 @@ export const lowered = (text: string, language: string): string =>
 function tidy(item: Item, marker: RegExp | "", reading: Reading): string | undefined {
   const { line, word: text, clue } = item;
   if (clue && SPREADSHEET_ERROR.test(clue)) {
-    reading.drop("clue", line, clue, "Clue left out: the cell holds a spreadsheet's error.");
+    reading.omit("Clue", line, clue, "the cell holds a spreadsheet's error");
     item.clue = "";
   } else if (clue) item.clue = /^_{3,}$/.test(clue) ? "" : unguardCell(clue);
   if (reading.report.format === "xlsx" && (isTruth(text) || isTruth(clue))) {
@@ -101,12 +100,9 @@ function tidy(item: Item, marker: RegExp | "", reading: Reading): string | undef
     if (isTruth(clue)) item.clue = clue.toLowerCase();
   }
   if (isTruth(text)) item.word = text.toLowerCase();
-  if (PLAIN.test(text) || text.length > 10 * MAX_WORD_LENGTH) return undefined;
-  const bare = text
-    .trim()
-    .replace(marker, "")
-    .replace(TRAILER, "")
-    .replace(/^\*\*([^*]+)\*\*(?=\s)/, "$1");
+  if (isPlain(text) || text.length > 10 * MAX_WORD_LENGTH) return undefined;
+  const unmarked = text.trim().replace(marker, "").replace(TRAILER, "");
+  const bare = unmarked.replace(/^\*\*([^*]+)\*\*(?=\s)/, "$1");
   const word = unguardCell(WRAPPED.exec(bare)?.slice(1).join("") ?? bare);
   // A guarded cell was written as text on purpose.
   if (!hasLetter(word) && !text.startsWith("'")) return "the word has no letter";
@@ -147,12 +143,8 @@ function listingIn(item: Item): Listing | undefined {
   const mark = ALTERNATIVE_MARKS.find((name) => word.includes(MARKS[name]));
   const parts = mark ? word.split(MARKS[mark]).map((part) => part.trim()) : [];
   const isForm = (part: string): boolean => /^(?:\p{Lo}|\p{L}[\p{L}\p{M} '’-]+)$/u.test(part);
-  if (
-    !mark ||
-    !parts.every(isForm) ||
-    parts.every((part) => part.length < 5 && isName("conjunction", part))
-  )
-    return undefined;
+  const isConjunction = (part: string): boolean => part.length < 5 && isName("conjunction", part);
+  if (!mark || !parts.every(isForm) || parts.every(isConjunction)) return undefined;
   const [first = "", second = "", third] = parts.map((part) => part.toLowerCase());
   const areWords = parts.every((part) => wordsIn(part) === 1);
   const areAlike =

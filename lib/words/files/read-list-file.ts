@@ -1,6 +1,5 @@
 // A file's format gives rows of cells. The layout of the rows says where the words and clues are,
 // which makes items of them. Each item gets a role, and each word loses its notation.
-import { Problem } from "../../core/problem";
 import { checkListSize, previewOf } from "../entries";
 import { withPlainSpaces } from "./clean";
 import { decodeFile } from "./decode";
@@ -13,7 +12,7 @@ import { isJson, readJson } from "./formats/json";
 import { openOfficeFile } from "./formats/office";
 import { readXlsx } from "./formats/xlsx";
 import { bandsOf, itemsOf } from "./items";
-import { checkLimit, checkMatches, MAX_FILE_BYTES } from "./limits";
+import { checkLimit, checkMatches } from "./limits";
 import { ListBuilder, type ReadList } from "./list-builder";
 import { addWords, isShouted, lowered } from "./notation";
 import { type ListFileOptions, parseOptions } from "./options";
@@ -57,12 +56,7 @@ function fill(list: ListBuilder, bytes: Uint8Array, reading: Reading): boolean {
   const { choices, report } = reading;
   const addRows = (rows: Row[]): void =>
     addWords(wordsAmong(itemsOf(rows, reading), reading), list, reading);
-  if (bytes.length > MAX_FILE_BYTES) {
-    throw new Problem(
-      "too_large",
-      `A file is at most ${MAX_FILE_BYTES / 2 ** 20} MB. Split it up.`,
-    );
-  }
+  checkLimit("bytes (10 MB)", bytes.length);
   const start = String.fromCharCode(...bytes.subarray(0, 100));
   if (["PK\x03\x04", "PK\x05\x06"].includes(start.slice(0, 4))) {
     const file = openOfficeFile(bytes);

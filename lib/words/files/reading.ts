@@ -64,6 +64,11 @@ export class Reading {
     this.warn(line, reason);
   }
 
+  /** Says why an entry will lack one of its parts. */
+  omit(part: string, line: number, text: string, cause: string): void {
+    this.drop(part === "Clue" ? "clue" : "note", line, text, `${part} left out: ${cause}.`);
+  }
+
   leaveOut(row: Row, cause: string): void {
     const cells = filledCells(row).map((cell) => cell.trim());
     this.drop("row", row.line, cells.join("\t"), `Left out: ${cause}.`);
@@ -83,13 +88,8 @@ export class Reading {
 }
 
 /** Keeps the items of the earliest lines, in whatever order they come. */
-function keepEarliest<Item extends { line: number }>(
-  items: Item[],
-  limit: number,
-  item: Item,
-): void {
+function keepEarliest<T extends { line: number }>(items: T[], limit: number, item: T): void {
   const place = items.findLastIndex(({ line }) => line <= item.line) + 1;
-  if (place >= limit) return;
   items.splice(place, 0, item);
   items.splice(limit);
 }

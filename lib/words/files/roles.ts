@@ -111,10 +111,8 @@ function judgeOf(items: readonly Item[]): (item: Item, at: number) => Role {
         !usesClues ||
         (isCapitalised(word) && (at < start - 1 || next?.isApart)));
     if (isOdd && (isOver || standsOut(item) || (hasOpenings && isLikeOpening(item, at)))) {
-      return {
-        rank,
-        warning: usesClues && !item.isBold ? `${NO_CLUE}, so it names a group.` : undefined,
-      };
+      const isGuess = usesClues && !item.isBold;
+      return isGuess ? { rank, warning: `${NO_CLUE}, so it names a group.` } : { rank };
     }
     return item.isStray ? { cause: "there is no word" } : kept;
   };

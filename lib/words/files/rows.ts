@@ -1,5 +1,5 @@
 // What every kind of file is first turned into: rows of cells, with the way that they look.
-import { checkLimit, type Measure } from "./limits";
+import { checkLimit, type Measure, tally } from "./limits";
 import { hasLetter, isFilled } from "./marks";
 
 /** The `share` that makes a rule. */
@@ -38,15 +38,9 @@ export class Grid {
   /** The cell or paragraph that is being written. */
   text = "";
   private isApart = false;
-  private readonly totals = new Map<Measure, number>();
+  readonly count = tally();
 
   constructor(private readonly rowLimit: Measure = "rows") {}
-
-  count(measure: Measure, more: number = 1): void {
-    const total = (this.totals.get(measure) ?? 0) + more;
-    this.totals.set(measure, total);
-    checkLimit(measure, total);
-  }
 
   /** For text that is unpacked or copied, which the size of the file does not bound. */
   write(part: string): void {

@@ -90,11 +90,12 @@ const typedClues: Shape = (rows, { report }) => {
   if (!only || another || !habit) return undefined;
   const clueAt = (columns.at(-1) as Column).index + 1;
   checkLimit("cells", rows.length * clueAt);
+  const blank = Array<string>(clueAt + 1).fill("");
   for (const row of rows) {
     const text = row.cells[only.index]?.trim() ?? "";
     const parts = splitAt(habit, text, marker) ?? splitAt(CLUE_MARKS[3], text, marker);
     if (!parts || row.isWhole || partIn(text)) continue;
-    row.cells = Array.from({ length: clueAt + 1 }, (_, at) => row.cells[at] ?? "");
+    row.cells = blank.map((_, at) => row.cells[at] ?? "");
     [row.cells[only.index], row.cells[clueAt]] = parts;
     report.separator ??= parts[2].trim().replace("(", "-") || " ";
   }

@@ -1,4 +1,4 @@
-import { limitOf } from "../../../lib/words/files/limits";
+import { LIMITS } from "../../../lib/words/files/limits";
 import { docx, outline, paragraph, read, refusal, table } from "./support";
 
 const heading = (text) => paragraph(text, '<w:pStyle w:val="Titre1"/>');
@@ -250,7 +250,7 @@ test.each([
 });
 
 test("the unpacked size and the number of cells are limited", () => {
-  expect(refusal(() => read(docx(" ".repeat(limitOf("bytes once it is unpacked"))))).code).toBe(
+  expect(refusal(() => read(docx(" ".repeat(LIMITS["bytes once it is unpacked"])))).code).toBe(
     "too_large",
   );
   // One tall cell beside many empty ones.

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { addEntries, checkListSize, entriesFromJson } from "../../../lib/words/entries";
 import { exportedBytes, makeListCsv } from "../../../lib/words/files/export";
 import { labelOf } from "../../../lib/words/files/labels";
-import { MAX_LIST_BYTES } from "../../../lib/words/files/limits";
+import { LIMITS } from "../../../lib/words/files/limits";
 import { encode, read, refusal, xlsx } from "./support";
 
 const listOf = (words, language = "en") => entriesFromJson(words, language).entries;
@@ -85,10 +85,10 @@ describe("an export", () => {
       word: `w${String(index).padStart(8, "0")}`,
       clue: "x".repeat(500),
     }));
-    const spare = MAX_LIST_BYTES - exportedBytes(entries);
+    const spare = LIMITS["bytes (4 MB) as CSV"] - exportedBytes(entries);
     entries.push({ word: "z", clue: "x".repeat(spare - "z,\r\n".length) });
     const csv = makeListCsv(entries);
-    expect(Buffer.byteLength(csv)).toBe(MAX_LIST_BYTES);
+    expect(Buffer.byteLength(csv)).toBe(LIMITS["bytes (4 MB) as CSV"]);
     expect(read(csv).entries).toEqual(entries);
     entries.at(-1).word = "zz";
     expect(refusal(() => checkListSize(entries)).code).toBe("too_large");

@@ -1,4 +1,4 @@
-import { limitOf, MAX_FILE_BYTES, MAX_ROWS } from "../../../lib/words/files/limits";
+import { LIMITS, MAX_ROWS } from "../../../lib/words/files/limits";
 import { read, refusal, zip } from "./support";
 
 const latin1 = (text) => Buffer.from(text, "latin1");
@@ -34,9 +34,9 @@ test.each([
 });
 
 test.each([
-  ["bytes", Buffer.alloc(MAX_FILE_BYTES + 1, "a")],
+  ["bytes", Buffer.alloc(LIMITS["bytes (10 MB)"] + 1, "a")],
   ["rows", "a\n".repeat(MAX_ROWS + 1)],
-  ["cells", `word,clue\n${",".repeat(limitOf("cells"))}`],
+  ["cells", `word,clue\n${",".repeat(LIMITS.cells)}`],
 ])("a file with too many %s is too large", (_, file) => {
   expect(refusal(() => read(file)).code).toBe("too_large");
 });

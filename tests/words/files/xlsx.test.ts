@@ -1,4 +1,4 @@
-import { limitOf } from "../../../lib/words/files/limits";
+import { LIMITS } from "../../../lib/words/files/limits";
 import { outline, preview, read, refusal, workbook, xlsx, zip } from "./support";
 
 const text = (value, address = "") =>
@@ -150,7 +150,7 @@ test("a long string shared by many cells counts each time", () => {
 });
 
 test("the unpacked size is limited, whatever the zip says it is", () => {
-  const file = Buffer.from(workbook([{ rows: " ".repeat(limitOf("bytes once it is unpacked")) }]));
+  const file = Buffer.from(workbook([{ rows: " ".repeat(LIMITS["bytes once it is unpacked"]) }]));
   const name = "xl/worksheets/sheet1.xml";
   file.writeUInt32LE(100, file.indexOf(name) - 8);
   file.writeUInt32LE(100, file.lastIndexOf(name) - 22);

@@ -1,4 +1,4 @@
-import { type Column, columnsOf, givenUses } from "../columns";
+import { columnsOf, givenUses } from "../columns";
 import { type Layout, reportLayout } from "../layout";
 import { separatorOf } from "../options";
 import type { Reading } from "../reading";
@@ -45,16 +45,11 @@ export function readAnki(text: string, reading: Reading): Layout {
     (name) => Number.parseInt(setting(`${name} column`), 10) - 1,
   );
   const columns = columnsOf(rows);
-  const fullest = Math.max(
-    ...columns.map(({ index, values }) => (notFields.includes(index) ? 0 : values.length)),
-  );
   const given = givenUses(rows, header?.cells ?? [], reading);
-  const isInUse = ({ values }: Column): number => Number(2 * values.length > fullest);
-  const fields = columns
-    .filter(
-      ({ index, isText }) => isText && ![...notFields, given.word, given.clue].includes(index),
-    )
-    .sort((a, b) => isInUse(b) - isInUse(a));
+  const taken = [...notFields, given.word, given.clue];
+  const fields = columns.filter(({ index, isText }) => isText && !taken.includes(index));
+  const fullest = Math.max(...fields.map(({ values }) => values.length));
+  fields.sort((a, b) => +(2 * b.values.length > fullest) - +(2 * a.values.length > fullest));
   // With no field in use, a column that no row has.
   const word = given.word ?? fields.shift()?.index ?? MAX_COLUMNS;
   const clue = choices.clueColumn === undefined ? fields[0]?.index : given.clue;

@@ -38,12 +38,8 @@ function markHeading(row: Row, separator: string): void {
       ? partIn(`${first} ${second}`)
       : second?.startsWith(" ") && first.includes(": ") && partIn(first);
   if (hashes || isPart) {
-    row.cells = [
-      row.cells
-        .filter(isFilled)
-        .join(separator)
-        .slice(hashes ? hashes[0].length : 0),
-    ];
+    const text = row.cells.filter(isFilled).join(separator);
+    row.cells = [hashes ? text.slice(hashes[0].length) : text];
   }
 }
 
@@ -88,13 +84,10 @@ export function splitRows(text: string, separator: string): Row[] {
  */
 function addQuoted(grid: Grid, text: string, separator: string): void {
   const lineEnd = separator + END_OF_LINE + separator;
-  const record = parseRecord(
-    `${text}\n`.replaceAll("\n", () => lineEnd),
-    separator,
-  );
+  const record = `${text}\n`.replaceAll("\n", () => lineEnd);
   let cells: string[] = [];
   let line = 1;
-  for (const cell of record) {
+  for (const cell of parseRecord(record, separator)) {
     if (cell === END_OF_LINE) {
       // An array that has grown keeps room to spare, which would be most of a long list's memory.
       grid.add({ line, cells: cells.slice() });

@@ -21,17 +21,10 @@ const UNSEEN = /^(?:Fallback|rt|del|moveFrom|tabs|tblStylePr|\w+PrChange)$/;
 const MAX_WIDTH = 63;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-/** How a style, a paragraph or a run of text looks. */
-interface Look {
-  b?: boolean;
-  vanish?: boolean;
-  strike?: boolean;
-  dstrike?: boolean;
-  isRaised?: boolean;
-  isContents?: boolean;
-  isMarked?: boolean;
-  level?: number;
-}
+/** The switches of a style, a paragraph or a run of text, by their tags. */
+const SWITCH = /^(?:b|vanish|strike|dstrike)$/;
+type Look = Pick<Row, "isMarked" | "level"> & { [tag: string]: boolean | number | undefined };
+type Styles = Map<string, Look>;
 
 interface Cell {
   lines: Row[];
@@ -42,36 +35,28 @@ interface Cell {
 
 /** A row for each line of a paragraph and each row of a table, with only the text that shows. */
 export function readDocx(file: OfficeFile, reading: Reading): Row[] {
-  const rows = rowsOf(file.main, stylesOf(file.related("styles")), reading);
+  const rows = rowsOf(file.main, stylesOf(file.linked("styles")), reading);
   if (rows.length === 0) throw looksLike("a Word document (.docx) with no text in it");
-  const lines = new Map(rows.flatMap((row) => (row.table ? [] : [[row.line, row] as const])));
-  if (rows.length - lines.size >= Math.max(lines.size, 2)) {
-    for (const row of lines.values()) row.cells = row.cells.join().split("\t");
+  const lines = rows.filter(({ table }) => !table);
+  if (rows.length - lines.length >= Math.max(lines.length, 2)) {
+    for (const row of lines) row.cells = row.cells.join().split("\t");
     return rows;
   }
   // Where the list is in the paragraphs, they are read as a text is.
-  const text = Array.from({ length: rows.at(-1)?.line ?? 0 }, (_, at) => lines.get(at + 1)?.cells);
-  const read = readDelimited(text.join("\n"), reading).map((row): Row => {
-    const { bold, ...written } = lines.get(row.line) ?? row;
-    return {
-      ...row,
-      ...written,
-      cells: written.level ? written.cells : row.cells,
-      bold: bold && row.cells.map(() => true),
-    };
-  });
+  const byLine: Row[] = [];
+  for (const row of lines) byLine[row.line - 1] = row;
+  const read = readDelimited(Array.from(byLine, (row) => row?.cells[0]).join("\n"), reading);
+  for (const row of read) {
+    const { cells, isApart, isMarked, level, bold } = byLine[row.line - 1] ?? row;
+    Object.assign(row, { isApart, isMarked, level, bold: bold && row.cells.map(() => true) });
+    if (level) row.cells = cells;
+  }
   return [...read, ...rows.filter(({ table }) => table)].sort((a, b) => a.line - b.line);
 }
 
 /** Notes what one element of formatting says. A style's id is translated, and its name is not. */
-function format(
-  look: Look,
-  tag: string,
-  value: string | undefined,
-  styles: Map<string, Look>,
-): void {
-  if (tag === "b" || tag === "vanish" || tag === "strike" || tag === "dstrike")
-    look[tag] = isOn(value);
+function format(look: Look, tag: string, value: string | undefined, styles: Styles): void {
+  if (SWITCH.test(tag)) look[tag] = isOn(value);
   else if (tag === "vertAlign") look.isRaised = value === "superscript";
   else if (tag === "numId") look.isMarked = value !== "0";
   else if (tag === "outlineLvl") look.level = value === "9" ? 0 : Math.min(Number(value) + 2, 10);
@@ -84,8 +69,8 @@ function format(
   }
 }
 
-function stylesOf(xml: Buffer): Map<string, Look> {
-  const styles = new Map<string, Look>();
+function stylesOf(xml: Buffer): Styles {
+  const styles: Styles = new Map();
   let look: Look = {};
   walkMarkup(xml, {
     skips: UNSEEN,
@@ -98,7 +83,7 @@ function stylesOf(xml: Buffer): Map<string, Look> {
   return styles;
 }
 
-function rowsOf(xml: Buffer, styles: Map<string, Look>, reading: Reading): Row[] {
+function rowsOf(xml: Buffer, styles: Styles, reading: Reading): Row[] {
   const grid = new Grid("rows or paragraphs");
   /** The table rows that are open, innermost last, each with the row above it. */
   const tables: { cells: Cell[]; above: string[]; isDeleted?: boolean }[] = [];
@@ -107,21 +92,20 @@ function rowsOf(xml: Buffer, styles: Map<string, Look>, reading: Reading): Row[]
   let [paragraph, run]: [Look, Look] = [{}, {}];
   let [line, isBold, isCut, runsOn] = [0, true, false, false];
 
-  const add = (row: Omit<Row, "line">): void => {
-    if (isCut) reading.warn(line + 1, "Hidden or struck-out text was left out.");
+  const add = (row: Row): void => {
+    row.line = ++line;
+    if (isCut) reading.warn(line, "Hidden or struck-out text was left out.");
     // A line that was struck out is no gap in the list.
-    if (!isCut || row.cells.some(isFilled)) grid.add({ ...row, line: line + 1 });
-    [line, isCut] = [line + 1, false];
+    if (!isCut || row.cells.some(isFilled)) grid.add(row);
+    isCut = false;
   };
+  const has = (tag: string): boolean => (run[tag] ?? paragraph[tag]) === true;
   const write = (text: string): void => {
-    const look = { ...paragraph, ...run };
-    if (controls.includes(true) || look.isContents) return;
-    if (look.vanish || look.strike || look.dstrike) isCut ||= isFilled(text);
+    if (controls.includes(true) || has("isContents")) return;
+    if (has("vanish") || has("strike") || has("dstrike")) isCut ||= isFilled(text);
     else {
-      grid.write(
-        look.isRaised ? text.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(+digit)) : text,
-      );
-      isBold &&= look.b === true || !hasLetter(text);
+      grid.write(has("isRaised") ? text.replace(/\d/g, (it) => SUPERSCRIPTS.charAt(+it)) : text);
+      isBold &&= has("b") || !hasLetter(text);
     }
   };
   const endParagraph = (): void => {
@@ -129,7 +113,8 @@ function rowsOf(xml: Buffer, styles: Map<string, Look>, reading: Reading): Row[]
     const { level, isMarked } = paragraph;
     grid.count("lines", occurrences(grid.text, "\n") + 1);
     grid.count("cells", occurrences(grid.text, "\t"));
-    for (const text of withPlainSpaces(grid.take()).split("\n")) {
+    const whole = withPlainSpaces(grid.take());
+    for (const text of whole.includes("\n") ? whole.split("\n") : [whole]) {
       const row = { line, cells: [text], level, isMarked, bold: isBold ? [true] : undefined };
       if (!cell) add(row);
       else if (isFilled(text)) cell.lines.push(row);
@@ -138,10 +123,8 @@ function rowsOf(xml: Buffer, styles: Map<string, Look>, reading: Reading): Row[]
   };
   const endRow = (table: (typeof tables)[number]): void => {
     const cells = table.cells.splice(0);
-    checkLimit(
-      "cells",
-      cells.reduce((sum, { span }) => sum + span, 0),
-    );
+    const width = cells.reduce((sum, { span }) => sum + span, 0);
+    checkLimit("cells", width);
     for (const row of table.isDeleted ? [] : linesOfRow(cells, table.above, grid)) {
       add(row);
       table.above = row.cells;
@@ -186,43 +169,35 @@ function rowsOf(xml: Buffer, styles: Map<string, Look>, reading: Reading): Row[]
       else if ((tag === "tc" || tag === "body") && grid.text !== "") endParagraph();
       else if (tag === "sdt") controls.pop();
       else if (tag === "tr" && table) endRow(table);
-      else if (tag === "tbl" && tables.pop()) add({ cells: [] });
+      else if (tag === "tbl" && tables.pop()) add({ line, cells: [] });
     },
   });
   return grid.rows;
 }
 
 function spanOf(value: string | undefined): number {
-  return Math.min(Math.max(Number.parseInt(`${value}`, 10) || 1, 1), MAX_WIDTH);
+  return Math.min(Math.max(Math.floor(Number(value ?? 1)) || 1, 1), MAX_WIDTH);
 }
 
 /** A row whose first cell has several lines holds lists side by side. Elsewhere they are one clue. */
-function* linesOfRow(
-  cells: readonly Cell[],
-  above: readonly string[],
-  grid: Grid,
-): Generator<Omit<Row, "line">> {
+function* linesOfRow(cells: Cell[], above: string[], grid: Grid): Generator<Row> {
   const isSplit = (cells.find(({ lines }) => lines[0])?.lines.length ?? 0) > 1;
   for (let at = 0; at === 0 || (isSplit && cells.some(({ lines }) => lines[at])); at++) {
-    const texts: string[] = [];
-    const bold: boolean[] = [];
-    const shown = cells.map(({ lines }) => (isSplit ? lines.slice(at, at + 1) : lines));
-    cells.forEach(({ span, continues }, index) => {
-      const lines = shown[index] as Row[];
-      if (lines[0]?.bold) bold[texts.length] = true;
-      if (continues) grid.count("characters of text", above[texts.length]?.length ?? 0);
-      const own = lines.map((row) => row.cells[0]).join("\n");
-      texts.push(continues ? (above[texts.length] ?? "") : own);
-      for (let more = 1; more < span; more++) texts.push(lines[0] ? MERGED : "");
-    });
-    const [only, another] = shown.flat();
-    const table = texts.length > 1 ? Math.min(texts.length, MAX_WIDTH) : undefined;
-    yield {
-      cells: texts,
-      table,
-      bold: bold.length > 0 ? bold : undefined,
-      level: another ? undefined : only?.level,
-      isMarked: only?.isMarked,
-    };
+    const row: Row = { line: 0, cells: [] };
+    let shown = 0;
+    for (const { span, continues, lines: all } of cells) {
+      const lines = isSplit ? all.slice(at, at + 1) : all;
+      const [first, column] = [lines[0], row.cells.length];
+      if (first?.bold) row.bold = Object.assign(row.bold ?? [], { [column]: true });
+      if (first && shown === 0) [row.level, row.isMarked] = [first.level, first.isMarked];
+      shown += lines.length;
+      const text = continues ? (above[column] ?? "") : lines.map((it) => it.cells[0]).join("\n");
+      if (continues) grid.count("characters of text", text.length);
+      row.cells.push(text);
+      for (let more = 1; more < span; more++) row.cells.push(first ? MERGED : "");
+    }
+    if (shown > 1) row.level = undefined;
+    if (row.cells.length > 1) row.table = Math.min(row.cells.length, MAX_WIDTH);
+    yield row;
   }
 }

@@ -31,29 +31,26 @@ export function walkMarkup(source: Buffer | string, visitor: MarkupVisitor): voi
   const xmlMode = typeof source !== "string";
   const path: string[] = [];
   let [skipped, inOneTag] = [0, 0];
-  const parser = new Parser(
-    {
-      onopentag(name: string, attributes: Attributes): void {
-        const tag = name.slice(name.indexOf(":") + 1);
-        inOneTag = 0;
-        if (!skipped) visitor.open?.(tag, attributes, path);
-        if (path.push(tag) > MAX_DEPTH) {
-          throw unreadable(`The file nests tags over ${MAX_DEPTH} deep. Save it as plain text.`);
-        }
-        if (skipped || visitor.skips?.test(tag)) skipped++;
-      },
-      ontext(text: string): void {
-        inOneTag = 0;
-        if (!skipped) visitor.text?.(text, path);
-      },
-      onclosetag(): void {
-        const tag = path.pop() ?? "";
-        if (skipped) skipped--;
-        else visitor.close?.(tag);
-      },
+  const handler = {
+    onopentag(name: string, attributes: Attributes): void {
+      const tag = name.slice(name.indexOf(":") + 1);
+      inOneTag = 0;
+      if (!skipped) visitor.open?.(tag, attributes, path);
+      if (path.push(tag) > MAX_DEPTH)
+        throw unreadable(`The file nests tags over ${MAX_DEPTH} deep. Save it as plain text.`);
+      if (skipped || visitor.skips?.test(tag)) skipped++;
     },
-    { xmlMode },
-  );
+    ontext(text: string): void {
+      inOneTag = 0;
+      if (!skipped) visitor.text?.(text, path);
+    },
+    onclosetag(): void {
+      const tag = path.pop() ?? "";
+      if (skipped) skipped--;
+      else visitor.close?.(tag);
+    },
+  };
+  const parser = new Parser(handler, { xmlMode });
   // A little at a time, since as one string a part can take twice its size again.
   const decoder = new StringDecoder();
   for (let at = 0; at < source.length; at += SLICE_BYTES) {

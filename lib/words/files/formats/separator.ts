@@ -11,6 +11,9 @@ const MARK = new RegExp(
   "gu",
 );
 
+/** A frequency list, or columns lined up with the space bar. */
+const SPACED = /^\S+ \d+$|^\p{L}+(?: {2,}\p{L}+){2,50}$/u;
+
 /** What parts the cells of a text; "" if its lines are not cells. */
 export function detectSeparator(text: string, reading: Reading): string {
   // One line of words between bullets, or the commas of Chinese, Japanese or Arabic.
@@ -80,22 +83,14 @@ function firstMarkOn(line: string): string | undefined {
 }
 
 function spaceOrHyphen(lines: readonly string[], reading: Reading): string {
-  // A frequency list, or columns lined up with the space bar.
-  if (
-    share(lines, (line) => /^\S+ \d+$|^\p{L}+(?: {2,}\p{L}+){2,50}$/u.test(line)) > 0.9 &&
-    lines[1]
-  )
-    return " ";
+  if (lines[1] && share(lines, (line) => SPACED.test(line)) > 0.9) return " ";
   if (lines[1] && share(lines, (line) => /^[^-]*\p{L}-\p{L}+ \S/u.test(line)) >= MOST) {
     const question = "Most lines could be a word and its clue with a hyphen between, or a phrase.";
     reading.ask("separator", question, "They were read as words and clues.");
     return "-";
   }
   if (lines[1] || wordsIn(lines[0] ?? "") < 4 || /^1[.)] .* 2[.)] /.test(`${lines[0]}`)) return "";
-  reading.ask(
-    "separator",
-    "The file is one line with spaces in it.",
-    "It was read as separate words.",
-  );
+  const question = "The file is one line with spaces in it.";
+  reading.ask("separator", question, "It was read as separate words.");
   return " ";
 }

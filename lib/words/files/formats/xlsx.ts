@@ -21,56 +21,37 @@ const DATES: Record<string, string> = { 14: "yyyy-mm-dd", 22: "yyyy-mm-dd h:mm" 
 const MAX_FORMAT_LENGTH = 255;
 const DAYS_TO_1904 = 1462;
 
+/** It is slow to load, and most lists hold no number. */
+const numfmt = once((): typeof import("numfmt") => require("numfmt"));
+
 type Font = Partial<Record<"b" | "strike", boolean>>;
 type Style = Font & { show(value: number | string): string };
 /** A cell's text, and from where on it has fonts of its own rather than the cell's. */
 type Text = [text: string, ownFrom: number];
 
-interface Workbook {
-  grid: Grid;
-  strings: Text[];
-  styles: Style[];
-  language: string;
-}
-
 /** The rows of the chosen sheet, or else of the first visible one that holds a list. */
 export function readXlsx(file: OfficeFile, reading: Reading): Row[] {
-  const { report, language, choices } = reading;
-  const sheets = visibleSheets(file);
-  const names = [...sheets.values()];
-  const parts = [...sheets.keys()].map((path) => once(() => file.part(path)));
-  const sizeOf = (xml: () => Buffer): number =>
-    xml()
-      .toString("latin1", 0, 2 ** 20)
-      .split(VALUE, MAX_COVER_CELLS + 2).length - 1;
-  const sizes = choices.sheet === undefined ? parts.map(sizeOf) : [];
-  const least = sizes.some((size) => size > MAX_COVER_CELLS) ? MAX_COVER_CELLS : 0;
-  const first = Math.max(
-    0,
-    sizes.findIndex((size) => size > least),
+  const { report, choices } = reading;
+  const sheets = tagsIn(file.main, "sheet").filter(({ state = "visible" }) => state === "visible");
+  const names = sheets.map(({ name = "" }) => name.slice(0, MAX_NAME_LENGTH));
+  const parts = sheets.map((sheet) => {
+    const [, id = ""] = Object.entries(sheet).find(([key]) => key.endsWith(":id")) ?? [];
+    return once(() => file.linked(id));
+  });
+  const sizes = (choices.sheet ? [] : parts).map(
+    (xml) =>
+      xml()
+        .toString("latin1", 0, 2 ** 20)
+        .split(VALUE, MAX_COVER_CELLS + 2).length - 1,
   );
-  const at = choices.sheet === undefined ? first : chosenSheet(names, choices.sheet);
-  const xml = parts[at]?.() ?? Buffer.alloc(0);
+  const least = sizes.some((size) => size > MAX_COVER_CELLS) ? MAX_COVER_CELLS : 0;
+  const first = sizes.findIndex((size) => size > least);
+  const at = choices.sheet ? chosenSheet(names, choices.sheet) : Math.max(first, 0);
   if (names[1] !== undefined) Object.assign(report, { sheets: names, sheet: names[at] });
   if (sizes.filter(Boolean)[1]) reading.warn(1, `Only sheet ${at + 1}, "${names[at]}", was read.`);
-
-  const strings: Text[] = [];
-  eachValue(file.related("sharedStrings"), "si", new Grid(), (text) => strings.push(text));
-  const grid = new Grid("rows or paragraphs");
-  const [hidden] = readSheet(xml, { grid, strings, styles: stylesOf(file), language });
-  if (!grid.rows[0] && !choices.sheet) throw looksLike("an empty workbook");
-  if (hidden) reading.warn(hidden, "Hidden or struck-out cells were left out, from here on.");
-  return grid.rows;
-}
-
-/** Each one's name, by its path. */
-function visibleSheets(file: OfficeFile): Map<string, string> {
-  const names = new Map<string, string>();
-  for (const { name = "", state = "visible", ...rest } of tagsIn(file.main, "sheet")) {
-    const path = file.pathOf(Object.entries(rest).find(([key]) => key.endsWith(":id"))?.[1]);
-    if (state === "visible" && path) names.set(path, name.slice(0, MAX_NAME_LENGTH));
-  }
-  return names;
+  const rows = readSheet(parts[at]?.() ?? Buffer.alloc(0), file, reading);
+  if (!rows[0] && !choices.sheet) throw looksLike("an empty workbook");
+  return rows;
 }
 
 function chosenSheet(names: readonly string[], choice: string): number {
@@ -84,25 +65,22 @@ function chosenSheet(names: readonly string[], choice: string): number {
 
 /** By style number. */
 function stylesOf(file: OfficeFile): Style[] {
-  // It is slow to load, and most requests and commands read no workbook.
-  const { format, getFormatFromId, isDateFormat }: typeof import("numfmt") = require("numfmt");
   const isFrom1904 = /date1904="(?:1|true)"/.test(file.main.toString("latin1", 0, 100_000));
   const codes = new Map<string, string>();
   const fonts: Font[] = [];
   const styles: Style[] = [];
   const styleOf = ({ numFmtId: id = "0", fontId = "0" }: Attributes): Style => {
-    const code = codes.get(id) ?? DATES[id] ?? getFormatFromId(Number(id));
-    const shift = (value: number): number =>
-      isFrom1904 && isDateFormat(code) ? value + DAYS_TO_1904 : value;
     const show: Style["show"] = (value) => {
-      if (typeof value === "number")
-        return format(code, shift(value), { throws: false, invalid: `${value}` });
       // Of the formats for text, only the one that hides it matters to a list.
-      return code === ";;;" ? "" : value;
+      if (typeof value === "string") return codes.get(id) === ";;;" ? "" : value;
+      const { format, getFormatFromId, isDateFormat } = numfmt();
+      const code = codes.get(id) ?? DATES[id] ?? getFormatFromId(Number(id));
+      const shift = isFrom1904 && isDateFormat(code) ? DAYS_TO_1904 : 0;
+      return format(code, value + shift, { throws: false, invalid: `${value}` });
     };
     return { ...fonts[Number(fontId)], show };
   };
-  walkMarkup(file.related("styles"), {
+  walkMarkup(file.linked("styles"), {
     skips: /^(?:dxfs|cellStyleXfs)$/,
     open(tag: string, attributes: Attributes): void {
       const { numFmtId = "", formatCode = "", val } = attributes;
@@ -132,7 +110,7 @@ function eachValue(
       if (tag === wanted) [current, ownFrom] = [attributes, Infinity];
       else if (tag === "rPr") ownFrom = Math.min(ownFrom, grid.text.length);
       else if (tag === "strike") isStruck = isOn(attributes.val);
-      else open?.(tag, attributes, path);
+      else if (tag !== "v") open?.(tag, attributes, path);
     },
     text(part: string, path: readonly string[]): void {
       if (!isStruck && (path.at(-1) === "t" || path.at(-1) === "v")) grid.write(part);
@@ -144,37 +122,36 @@ function eachValue(
   });
 }
 
-/** Adds a sheet's rows to the grid, and gives the line of each cell that does not show. */
-function readSheet(xml: Buffer, { grid, strings, styles, language }: Workbook): number[] {
-  const unseen: number[] = [];
+function readSheet(xml: Buffer, file: OfficeFile, reading: Reading): Row[] {
+  const [grid, styles] = [new Grid("rows or paragraphs"), stylesOf(file)];
+  const strings: Text[] = [];
+  eachValue(file.linked("sharedStrings"), "si", new Grid(), (text) => strings.push(text));
   const hiddenColumns = new Uint8Array(2 ** 14 + 1);
   let row: Row = { line: 0, cells: [] };
-  let [column, isHidden] = [-1, false];
+  let [column, isHidden, firstUnseen] = [-1, false, 0];
   const endRow = (): void => {
-    if (!isHidden) grid.add({ ...row, cells: row.cells.slice() });
+    row.cells = row.cells.slice();
+    if (!isHidden) grid.add(row);
     row = { line: row.line, cells: [] };
   };
   const addCell = (written: Text, { r: address, t: type = "n", s }: Attributes): void => {
-    column = address ? placeOf(address).column : column + 1;
-    const { show, b, strike } = styles[Number(s)] ?? (styles[0] as Style);
+    column = address ? columnOf(address) : column + 1;
+    const { show, b, strike } = (s && styles[Number(s)]) || (styles[0] as Style);
     let [text, ownFrom] = (type === "s" && strings[Number.parseInt(written[0], 10)]) || written;
-    if (text && type === "b") text = truthName(text === "1", language);
+    if (text && type === "b") text = truthName(text === "1", reading.language);
     else text = text && show(type === "n" && Number.isFinite(+text) ? +text : unescapeText(text));
     // One long shared string can fill every cell, so what a cell shows is what counts.
     if (type === "s" || type === "n")
       grid.count("characters of text", text.length - written[0].length);
     const shown = isHidden || hiddenColumns[column + 1] ? "" : text.slice(strike ? ownFrom : 0);
-    if (shown !== text) unseen.push(row.line);
+    if (shown !== text) firstUnseen ||= row.line;
     if (!isFilled(shown)) return;
     while (row.cells.length < column) row.cells.push("");
     row.cells[column] = withPlainSpaces(shown);
     if (b && column < MAX_COLUMNS) row.bold = Object.assign(row.bold ?? [], { [column]: true });
   };
-  const open = (
-    tag: string,
-    { r = "", hidden = "0", ht, width, min, max, ref }: Attributes,
-  ): void => {
-    const isUnseen = isOn(hidden) || Number(ht ?? width) === 0;
+  eachValue(xml, "c", grid, addCell, (tag, { r = "", hidden = "0", ht, width, min, max, ref }) => {
+    const isUnseen = isOn(hidden) || Number(ht ?? width ?? 1) === 0;
     if (tag === "col" && isUnseen) hiddenColumns.fill(1, Number(min), Number(max) + 1);
     if (tag === "row" || tag === "mergeCells") endRow();
     if (tag === "mergeCell") merge(grid, `${ref}`);
@@ -182,15 +159,17 @@ function readSheet(xml: Buffer, { grid, strings, styles, language }: Workbook): 
     const line = /^[1-9]\d{0,6}$/.test(r) ? Number(r) : row.line + 1;
     if (line > row.line + 1) grid.add({ line, cells: [] });
     [row.line, column, isHidden] = [line, -1, isUnseen];
-  };
-  eachValue(xml, "c", grid, addCell, open);
+  });
   endRow();
-  return unseen;
+  if (firstUnseen)
+    reading.warn(firstUnseen, "Hidden or struck-out cells were left out, from here on.");
+  return grid.rows;
 }
 
 /** A merged cell stands on each of its rows that has anything else. */
 function merge(grid: Grid, range: string): void {
   const { rows } = grid;
+  const placeOf = (it: string) => ({ column: columnOf(it), line: Number(it.replace(/^\D+/, "")) });
   const [first = placeOf(""), last = first] = range.split(":").map(placeOf);
   let at = 0;
   for (let step = 2 ** 17; step >= 1; step /= 2)
@@ -205,15 +184,16 @@ function merge(grid: Grid, range: string): void {
   }
 }
 
-function placeOf(address: string): { column: number; line: number } {
-  const [, letters = "A", digits] = /^([A-Z]{1,3})(\d*)/.exec(address) ?? [];
-  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-  return { column, line: Number(digits) };
+/** Of an address such as "AB12", from 0. */
+function columnOf(address: string): number {
+  let column = 0;
+  for (let at = 0; at < 3 && address.charCodeAt(at) > 64; at++)
+    column = column * 26 + (address.charCodeAt(at) % 32);
+  return Math.max(column - 1, 0);
 }
 
 /** Excel writes a carriage return as "_x000D_". */
 function unescapeText(text: string): string {
-  return text.replace(/_x([\dA-F]{4})_/gi, (_, hex) =>
-    String.fromCharCode(Number.parseInt(hex, 16)),
-  );
+  if (!text.includes("_x")) return text;
+  return text.replace(/_x([\dA-F]{4})_/gi, (_, hex) => String.fromCharCode(Number(`0x${hex}`)));
 }
