@@ -1,5 +1,5 @@
 import { HOUR } from "../../lib/core/time";
-import { useSite } from "./site";
+import { SMALL_PHONE, useSite } from "./site";
 import { DESKTOP, PHONE } from "./visitor";
 
 const site = useSite();
@@ -212,4 +212,11 @@ test.each([15, 26])("with %i strikes allowed, each adds to the drawing", async (
     drawings.add(await player.page.locator(".drawing").innerHTML());
   }
   expect(drawings.size).toBe(14);
+});
+
+test("a form's refusal comes into sight, though its button is far below", async () => {
+  const player = await site.visit("/#/hangman", SMALL_PHONE);
+  await player.choose("Words", "A word of my own");
+  await player.enter("Word or phrase", "*");
+  await player.seesAllOf(player.page.getByRole("alert"));
 });

@@ -16,6 +16,13 @@ async function seesRace(visitor, ...rows) {
   expect(await race(visitor).getByRole("listitem").count()).toBe(rows.length);
 }
 
+/** Several, as the solver also knows words that a family-safe board does not count. */
+async function scoreSome(api, code) {
+  const { board, gameId } = (await api.getRoom(code)).round;
+  const { words } = await api.solveBoggle({ board });
+  await api.submitWords(gameId, { words: words.slice(0, 10).map(({ word }) => word) });
+}
+
 test("one tap plays the computer, and a rematch keeps the room or changes the level", async () => {
   const player = await site.visit("/", SMALL_PHONE);
   await player.button("Play the computer: Boggle").dblclick();
@@ -62,10 +69,7 @@ test("two strangers are matched, and the winner's stats say so", async () => {
   expect(await ada.page.locator("main").innerText()).not.toMatch(new RegExp(`${code}|host`));
 
   const api = site.api(await ada.token());
-  const { board } = (await api.getRoom(code)).round;
-  const { words } = await api.solveBoggle({ board });
-  const { gameId } = (await api.getRoom(code)).round;
-  await api.submitWords(gameId, { words: words.slice(0, 10).map(({ word }) => word) });
+  await scoreSome(api, code);
   await seesRace(ben, "1 \\w+ \\w+ ", "– You 0");
   await ada.press("wordgames");
   await ada.page.getByRole("link", { name: "Quick match: Boggle" }).click();
@@ -129,9 +133,7 @@ test("a player who was away is told why they are out of their match", async () =
 
 test("a walkover is no win", async () => {
   const { player, code } = await matchAgainstClient({ isPresent: true });
-  const api = site.api(await player.token());
-  const { board, gameId } = (await api.getRoom(code)).round;
-  await api.submitWords(gameId, { words: [(await api.solveBoggle({ board })).words[0].word] });
+  await scoreSome(site.api(await player.token()), code);
   site.skip(130);
   await player.sees("Your opponent did not play, so nobody wins");
   await player.checkScreen("match-walkover");
