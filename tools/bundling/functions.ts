@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { BuildFailure } from "esbuild";
 import { bundle, FOR_SERVERS } from "./bundle";
 import { isImported, isRequired, latePackagesIn } from "./late-packages";
+import { leanSdk } from "./lean-sdk";
 import { ROOT, runStep, type Touched } from "./step";
 
 export const FUNCTION_DIRECTORY = "dist/handlers";
@@ -49,6 +50,7 @@ async function bundleFunction(name: string, handler: string): Promise<Touched> {
     stdin: { contents, resolveDir: ROOT },
     entryNames: name,
     plugins: [
+      leanSdk,
       latePackagesIn(`${name}.imported`, isImported),
       latePackagesIn(`${name}.required`, isRequired),
     ],
