@@ -1,6 +1,6 @@
 import { HOUR } from "../../lib/core/time";
-import { SMALL_PHONE, useSite } from "./site";
-import { DESKTOP, PHONE } from "./visitor";
+import { useSite } from "./site";
+import { DESKTOP, PHONE, SMALL_PHONE } from "./visitor";
 
 const site = useSite();
 
