@@ -165,6 +165,26 @@ test("fixes stay with their cells when the columns are swapped, and swapped back
   ]);
 });
 
+test("pairs side by side are chosen, and are all swapped with their fixes", async () => {
+  const teacher = await site.visit("/#/lists", PHONE);
+  await check(teacher, "eel\tAal\towl\tEule\nwhale\tWal\traevn\tRabe");
+  await teacher.choose("Words", "Words and clues in pairs, side by side");
+  await teacher.sees("4 words will be saved");
+  await change(teacher, "raevn", { Word: "raven" });
+  await teacher.press("Swap words and clues");
+  await teacher.button("Change Rabe").waitFor();
+  await teacher.checkScreen("check-pairs");
+  await teacher.press("Save the list");
+  await teacher.sees("4 words in English");
+  const [entries] = await savedLists(teacher);
+  expect(entries.map(({ spelling, clue }) => `${spelling}=${clue}`)).toEqual([
+    "Aal=eel",
+    "Eule=owl",
+    "Rabe=raven",
+    "Wal=whale",
+  ]);
+});
+
 test("a row is made a heading and a heading a word, and fixed rows join the group", async () => {
   const teacher = await site.visit("/#/lists", PHONE);
   await check(teacher, "sea\tmar\neal\tanguila\ncod\tbacalao\nOslo\nowl\tbúho\njay\tarrendajo");
@@ -292,18 +312,18 @@ test("a file's bytes reach the server as they are, with progress shown", async (
 
 test("a file that is not in Unicode says how it was read, and takes another encoding", async () => {
   const teacher = await site.visit("/#/lists");
-  await checkFile(teacher, Buffer.from("\xea\xee\xf2\n\xe4\xee\xec\n", "latin1"));
+  await checkFile(teacher, Buffer.from("r\xeaka\nko\xf1\n", "latin1"));
   await teacher.sees("was read as “Western European, windows-1252”");
   await teacher.checkScreen("check-encoding");
   await teacher.choose("Alphabet of the file", "Unicode (UTF-8)");
   await teacher.sees(
     "Read as utf-8, line 1 holds a lost letter. Choose “Alphabet of the file” below",
   );
-  await teacher.choose("Alphabet of the file", "Cyrillic");
-  await teacher.sees("дом");
+  await teacher.choose("Alphabet of the file", "Central European");
+  await teacher.sees("ręka");
   await teacher.press("Save the list");
   await teacher.sees("2 words in English");
-  expect(await savedLists(teacher)).toEqual([[{ word: "дом" }, { word: "кот" }]]);
+  expect(await savedLists(teacher)).toEqual([[{ word: "koń" }, { word: "ręka" }]]);
 });
 
 test("a file that is too large is refused before it is sent, and can be put aside", async () => {

@@ -193,20 +193,24 @@ function ColumnFields({
   if (columns.length < 2 && reading.column === undefined) return null;
   const usedAs = (wanted: Column["use"]): string | undefined =>
     columns.find(({ use }) => use === wanted)?.choice;
-  const isEveryCell = reading.column === "all" || !usedAs("word");
-  const words = isEveryCell ? "all" : usedAs("word");
   const clues = usedAs("clue");
+  const areSeveral = columns.filter(({ use }) => use === "word").length > 1;
+  const isEveryCell = reading.column === "all" || !usedAs("word") || (areSeveral && !clues);
+  const words = isEveryCell ? "all" : areSeveral ? "pairs" : usedAs("word");
   const pick = (column?: string, clueColumn?: string): void =>
     onChange({ ...reading, column, clueColumn });
-  const swap = (): void => pick(clues, words);
+  // To name the words' column would pick one of the lists that stand side by side.
+  const swap = (): void => pick(areSeveral ? reading.column : clues, usedAs("word"));
 
   function pickWords(chosen: string | undefined): void {
-    if (chosen !== undefined && chosen === clues) swap();
-    else pick(chosen, chosen === "all" ? undefined : clues);
+    if (areSeveral || chosen === "all" || chosen === "pairs") pick(chosen);
+    else if (chosen !== undefined && chosen === clues) swap();
+    else pick(chosen, clues);
   }
 
   const options = columns.map(optionOf);
   const otherWays: Choice[] = columns.length > 0 ? [] : [automatic()];
+  if (columns.length >= 4) otherWays.push(["pairs", t("lists.pairs")]);
   return (
     <div class="fields column-fields">
       <Select
@@ -215,7 +219,7 @@ function ColumnFields({
         value={words}
         onChange={pickWords}
       />
-      {!isEveryCell && (
+      {!isEveryCell && !areSeveral && (
         <Select
           label={labelOf("clueColumn")}
           options={[

@@ -180,6 +180,7 @@ export default {
   badSplitOrLetters: "Zeilen falsch getrennt oder seltsame Buchstaben?",
   forgetChoices: "Auswahl zurücksetzen",
   everyCell: "Jede Zelle ist ein Wort",
+  pairs: "Wörter und Hinweise paarweise nebeneinander",
   noClues: "Keine Hinweise",
   swap: "Wörter und Hinweise tauschen",
   notUnicode:

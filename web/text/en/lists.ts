@@ -167,6 +167,7 @@ export default {
   badSplitOrLetters: "Lines split wrongly, or odd letters?",
   forgetChoices: "Forget my choices",
   everyCell: "Every cell is a word",
+  pairs: "Words and clues in pairs, side by side",
   noClues: "No clues",
   swap: "Swap words and clues",
   notUnicode:

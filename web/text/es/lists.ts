@@ -176,6 +176,7 @@ export default {
   badSplitOrLetters: "¿Líneas mal divididas o letras raras?",
   forgetChoices: "Olvidar mis opciones",
   everyCell: "Cada celda es una palabra",
+  pairs: "Palabras y pistas en pares, una junto a otra",
   noClues: "Sin pistas",
   swap: "Intercambiar palabras y pistas",
   notUnicode:

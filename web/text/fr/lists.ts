@@ -175,6 +175,7 @@ export default {
   badSplitOrLetters: "Lignes mal découpées, ou lettres bizarres ?",
   forgetChoices: "Oublier mes choix",
   everyCell: "Chaque cellule est un mot",
+  pairs: "Mots et indices par paires, côte à côte",
   noClues: "Pas d’indices",
   swap: "Inverser mots et indices",
   notUnicode:

@@ -186,6 +186,7 @@ export default {
   badSplitOrLetters: "Regels verkeerd gesplitst, of vreemde letters?",
   forgetChoices: "Mijn keuzes wissen",
   everyCell: "Elke cel is een woord",
+  pairs: "Woorden en omschrijvingen in paren naast elkaar",
   noClues: "Geen omschrijvingen",
   swap: "Woorden en omschrijvingen omwisselen",
   notUnicode:
