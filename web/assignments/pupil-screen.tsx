@@ -129,7 +129,7 @@ function NameForm(props: { id: string; isReplacing: boolean; onChanged(): void }
   );
 }
 
-/** Those who began this an assignment's in this browser. Typing their name again would start it afresh. */
+/** Those who began this assignment in this browser. Typing their name again would start it afresh. */
 function EarlierPupils({ id, onSwitch }: { id: string; onSwitch(): void }): VNode {
   const buttons = useStore(setAside).map(({ player, stores }) => {
     const name: string | null = JSON.parse(stores[pupilNameOf(id).key] ?? "null");

@@ -7,7 +7,7 @@ export function upgraded(name: string, read: (name: string) => unknown): unknown
   const value = read(name);
   // 1.0 kept one choice of words for every game. It stands until a game has its own.
   if (name.startsWith("words:")) return value ?? read("words");
-  // Up to 1.2, a level and a mode did not say which words they were chosen for.
+  // Up to 1.1, a level and a mode did not say which words they were chosen for.
   if (name === "settings:hangman" && value) {
     const words = upgraded("words:hangman", read);
     return { chosenFor: [words, read(`group:${words}`)].filter(Boolean).join("/"), ...value };
