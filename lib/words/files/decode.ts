@@ -4,7 +4,6 @@ import type { Choices } from "./options";
 import { unreadable } from "./unreadable";
 
 const UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"];
-const OTHER_SCRIPTS = ["windows-1251", "windows-1253", "windows-1255", "windows-1256"];
 /** What Windows saves a language in, where that is not Windows-1252. */
 const CODE_PAGES = Object.entries({
   "windows-1250": "bs cs hr hu pl ro sk sl",
@@ -30,16 +29,14 @@ function encodingOf(bytes: Uint8Array, { encoding, language = "en" }: Choices): 
   // The detector takes 60 MB to load, and valid UTF-8 leaves it nothing to find.
   if (!encoding && isUtf8(bytes) && !bytes.includes(0)) return "utf-8";
   const { chardet }: typeof import("jschardet") = require("jschardet");
-  // A short list is too little to choose among the code pages of one script, so its language names
-  // one. English is the default, and may only mean that no language was given.
-  const code = primaryLanguage(language);
-  const [page = "windows-1252"] = CODE_PAGES.find(([, all]) => all.split(" ").includes(code)) ?? [];
-  const includeEncodings = [...UNICODE, page, ...(code === "en" ? OTHER_SCRIPTS : [])];
-  const found = chardet.detect(bytes, { includeEncodings }).encoding ?? "";
+  // A short list is too little to choose among code pages, so its language names the only one.
+  const [page = "windows-1252"] =
+    CODE_PAGES.find(([, all]) => all.split(" ").includes(primaryLanguage(language))) ?? [];
+  const found = chardet.detect(bytes, { includeEncodings: [...UNICODE, page] }).encoding ?? "";
   const name = found.toLowerCase().replace(/-sig|(?<=16)-/, "");
   if (found === "UTF-16") return bytes[0] === 0xfe ? "utf-16be" : "utf-16le";
   if (found === "UTF-8-SIG" || found === "UTF-32") return name;
-  return encoding ?? (name.startsWith("utf") || OTHER_SCRIPTS.includes(name) ? name : page);
+  return encoding ?? (name.startsWith("utf") ? name : page);
 }
 
 export function decodeFile(bytes: Uint8Array, choices: Choices = {}): Decoded {

@@ -15,9 +15,6 @@ test.each(["utf-8", "utf-16le", "utf-16be"])(
 
 test.each([
   ["windows-1252", undefined, "cœur\nélève\nniño\nsüß"],
-  ["windows-1252", "da", "ø\nå\næ"],
-  ["windows-1251", undefined, "дом\nкот\nмир"],
-  ["windows-1253", "en", "γάτα\nσκύλος\nσπίτι"],
   ["windows-1252", "pt", "coração\nlições"],
   ["windows-1250", "pl-PL", "żółw\nręka"],
   ["windows-1254", "tr", "ışık\ndağ"],
