@@ -19,7 +19,7 @@ import { MAX_LEAVERS } from "../../lib/services/rooms/joining";
 import { MAX_MEMBERS } from "../../lib/services/rooms/members";
 import { MAX_ROUNDS } from "../../lib/services/rounds/rounds";
 import { MAX_ALTERNATIVES, MAX_CLUE_LENGTH, MAX_GROUPS } from "../../lib/words/entries";
-import { limitOf } from "../../lib/words/files/limits";
+import { LIMITS } from "../../lib/words/files/limits";
 import { useApi } from "../support/api";
 import { blocksOf, PAGES, readPage } from "./support";
 
@@ -92,12 +92,12 @@ test.each([
   ["A clue | # characters", MAX_CLUE_LENGTH],
   ["| # alternatives", MAX_ALTERNATIVES],
   ["and # groups in a list", MAX_GROUPS],
-  ["| # rows,", limitOf("rows")],
-  [" # lines", limitOf("lines")],
-  [" # cells", limitOf("cells")],
-  [" # headings", limitOf("headings")],
-  ["| # rows or paragraphs", limitOf("rows or paragraphs")],
-  [" # tags", limitOf("XML tags and entities")],
+  ["| # rows,", LIMITS.rows],
+  [" # lines", LIMITS.lines],
+  [" # cells", LIMITS.cells],
+  [" # headings", LIMITS.headings],
+  ["| # rows or paragraphs", LIMITS["rows or paragraphs"]],
+  [" # tags", LIMITS["XML tags and entities"]],
 ])("the limit in %j is the server's", (phrase, limit) => {
   expect(readPage("limits.md")).toContain(phrase.replace("#", limit.toLocaleString("en-US")));
 });
