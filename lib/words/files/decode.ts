@@ -26,8 +26,8 @@ type Decoded = { text: string; encoding: string };
 
 /** A byte order mark overrules a given `encoding`. */
 function encodingOf(bytes: Uint8Array, { encoding, language = "en" }: Choices): string {
-  // The detector takes 60 MB to load, and valid UTF-8 leaves it nothing to find.
-  if (!encoding && isUtf8(bytes) && !bytes.includes(0)) return "utf-8";
+  // The detector takes 60 MB to load, and takes UTF-8 with one stray zero byte for UTF-16.
+  if (!encoding && isUtf8(bytes) && bytes.indexOf(0) === bytes.lastIndexOf(0)) return "utf-8";
   const { chardet }: typeof import("jschardet") = require("jschardet");
   // A short list is too little to choose among code pages, so its language names the only one.
   const [page = "windows-1252"] =

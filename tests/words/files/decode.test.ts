@@ -58,6 +58,11 @@ test.each([
   ["bad bytes after a mark", Buffer.from("efbbbf610ae90a", "hex"), /utf-8, line 2 holds a lost/],
   ["letters already lost", "cat\ncaf\uFFFD", /line 2.*application\/octet-stream/],
   ["stray zero bytes", "cat\ndogs\0\nemus\n", /line 2 holds a control/],
+  [
+    "zero bytes among accents",
+    "perro\tdog\nniño\0\tboy\nel té\ttea\ncasa\thouse\n",
+    /utf-8, line 2/,
+  ],
 ])("%s are refused", (_, file, message) => {
   expect(refusal(() => read(file))).toMatchObject({
     field: "encoding",
