@@ -61,7 +61,7 @@ afterEach(() => {
 
 afterAll(() => server.close());
 
-const HEALTH = ["lib/http/routes/general.ts", "await context.table.check();"];
+const HEALTH = ["lib/http/routes/general.ts", "await call.table.check();"];
 const healthIs = (status) => async () => (await server.get("/v1/health")).status === status;
 
 describe("under npm start", () => {
