@@ -48,7 +48,7 @@ interface IndexedCategory extends Pick<BundledCategory, "id" | "name" | "words">
 export const BASE_FORM = 0x80;
 /** Stands for a familiarity of 1. */
 export const MOST_FAMILIAR = 100;
-/** A `.spellings` file has a line for each word: empty, its spelling, or this for `capitalised`. */
+/** A `.spellings` table has each word with capitals: its spelling, or this for `capitalised`. */
 export const CAPITAL = "^";
 
 export function builtInId(language: string, role: Role): string {
@@ -117,7 +117,6 @@ function openLexicon({ id, language, hasClues, hasSpellings, marksRare }: Indexe
   const lines = once(() => linesIn(readBundledFile(`${id}.words`)));
   const placeOf = (word: string): number => positionOf(word, split ?? lines());
   const traits = once(() => readBundledFile(`${id}.traits`));
-  const spellings = once(() => linesIn(readBundledFile(`${id}.spellings`)));
   const familiar = once(() =>
     language === DEFAULT_LANGUAGE
       ? builtInLexicon("familiar").dictionary()
@@ -127,9 +126,8 @@ function openLexicon({ id, language, hasClues, hasSpellings, marksRare }: Indexe
   const clueOf = (word: string): string | undefined =>
     hasClues && placeOf(word) >= 0 ? lookUp(`${language}.clues`, word) : undefined;
   const spellingOf = (word: string): string | undefined => {
-    const place = hasSpellings ? placeOf(word) : -1;
-    const line = place < 0 ? undefined : spellings().at(place);
-    return line === CAPITAL ? capitalised(word) : line || undefined;
+    const text = hasSpellings ? lookUp(`${id}.spellings`, word) : undefined;
+    return text === CAPITAL ? capitalised(word) : text;
   };
   return {
     bundledId: id,

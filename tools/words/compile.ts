@@ -140,8 +140,8 @@ function filesOfList(
     [`${id}.difficulty`, Uint8Array.from(difficulty as number[])],
   ]);
   if (language !== DEFAULT_LANGUAGE) files.set(`${id}.letters`, compileLetters(words, language));
-  const spellings = rows.map(spellingLine);
-  if (spellings.some(Boolean)) files.set(`${id}.spellings`, spellings.join("\n"));
+  const spellings = new Map(rows.flatMap(spellingOf));
+  if (spellings.size > 0) files.set(`${id}.spellings`, compileTable(spellings));
   return files;
 }
 
@@ -149,9 +149,8 @@ function percentOf({ familiarity }: ListedWord): number {
   return Math.round(familiarity * MOST_FAMILIAR);
 }
 
-function spellingLine({ word, spelling = word }: ListedWord): string {
-  if (spelling === word) return "";
-  return spelling === capitalised(word) ? CAPITAL : spelling;
+function spellingOf({ word, spelling = word }: ListedWord): [word: string, text: string][] {
+  return spelling === word ? [] : [[word, spelling === capitalised(word) ? CAPITAL : spelling]];
 }
 
 function filesOfCategories(categories: readonly SourceCategory[], language: string): Files {
