@@ -26,6 +26,18 @@ describe("creating", () => {
     expect((await api.database.records()).map(({ sk }) => sk).sort()).toEqual(["game", "puzzle"]);
   });
 
+  test.each(["with", "without"])(
+    "%s a token, a retry gets its game although the list has gone",
+    async (token) => {
+      const teacher = await api.player();
+      const { id: wordList } = (await teacher.post("/v1/word-lists", { words: ["fetch"] })).body;
+      const [caller, key] = [token === "with" ? await api.player() : api, randomUUID()];
+      const game = await startHangman(caller, { wordList }, { key });
+      expect((await teacher.delete(`/v1/word-lists/${wordList}`)).status).toBe(204);
+      expect((await startHangman(caller, { wordList }, { key })).id).toBe(game.id);
+    },
+  );
+
   test("without a token the key must be long", async () => {
     const response = await api.post("/v1/hangman/games", {}, { key: "x".repeat(31) });
     expect(response).toMatchObject(refusal(400, "invalid_request", { field: "Idempotency-Key" }));

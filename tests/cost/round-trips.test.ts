@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { SECOND } from "../../lib/core/time";
 import { useApi } from "../support/api";
 import { useSchool } from "../support/assignments";
@@ -37,6 +38,10 @@ const BUDGETS = {
     },
   ],
   "a new game of Hangman": [5, (player) => newGame(player, "hangman")],
+  "a new game with no token": [
+    1,
+    () => () => api.post("/v1/hangman/games", {}, { key: randomUUID() }),
+  ],
   "a new game of Boggle": [5, (player) => newGame(player, "boggle")],
   "a new game from a teacher's list": [
     5,

@@ -1,13 +1,12 @@
 import { together } from "../../core/async";
 import { derivedId, randomId, SECRET_LENGTH } from "../../core/ids";
-import { invalid, refuseTogether } from "../../core/problem";
+import { invalid, Problem, refuseTogether } from "../../core/problem";
 import type { GameType } from "../../game/game-type";
 import type { CommonSettings } from "../../game/settings";
 import { decksOfPlayer } from "../../store/records/decks";
 import { type Game, gameKey, usedKeyKey } from "../../store/records/games";
 import { ownPuzzleId, type PuzzleRecord, puzzleKey } from "../../store/records/puzzles";
-import type { Call } from "../callers/callers";
-import { requirePlayer } from "../callers/callers";
+import { type Call, requirePlayer } from "../callers/callers";
 import { followUp } from "../context";
 import {
   challengeOf,
@@ -21,8 +20,7 @@ import { noteDeadline, termsFor } from "../games/ranks";
 import { isRepeat, KEY_LIFETIME_MS, refuseMismatch } from "../intent";
 import { dropOldestGames, forgetGame, MAX_OPEN_GAMES, noteGame } from "../players/ledger";
 import { draftPuzzle, loadSharedPuzzleRecord, savePuzzleRecord } from "../puzzles/puzzles";
-import type { Started } from "./play";
-import { startedGame } from "./play";
+import { type Started, startedGame } from "./play";
 import { revealedRecord } from "./share-game";
 
 const PENDING_ID_LENGTH = 8;
@@ -44,10 +42,25 @@ export async function createGame(call: Call, type: GameType, wish: Wish): Promis
       : wish.puzzle !== undefined
         ? planSharedPuzzle(call, type, wish.puzzle)
         : planOwnPuzzle(call, type, wish);
-  // A retry gets its first game even if its settings would be refused by now.
-  const [earlier] = await together(findEarlierGame(call), Promise.allSettled([planning]));
-  const game = earlier ?? (await (await planning)());
+  const game = await startOnce(call, planning);
   return startedGame(call, (await withClockApplied(call, game)) ?? game);
+}
+
+/** A retry gets its first game, even if its settings or a limit would refuse it by now. */
+async function startOnce(call: Call, planning: Promise<Start>): Promise<Game> {
+  if (call.player) {
+    const [earlier] = await together(findEarlierGame(call), Promise.allSettled([planning]));
+    return earlier ?? (await planning)();
+  }
+  // With no token to read, looking first would be a round trip of its own. The write finds it too.
+  try {
+    return await (await planning)();
+  } catch (error) {
+    const isRefusal = error instanceof Problem && error.code !== "unavailable";
+    const earlier = isRefusal && (await findEarlierGame(call));
+    if (earlier) return earlier;
+    throw error;
+  }
 }
 
 /** The id that this request's key stands for. */
