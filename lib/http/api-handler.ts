@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import { atMost } from "../core/cache";
 import { invalid, Problem } from "../core/problem";
 import { exactly } from "../core/schemas";
 import { MINUTE } from "../core/time";
@@ -30,7 +31,7 @@ export function apiHandler(routes: readonly Route[], context: Context): HttpHand
   const { rateLimits } = context.config;
   const spendingOf = rateLimits && keepLimits(rateLimits, context, () => context.tallies);
   // Reading ahead for whoever has just been turned away would let them run up the bill.
-  const turnedAwayAt = new LRUCache<string, number>({ max: 10_000 });
+  const turnedAwayAt = new LRUCache<string, number>(atMost(10_000));
   return gatewayHandler(
     routes,
     (route, request, parameters) =>

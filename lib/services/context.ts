@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { atMost } from "../core/cache";
 import { Problem, type ProblemCode } from "../core/problem";
 import { type Random, secureRandom } from "../core/random";
 import { type Clock, SECOND } from "../core/time";
@@ -72,9 +73,9 @@ export function createContext(
   const caches: Context["caches"] = {
     puzzles: new LRUCache({ maxSize: 16 * MEGABYTE }),
     lexicons: new LRUCache({ maxSize: 360 * MEGABYTE }),
-    rooms: new LRUCache({ max: 200 }),
-    serverKeys: new LRUCache({ max: 1000 }),
-    leaderboards: new LRUCache({ max: 32 }),
+    rooms: new LRUCache(atMost(200)),
+    serverKeys: new LRUCache(atMost(1000)),
+    leaderboards: new LRUCache(atMost(32)),
   };
   const table = new Table(connection, now, { onDamage: (error) => logDamage(log, error) });
   return { config, now, random, log, push, table, tallies: new Tallies(connection), caches };

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DynamoDBClient, type DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
 import { backOff } from "../core/async";
@@ -23,8 +24,12 @@ const CONDITION_FAILED = "ConditionalCheckFailedException";
 
 const THROTTLED = /^(?:Throttling|ProvisionedThroughputExceeded|RequestLimitExceeded)/;
 
-/** These tell AWS which SDK features are in use, and feed a logger that is never given. */
-const NEEDLESS_MIDDLEWARE = ["getUserAgentMiddleware", "loggerMiddleware"];
+/** These name the SDK's features to AWS, feed a logger that is never given, and pass a trace on. */
+const NEEDLESS_MIDDLEWARE = [
+  "getUserAgentMiddleware",
+  "loggerMiddleware",
+  "recursionDetectionMiddleware",
+];
 
 const SILENCE_MS = 2000;
 const QUEUEING_MS = 20_000;
@@ -52,8 +57,14 @@ export type DirectCall = (operation: string, input: object) => Promise<object>;
 export const databasesInProcess = new Map<string | undefined, DirectCall>();
 
 function clientOf({ endpoint }: TableAddress, settings: DynamoDBClientConfig): DynamoDBClient {
-  // Otherwise the SDK sorts and assembles its middleware again for every call.
-  const client = new DynamoDBClient({ endpoint, cacheMiddleware: true, ...settings });
+  const client = new DynamoDBClient({
+    endpoint,
+    // Otherwise the SDK sorts and assembles its middleware again for every call.
+    cacheMiddleware: true,
+    // Its own collector first loads Node's web streams, to see whether the body is one.
+    streamCollector: async (body: Readable) => Buffer.concat(await body.toArray()),
+    ...settings,
+  });
   for (const name of NEEDLESS_MIDDLEWARE) client.middlewareStack.remove(name);
   const call = databasesInProcess.get(endpoint);
   if (!call) return client;

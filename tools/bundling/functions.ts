@@ -44,9 +44,12 @@ async function bundleFunction(name: string, handler: string): Promise<Touched> {
     throw fault(`it must name a source file and its export, as in "handlers/${name}.handler".`);
   }
   // Through this entry, an export that is missing fails the build and not the first request.
-  const contents = `export { ${exported} as handler } from ${JSON.stringify(`./${source}`)};`;
+  const contents = `import "./tools/bundling/source-lines";
+    export { ${exported} as handler } from ${JSON.stringify(`./${source}`)};`;
   const options = {
     ...FOR_SERVERS,
+    // Injected, the source lines' module would be called at the head of every other.
+    inject: [],
     stdin: { contents, resolveDir: ROOT },
     entryNames: name,
     plugins: [

@@ -43,7 +43,9 @@ export function latePackagesIn(name: string, isLate: IsLate): Plugin {
 
       bundler.onEnd(async ({ outputFiles, metafile }) => {
         if (!outputFiles || !metafile) return;
+        const kept = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
         const loaders = [...files]
+          .filter(([key]) => kept.includes(`${name}:${key}`))
           .sort()
           .map(
             ([key, file]) =>

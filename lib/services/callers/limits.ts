@@ -8,6 +8,7 @@
  */
 
 import { LRUCache } from "lru-cache";
+import { atMost } from "../../core/cache";
 import { derivedId } from "../../core/ids";
 import { Problem } from "../../core/problem";
 import { type Clock, DAY, HOUR, MINUTE, SECOND } from "../../core/time";
@@ -115,7 +116,7 @@ export function keepLimits(
   tallies: () => Tallies | Promise<Tallies>,
 ): (spender: Spender) => Spend {
   const limits = limitsOf(settings);
-  const counts = new LRUCache<string, Count>({ maxSize: 20_000, sizeCalculation: () => 1 });
+  const counts = new LRUCache<string, Count>(atMost(20_000));
 
   const windowStart = (windowMs: number): number => Math.floor(now() / windowMs) * windowMs;
 

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { atMost } from "../../core/cache";
 import { invalid } from "../../core/problem";
 import { pick, type Random } from "../../core/random";
 import { hasBarredWord } from "../../words/name-filter";
@@ -36,7 +37,7 @@ function faultOf(name: string): string | false {
   return hasBarredWord(name) && "a rude, hateful or blocked word";
 }
 
-const faults = new LRUCache<string, string | false>({ max: 5000, memoMethod: faultOf });
+const faults = new LRUCache<string, string | false>({ ...atMost(5000), memoMethod: faultOf });
 
 /** A stored name as others see it: it may have been chosen before a rule that it breaks. */
 export function shownName({ id, name }: { id: string; name: string }): string {
