@@ -1,8 +1,9 @@
 import { deflateRawSync } from "node:zlib";
 import { groupBy } from "../core/collections";
 import { Problem } from "../core/problem";
+import { markOfCapitals, spellingByMark } from "../words/capitals";
 import { alphabetically } from "../words/collation";
-import { baseForm, capitalised } from "../words/letters";
+import { baseForm } from "../words/letters";
 import { once, oncePer } from "../words/once";
 import { hasLongerTyping, isTypingOf, outlineOf } from "../words/typing";
 import { DIRECTIONS, letterCount, type Position, pointsFor, type Rows } from "./cells";
@@ -25,12 +26,9 @@ export interface BogglePuzzle {
   bonus?: readonly string[];
   /** By a word's index: the list's other words that lie on the same cells. */
   twins?: Readonly<Record<number, readonly string[]>>;
-  /** For each of `everyWord`: its spelling, `CAPITAL` or nothing. Left out if none has capitals. */
+  /** For each of `everyWord`: its `markOfCapitals`. Left out if none has capitals. */
   capitals?: readonly string[];
 }
-
-/** Stands for the word with a capital first letter. */
-const CAPITAL = "^";
 
 export const RARE = "r";
 export const FAMILIAR = "-";
@@ -99,11 +97,7 @@ export function withCapitals(
   { capitals: _, ...puzzle }: BogglePuzzle,
   spell: (word: string) => string | undefined,
 ): BogglePuzzle {
-  const capitals = everyWord(puzzle).map((word) => {
-    const spelling = spell(word) ?? word;
-    if (spelling === word) return "";
-    return spelling === capitalised(word) ? CAPITAL : spelling;
-  });
+  const capitals = everyWord(puzzle).map((word) => markOfCapitals(word, spell(word)));
   return capitals.some(Boolean) ? { ...puzzle, capitals } : puzzle;
 }
 
@@ -114,8 +108,8 @@ const capitalsOf = oncePer(
 
 /** One of the puzzle's words, with its `spelling` if it has capitals. */
 export function asWritten(puzzle: BogglePuzzle, word: string): { word: string; spelling?: string } {
-  const mark = puzzle.capitals && capitalsOf(puzzle).get(word);
-  return mark ? { word, spelling: mark === CAPITAL ? capitalised(word) : mark } : { word };
+  const spelling = spellingByMark(word, puzzle.capitals && capitalsOf(puzzle).get(word));
+  return spelling ? { word, spelling } : { word };
 }
 
 export function checkSize(puzzle: BogglePuzzle): void {

@@ -9,10 +9,10 @@ import {
   listIndex,
   readBundledJson,
 } from "./bundled-index";
+import { spellingByMark } from "./capitals";
 import { Dictionary } from "./dictionary";
 import { flagsOf } from "./flags";
 import { DEFAULT_LANGUAGE } from "./language-tags";
-import { capitalised } from "./letters";
 import type { Lexicon } from "./lexicon";
 import { once } from "./once";
 import { positionOf } from "./sorted";
@@ -48,8 +48,6 @@ interface IndexedCategory extends Pick<BundledCategory, "id" | "name" | "words">
 export const BASE_FORM = 0x80;
 /** Stands for a familiarity of 1. */
 export const MOST_FAMILIAR = 100;
-/** A `.spellings` table has each word with capitals: its spelling, or this for `capitalised`. */
-export const CAPITAL = "^";
 
 export function builtInId(language: string, role: Role): string {
   return language === DEFAULT_LANGUAGE ? role : `${language}-${role}`;
@@ -125,10 +123,8 @@ function openLexicon({ id, language, hasClues, hasSpellings, marksRare }: Indexe
   const traitsOf = (word: string): number => traits()[placeOf(word)] ?? 0;
   const clueOf = (word: string): string | undefined =>
     hasClues && placeOf(word) >= 0 ? lookUp(`${language}.clues`, word) : undefined;
-  const spellingOf = (word: string): string | undefined => {
-    const text = hasSpellings ? lookUp(`${id}.spellings`, word) : undefined;
-    return text === CAPITAL ? capitalised(word) : text;
-  };
+  const spellingOf = (word: string): string | undefined =>
+    hasSpellings ? spellingByMark(word, lookUp(`${id}.spellings`, word)) : undefined;
   return {
     bundledId: id,
     language,

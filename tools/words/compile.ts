@@ -4,15 +4,14 @@ import { RATINGS, rateWords } from "../../lib/hangman/difficulty";
 import {
   BASE_FORM,
   BUILT_IN_LISTS,
-  CAPITAL,
   familiarId,
   HIDDEN,
   type IndexedList,
   MOST_FAMILIAR,
 } from "../../lib/words/bundled";
+import { markOfCapitals } from "../../lib/words/capitals";
 import { compileDictionary } from "../../lib/words/dictionary-compiler";
 import { DEFAULT_LANGUAGE } from "../../lib/words/language-tags";
-import { capitalised } from "../../lib/words/letters";
 import { compileTable } from "../../lib/words/text-table";
 import { BY_RECIPE } from "./by-recipe";
 import { readCategories, type SourceCategory } from "./categories";
@@ -140,17 +139,14 @@ function filesOfList(
     [`${id}.difficulty`, Uint8Array.from(difficulty as number[])],
   ]);
   if (language !== DEFAULT_LANGUAGE) files.set(`${id}.letters`, compileLetters(words, language));
-  const spellings = new Map(rows.flatMap(spellingOf));
+  const marks = rows.map(({ word, spelling }) => [word, markOfCapitals(word, spelling)] as const);
+  const spellings = new Map(marks.filter(([, mark]) => mark));
   if (spellings.size > 0) files.set(`${id}.spellings`, compileTable(spellings));
   return files;
 }
 
 function percentOf({ familiarity }: ListedWord): number {
   return Math.round(familiarity * MOST_FAMILIAR);
-}
-
-function spellingOf({ word, spelling = word }: ListedWord): [word: string, text: string][] {
-  return spelling === word ? [] : [[word, spelling === capitalised(word) ? CAPITAL : spelling]];
 }
 
 function filesOfCategories(categories: readonly SourceCategory[], language: string): Files {
