@@ -12,7 +12,10 @@ export const FOR_NODE: BuildOptions = {
   mainFields: ["module", "main"],
 };
 
-/** Quick to load, and yet its stack traces have the source's files and lines. */
+/** Goes first in a server's bundle, so that its stack traces have the source's files and lines. */
+export const SOURCE_LINES = join(__dirname, "source-lines.ts");
+
+/** Quick to load, with a map for `SOURCE_LINES`. */
 export const FOR_SERVERS: BuildOptions = {
   ...FOR_NODE,
   minify: true,
@@ -26,7 +29,6 @@ export const FOR_SERVERS: BuildOptions = {
   legalComments: "none",
   sourcemap: "external",
   sourcesContent: false,
-  inject: [join(__dirname, "source-lines.ts")],
 };
 
 /** Writes the bundles to `outdir`, and the licences of the packages in them to `notice` there. */

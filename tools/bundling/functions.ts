@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildFailure } from "esbuild";
-import { bundle, FOR_SERVERS } from "./bundle";
+import { bundle, FOR_SERVERS, SOURCE_LINES } from "./bundle";
 import { isImported, isRequired, latePackagesIn } from "./late-packages";
 import { leanSdk } from "./lean-sdk";
 import { ROOT, runStep, type Touched } from "./step";
@@ -44,12 +44,11 @@ async function bundleFunction(name: string, handler: string): Promise<Touched> {
     throw fault(`it must name a source file and its export, as in "handlers/${name}.handler".`);
   }
   // Through this entry, an export that is missing fails the build and not the first request.
-  const contents = `import "./tools/bundling/source-lines";
+  // `SOURCE_LINES` is imported here because, injected, it is called at the head of every module.
+  const contents = `import ${JSON.stringify(SOURCE_LINES)};
     export { ${exported} as handler } from ${JSON.stringify(`./${source}`)};`;
   const options = {
     ...FOR_SERVERS,
-    // Injected, the source lines' module would be called at the head of every other.
-    inject: [],
     stdin: { contents, resolveDir: ROOT },
     entryNames: name,
     plugins: [

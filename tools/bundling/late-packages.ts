@@ -55,7 +55,6 @@ export function latePackagesIn(name: string, isLate: IsLate): Plugin {
           ...bundler.initialOptions,
           stdin: { contents: loaders.join("\n"), resolveDir: ROOT },
           entryNames: name,
-          inject: [],
           plugins: [],
           write: false,
           metafile: true,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { BuildOptions, Plugin } from "esbuild";
-import { bundle, FOR_NODE, FOR_SERVERS } from "./bundle";
+import { bundle, FOR_NODE, FOR_SERVERS, SOURCE_LINES } from "./bundle";
 import { ROOT, type Touched } from "./step";
 
 /** What needs the AWS SDK is a bundle of its own, which the terminal games never load. */
@@ -45,6 +45,7 @@ export function bundlePackage(): Promise<Touched> {
         operator: "lib/cli/operator.ts",
         worker: "lib/local/worker.ts",
       },
+      inject: [SOURCE_LINES],
       plugins: [operatorApart],
       // The first two load a native module; `ws` does without the others.
       external: ["dynalite", "level", "bufferutil", "utf-8-validate"],
